@@ -1,0 +1,1 @@
+"""One module per answer type: its options, reading, judging and key text."""

@@ -1,0 +1,1 @@
+"""YAML to checked, immutable templates and exams; selectors."""

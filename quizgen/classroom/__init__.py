@@ -1,0 +1,1 @@
+"""A teacher's jobs: rosters, answer tables, marks and reports."""

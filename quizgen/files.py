@@ -1,0 +1,58 @@
+"""Reading and writing users' files."""
+
+import os
+from importlib import resources
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+
+
+def packaged(folder: str) -> Path:
+    """The shipped `problem_bank` or `templates` folder."""
+    return Path(str(resources.files(f"quizgen.{folder}")))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's contents, refused unread past `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise QuizgenError(f"{path}: there is no such file.") from None
+    except OSError as error:
+        raise QuizgenError(f"{path}: cannot be read ({error.strerror}).") from None
+    if len(data) > limit:
+        raise QuizgenError(f"{path}: is larger than the limit of {limit / 1e6:g} MB.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """The text of a file saved as UTF-8, UTF-16 or Windows-1252."""
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".quizgen-{os.urandom(6).hex()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise QuizgenError(f"{path}: cannot be written ({error.strerror}).") from None
+
+
+def refuse_to_replace(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise QuizgenError(f"{path}: already exists. Choose another name, or add --force to replace it.")

@@ -1,0 +1,1 @@
+"""A whole problem's marks."""

@@ -1,0 +1,1 @@
+"""A student's practice: the tutor, its history and its schedule."""

@@ -1,0 +1,1 @@
+"""A variant as one document tree, shown in the terminal, Typst or HTML."""

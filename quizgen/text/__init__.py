@@ -1,0 +1,1 @@
+"""Jinja2, Markdown and LaTeX parsing, and how a value prints."""

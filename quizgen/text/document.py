@@ -1,0 +1,117 @@
+"""Rich text as a tree, which the terminal, Typst and HTML each show in their own way."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Math:
+    tex: str
+
+
+@dataclass(frozen=True)
+class Styled:
+    style: Literal["strong", "emphasis", "code"]
+    content: Inlines
+
+
+# A plain string is literal text, in which "\n" breaks the line.
+Inline = str | Math | Styled
+Inlines = tuple[Inline, ...]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    content: Inlines
+
+
+@dataclass(frozen=True)
+class Equation:
+    """Display math. A chain such as `a = b = c` has a link each, so that a narrow page can break it."""
+
+    links: tuple[str, ...]
+
+    @property
+    def tex(self) -> str:
+        return " ".join(self.links)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`header` may be empty. With `row_headers`, the first cell of each row names the row."""
+
+    header: tuple[Inlines, ...]
+    rows: tuple[tuple[Inlines, ...], ...]
+    align: tuple[Literal["left", "center", "right"], ...]
+    row_headers: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Items under their own markers, such as "•", "1." or "II."."""
+
+    items: tuple[tuple[str, Blocks], ...]
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """Monospaced lines, such as a program's output."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Series:
+    """A `step` series holds each y until the next x. Bars may stand on named categories."""
+
+    kind: Literal["scatter", "line", "dashed", "step", "bar"]
+    xs: tuple[float, ...] | tuple[str, ...]
+    ys: tuple[float, ...]
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    series: tuple[Series, ...]
+    alt: str
+    x_label: str = ""
+    y_label: str = ""
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
+
+
+Block = Paragraph | Equation | Table | Listing | Verbatim | Plot
+Blocks = tuple[Block, ...]
+
+
+def paragraph(*content: Inline) -> Blocks:
+    return (Paragraph(content),)
+
+
+def plain_text(content: Blocks | Inlines) -> str:
+    """The words on one line, with math as its LaTeX: for matching and comparing, not for showing."""
+    return " ".join("".join(map(_words, content)).split())
+
+
+def _words(node: Block | Inline) -> str:
+    match node:
+        case str():
+            return node
+        case Math():
+            return node.tex
+        case Styled():
+            return "".join(map(_words, node.content))
+        case Paragraph():
+            return f" {plain_text(node.content)} "
+        case Equation():
+            return f" {node.tex} "
+        case Table():
+            return "".join(f" {plain_text(cell)} " for row in (node.header, *node.rows) for cell in row)
+        case Listing():
+            return "".join(f" {marker} {plain_text(item)} " for marker, item in node.items)
+        case Verbatim():
+            return f" {node.text} "
+        case Plot():
+            return f" {node.alt} "

@@ -1,0 +1,1 @@
+"""Drawing a frozen variant with its keys; sheets; the set file."""
