@@ -7,17 +7,18 @@ import math_core
 
 from quizgen.errors import QuizgenError, did_you_mean
 
-MAX_LENGTH = 20_000
+MAX_LENGTH = 10_000
 MAX_DEPTH = 60
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep. Split it up."
 
 # What every output can show. Anything else is refused rather than dropped.
 _TAGS = (
     "math|mrow|mi|mn|mo|mtext|mspace|mfrac|msqrt|mroot|msub|msup|msubsup|munder|mover|munderover"
-    '|mtable|mtr|mtd|mpadded|mphantom|menclose notation="box"|b|i|code'
+    '|mtable|mtr|mtd|mpadded|mphantom|menclose notation="box"|b|i|code|span'
 )
 _UNSUPPORTED = re.compile(rf"<(?!/|(?:{_TAGS})[ />])|<[^>]*[\";]color:")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|%", re.DOTALL)
+_TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|[%{}]", re.DOTALL)
 _TAG = re.compile(r"<(/?)[^>]*?(/?)>")
 _NEGATIVE_BASE = re.compile(
     r"<msup>(<mrow><mo[^>]*>−</mo><mn>[^<]*</mn>(?:<mo[^>]*>,</mo><mn>[^<]*</mn>)*</mrow>)"
@@ -61,8 +62,12 @@ def _check_source(tex: str) -> None:
         raise _error(tex, f"it is longer than the limit of {MAX_LENGTH:,} characters. Split it up.")
     if _CONTROL.search(tex):
         raise _error(tex, "it holds a control character. In YAML, put LaTeX in single quotes, not double.")
-    environments = 0
+    environments = braces = 0
     for token in _TOKEN.findall(tex):
+        # Thousands of open braces would overflow the parser's stack.
+        braces += (token == "{") - (token == "}")
+        if braces > MAX_DEPTH:
+            raise _error(tex, _TOO_DEEP)
         environments += (token == r"\begin") - (token == r"\end")
         if token == "%":
             raise _error(tex, r"a bare % would hide the rest of the line. Write \% for a percent sign.")
@@ -82,7 +87,7 @@ def _check_result(tex: str, mathml: str) -> None:
         for closes, is_empty in _TAG.findall(mathml):
             depth += -1 if closes else not is_empty
             if depth > MAX_DEPTH:
-                raise _error(tex, f"it is nested more than {MAX_DEPTH} deep. Split it up.")
+                raise _error(tex, _TOO_DEEP)
 
 
 def _explain(message: str) -> str:
