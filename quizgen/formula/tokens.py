@@ -1,0 +1,154 @@
+"""Text to tokens. A vocabulary says which names and functions exist, and so what a word means."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from quizgen.errors import did_you_mean
+from quizgen.formula.spelling import GREEK, plain_signs, skeleton
+from quizgen.formula.tree import FormulaError
+
+KEYWORDS = frozenset({"and", "or", "not", "in", "for", "if", "with"})
+NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_WORD = r"[^\W\d]\w*"
+_QUOTED = r""""(?:[^"]|"")*"|'[^']*'"""
+_STUDENT_LEXEME = re.compile(rf"\s*(?:{NUMBER}|{_WORD}|\*\*|\S)")
+_AUTHOR_LEXEME = re.compile(rf"\s*(?:{_QUOTED}|{NUMBER}|{_WORD}|\*\*|[<>=!]=|\S)")
+_BRACED_SUBSCRIPT = re.compile(r"_[{(](\w+)[})]")
+_LOG_BASE = re.compile(r"log_(\d+)|log(2|10)(?!\d)", re.IGNORECASE)
+_DIGITS = re.compile(r"\d+")
+_RADICALS = {"√": "sqrt", "∛": "cbrt"}
+_LONGEST_WORD = 60
+
+
+class Token(NamedTuple):
+    kind: str  # number, text, name, constant, function, log, end, or the sign or keyword itself
+    text: str
+    typed: str  # with the space before it, for messages and for `e^2 x` against `e^2x`
+
+
+END = Token("end", "", "")
+
+
+def _sign(sign: str, typed: str) -> Token:
+    if sign in _RADICALS:
+        return Token("function", _RADICALS[sign], typed)
+    return Token("^" if sign == "**" else sign, sign, typed)
+
+
+def _starts_number(text: str) -> bool:
+    return text[0] in "0123456789" or (text[0] == "." and len(text) > 1)
+
+
+class Vocabulary:
+    """An author's words. Each is one name, so that a typo is an error and never a product."""
+
+    for_student = False
+
+    def __init__(self, names: Collection[str], functions: Mapping[str, str]) -> None:
+        self.names = names
+        self.functions = functions  # each spelling, to the function's own name
+
+    def tokens(self, text: str) -> list[Token]:
+        lexemes = _AUTHOR_LEXEME.findall(text)
+        if not text.isascii():
+            pieces = re.split(f"({_QUOTED})", text)
+            pieces[::2] = map(plain_signs, pieces[::2])
+            lexemes = _AUTHOR_LEXEME.findall("".join(pieces))
+        words = [lexeme.lstrip() for lexeme in lexemes]
+        after = [*words[1:], ""]
+        bound = {word for keyword, word in zip(words, after, strict=False) if keyword in ("for", "with")}
+        tokens: list[Token] = []
+        for typed, word, following in zip(lexemes, words, after, strict=False):
+            if _starts_number(word):
+                tokens.append(Token("number", word, typed))
+            elif word[0] in "\"'" and len(word) > 1:
+                tokens.append(Token("text", word[1:-1].replace(word[0] * 2, word[0]), typed))
+            elif word in KEYWORDS or not word.isidentifier():
+                tokens.append(_sign(word, typed))
+            elif word in bound or (tokens and tokens[-1].kind == "."):
+                tokens.append(Token("name", word, typed))
+            else:
+                tokens.append(Token(*self._meaning(word, following), typed))
+        return tokens
+
+    def _meaning(self, word: str, following: str) -> tuple[str, str]:
+        if word not in self.names and not word.isascii():
+            word = next((name for name in self.names if skeleton(name) == skeleton(word)), word)
+        declared = word in self.names
+        # A step may be called `mean` and still call mean(), but a declared `gamma` only multiplies.
+        if word in self.functions and following == "(" and not (declared and word in GREEK.values()):
+            return "function", self.functions[word]
+        if not declared and word in ("e", "pi", "π", "true", "false", "True", "False"):
+            return "constant", skeleton(word).lower()
+        if not declared and word in self.functions and following[:1].isalnum() and following not in KEYWORDS:
+            return "function", self.functions[word]
+        return "name", word
+
+
+class StudentVocabulary(Vocabulary):
+    """A student's words, which may run together as on paper: `xy`, `pln(p)`, `θp₀`."""
+
+    for_student = True
+
+    def __init__(self, names: Collection[str], functions: Mapping[str, str]) -> None:
+        super().__init__(names, functions)
+        self._spellings = {"e": ("constant", "e"), "pi": ("constant", "pi")}
+        self._spellings |= {skeleton(name): ("name", name) for name in names}
+        self._seen: dict[str, tuple[Token, ...]] = {}
+
+    def tokens(self, text: str) -> list[Token]:
+        text = plain_signs(text)
+        if "_" in text:
+            text = _BRACED_SUBSCRIPT.sub(r"_\1", text)
+        tokens: list[Token] = []
+        for typed in _STUDENT_LEXEME.findall(text):
+            tokens += self._seen.get(typed) or self._read(typed)
+        return tokens
+
+    def _read(self, typed: str) -> tuple[Token, ...]:
+        lexeme = typed.lstrip()
+        if _starts_number(lexeme):
+            return (Token("number", lexeme, typed),)
+        if not lexeme.isidentifier():
+            tokens: tuple[Token, ...] = (_sign(lexeme, typed),)
+        else:
+            first, *rest = self._split(lexeme)
+            tokens = (first._replace(typed=typed[: -len(lexeme)] + first.typed), *rest)
+        if len(self._seen) < 1000:
+            self._seen[typed] = tokens
+        return tokens
+
+    def _split(self, word: str) -> list[Token]:
+        """The word as a run of known pieces, the longest first."""
+        tails: dict[int, list[Token]] = {len(word): []}
+        for start in reversed(range(len(word) if len(word) <= _LONGEST_WORD else 0)):
+            for end in sorted(tails, reverse=True):
+                piece, tail = self._piece(word[start:end]), tails[end]
+                # Digits may follow a function, as in ln2, but x2 could be a product or a power.
+                if piece and (not tail or tail[0].kind != "number" or piece.kind == "function"):
+                    tails[start] = [piece, *tail]
+                    break
+        if 0 not in tails:
+            raise FormulaError(self._unknown(word))
+        return tails[0]
+
+    def _piece(self, typed: str) -> Token | None:
+        if typed in self.names:
+            return Token("name", typed, typed)
+        if typed[0] != "_" != typed[-1] and (meaning := self._spellings.get(skeleton(typed))):
+            return Token(*meaning, typed)
+        if base := _LOG_BASE.fullmatch(typed):
+            return Token("log", base[1] or base[2], typed)
+        if typed.lower() in self.functions:
+            return Token("function", self.functions[typed.lower()], typed)
+        return Token("number", typed, typed) if _DIGITS.fullmatch(typed) else None
+
+    def _unknown(self, word: str) -> str:
+        shown = word if len(word) <= 20 else word[:20] + "…"
+        if word[:-1] in self.names and word[-1].isdigit():
+            return f'"{shown}" is not clear. Type {word[:-1]}^{word[-1]} or {word[-1]}{word[:-1]}.'
+        guess = did_you_mean(word, [*self.names, *self.functions]) if len(word) > 2 else ""
+        if not self.names:
+            return f'"{shown}" is not a number or a function.{guess or " Type one number, such as 0.25."}'
+        return f'"{shown}" is not a name in this question.{guess} You can use {", ".join(self.names)}.'

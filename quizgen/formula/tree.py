@@ -1,0 +1,112 @@
+"""A formula as an immutable tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from quizgen.errors import QuizgenError
+
+MAX_HEIGHT = 200
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
+
+
+class FormulaError(QuizgenError):
+    """A formula that cannot be read, or that is used in a way that makes no sense."""
+
+
+class LimitError(FormulaError):
+    """A formula that is too long, too deep or too much work."""
+
+
+class Node(NamedTuple):
+    """One operation and its operands.
+
+    | `op`                          | `args`                           | `text`               |
+    |-------------------------------|----------------------------------|----------------------|
+    | number, text, name, constant  |                                  | as written           |
+    | + * and or list               | any number                       |                      |
+    | neg % not                     | one                              |                      |
+    | / : ^ = and the comparisons   | two                              |                      |
+    | call                          | the arguments                    | the function         |
+    | index                         | the list, then the positions     |                      |
+    | field                         | the record                       | the field            |
+    | record                        | one `field` node for each value  |                      |
+    | each                          | body, list, condition            | the variable         |
+    | running                       | body, list, start                | "variable previous"  |
+
+    A subtraction is a sum with a `neg` term, which keeps long sums flat.
+    """
+
+    op: str
+    args: tuple[Node, ...] = ()
+    text: str = ""
+
+
+def number(text: str) -> Node:
+    return Node("number", (), text)
+
+
+def name(text: str) -> Node:
+    return Node("name", (), text)
+
+
+def call(function: str, *args: Node) -> Node:
+    return Node("call", args, function)
+
+
+def negative(operand: Node) -> Node:
+    return Node("neg", (operand,))
+
+
+ZERO, ONE = number("0"), number("1")
+TRUE, FALSE = Node("constant", (), "true"), Node("constant", (), "false")
+
+
+def walk(tree: Node) -> Iterator[Node]:
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending.extend(node.args)
+
+
+def check_size(tree: Node, most_nodes: int) -> Node:
+    """Refuse a tree that recursive code could not walk, or not in good time."""
+    level, count = [tree], 1
+    for _ in range(MAX_HEIGHT):
+        count += sum(len(node.args) for node in level)
+        if count > most_nodes:
+            raise LimitError(f"The formula has more than {most_nodes:,} terms.")
+        level = [arg for node in level for arg in node.args]
+        if not level:
+            return tree
+    raise LimitError(f"The formula nests more than {MAX_HEIGHT} operations.")
+
+
+def free_names(tree: Node) -> set[str]:
+    """The names that the formula needs a value for."""
+    if tree.op == "name":
+        return {tree.text}
+    found = [free_names(arg) for arg in tree.args]
+    if tree.op in ("each", "running"):
+        bound = set(tree.text.split())
+        found[0] -= bound
+        if tree.op == "each":
+            found[2] -= bound
+    return set().union(*found)
+
+
+def called_functions(tree: Node) -> set[str]:
+    return {node.text for node in walk(tree) if node.op == "call"}
+
+
+def rebuild(tree: Node, change: Callable[[Node], Node]) -> Node:
+    """The same operation on changed operands."""
+    return Node(tree.op, tuple(map(change, tree.args)), tree.text) if tree.args else tree
+
+
+def substitute(tree: Node, replacements: Mapping[str, Node]) -> Node:
+    if tree.op == "name":
+        return replacements.get(tree.text, tree)
+    return rebuild(tree, lambda arg: substitute(arg, replacements))

@@ -1,0 +1,98 @@
+"""Arithmetic on symbolic values, tidied as it goes: never `+ -3`, `1x` or `x^1`. It needs no SymPy."""
+
+from collections.abc import Iterable
+
+from flint import fmpq
+
+from quizgen.formula.tree import FALSE, ONE, TRUE, ZERO, FormulaError, Node, negative, number, rebuild
+from quizgen.solver.numbers import Undefined, exact_text, from_decimal, settle
+from quizgen.solver.values import Samples, Value
+
+
+def literal(value: Value) -> Node:
+    """A formula whose value this is."""
+    if isinstance(value, Node):
+        return value
+    if isinstance(value, bool):
+        return TRUE if value else FALSE
+    if isinstance(value, str):
+        return Node("text", (), value)
+    if isinstance(value, list):
+        return Node("list", tuple(map(literal, value)))
+    if isinstance(value, dict):
+        return Node("record", tuple(Node("field", (literal(value[field]),), field) for field in value))
+    assert not isinstance(value, Samples)
+    return numeral(exact_text(settle(value)))
+
+
+def numeral(text: str) -> Node:
+    """The tree of `-0.50` or `2/3`, with its digits as written."""
+    if text[0] == "-":
+        return negative(numeral(text[1:]))
+    above, _, below = text.partition("/")
+    return Node("/", (number(above), number(below))) if below else number(text)
+
+
+def operand(value: Value) -> Node:
+    if isinstance(value, (str, dict)):
+        raise FormulaError("Text and records cannot be used in arithmetic.")
+    return literal(fmpq(int(value)) if isinstance(value, bool) else value)
+
+
+def _is(tree: Node, whole: int) -> bool:
+    return tree.op == "number" and from_decimal(tree.text) == whole
+
+
+def _unsigned(tree: Node) -> tuple[bool, Node]:
+    return (True, tree.args[0]) if tree.op == "neg" else (False, tree)
+
+
+def negate(tree: Node) -> Node:
+    return tree.args[0] if tree.op == "neg" else tree if _is(tree, 0) else negative(tree)
+
+
+def sum_of(terms: Iterable[Node]) -> Node:
+    flat = [each for term in terms for each in (term.args if term.op == "+" else (term,)) if not _is(each, 0)]
+    return Node("+", tuple(flat)) if len(flat) > 1 else flat[0] if flat else ZERO
+
+
+def product_of(factors: Iterable[Node]) -> Node:
+    minus, flat = False, []
+    for signed in factors:
+        flips, factor = _unsigned(signed)
+        minus ^= flips
+        flat += [each for each in (factor.args if factor.op == "*" else (factor,)) if not _is(each, 1)]
+    if any(_is(factor, 0) for factor in flat):
+        return ZERO
+    flat.sort(key=lambda factor: factor.op != "number")
+    product = Node("*", tuple(flat)) if len(flat) > 1 else flat[0] if flat else ONE
+    return negative(product) if minus else product
+
+
+def quotient_of(above: Node, below: Node) -> Node:
+    (top_minus, top), (bottom_minus, bottom) = _unsigned(above), _unsigned(below)
+    if _is(bottom, 0):
+        raise Undefined("a division by zero")
+    quotient = top if _is(bottom, 1) else Node("/", (top, bottom))
+    return negate(quotient) if top_minus != bottom_minus else quotient
+
+
+def power_of(base: Node, exponent: Node) -> Node:
+    return ONE if _is(exponent, 0) else base if _is(exponent, 1) else Node("^", (base, exponent))
+
+
+def tidy(tree: Node) -> Node:
+    """Tidy signs, zeros and ones, but work nothing out: that could give an answer away."""
+    tree = rebuild(tree, tidy)
+    match tree.op:
+        case "+":
+            return sum_of(tree.args)
+        case "*":
+            return product_of(tree.args)
+        case "/":
+            return quotient_of(*tree.args)
+        case "^":
+            return power_of(*tree.args)
+        case "neg":
+            return negate(*tree.args)
+    return tree

@@ -1,0 +1,294 @@
+"""The one walker that gives a tree its value: exact, symbolic, or at many sample points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from itertools import repeat
+from typing import Any
+
+from flint import arb, fmpq
+
+from quizgen.errors import did_you_mean
+from quizgen.formula.tree import FormulaError, LimitError, Node, call, check_size, free_names
+from quizgen.solver import algebra
+from quizgen.solver.arithmetic import COMPARE, add, divide, equal, multiply, negate, power, subtract
+from quizgen.solver.domains import Domain
+from quizgen.solver.numbers import Undefined, from_decimal
+from quizgen.solver.randomness import Stream
+from quizgen.solver.table import FUNCTIONS, Function
+from quizgen.solver.values import (
+    Samples,
+    Value,
+    Values,
+    as_flag,
+    as_integer,
+    as_list,
+    broadcast,
+    describe,
+    map_leaves,
+)
+
+MAX_WORK = 500_000  # list entries handled, for one evaluator
+MAX_SYMBOLIC_NODES = 2000
+_MAX_LIST_DEPTH = 8
+_HUNDRED = fmpq(100)
+_digits = lru_cache(maxsize=4096)(from_decimal)
+
+
+class Evaluator:
+    """With `closed_form`, an irrational such as log(2) stays a formula instead of becoming a ball."""
+
+    __slots__ = ("closed_form", "domains", "stream", "values", "work")
+
+    def __init__(
+        self,
+        values: Values,
+        closed_form: bool = False,
+        domains: Mapping[str, Domain] | None = None,
+        stream: Stream | None = None,
+    ) -> None:
+        self.values = values
+        self.closed_form = closed_form
+        self.domains = domains or {}
+        self.stream = stream
+        self.work = 0
+
+    def value(self, tree: Node) -> Value:
+        op = tree[0]
+        if op == "name":
+            return self.values[tree[2]]
+        if op == "number":
+            return _digits(tree[2])
+        result = _RULES[op](self, tree)
+        if type(result) in _GROWING:
+            self.weigh(result)
+        return result
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MAX_WORK:
+            raise LimitError(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
+
+    def weigh(self, value: Any, depth: int = 0) -> None:
+        """Count what a result holds, so that no chain of steps can grow without bound."""
+        if type(value) is Node:
+            check_size(value, MAX_SYMBOLIC_NODES)
+            self.spend(50)
+        elif type(value) is str:
+            self.spend(len(value) // 10)
+        else:
+            if depth > _MAX_LIST_DEPTH:
+                raise LimitError(f"Lists can be nested {_MAX_LIST_DEPTH} deep at most.")
+            self.spend(len(value))
+            for entry in value.values() if type(value) is dict else value:
+                if type(entry) in _GROWING:
+                    self.weigh(entry, depth + 1)
+
+    def plain(self, tree: Node) -> Value:
+        """The value with any closed form worked out as a number."""
+        return numeric(self.value(tree)) if self.closed_form else self.value(tree)
+
+    def evaluate_with(self, tree: Node, values: Values) -> Value:
+        """The value under other names, counted against the same limit of work."""
+        own, self.values = self.values, values
+        try:
+            return self.value(tree)
+        finally:
+            self.values = own
+
+    def apply(self, function: Function, arguments: list[Any]) -> Value:
+        kinds = set(map(type, arguments))
+        if Samples in kinds:
+            assert function.on_ball
+            columns = [each.balls if type(each) is Samples else repeat(arb(each)) for each in arguments]
+            return Samples(list(map(function.on_ball, *columns)))
+        if list in kinds:
+            if function.entrywise:
+                return broadcast(lambda *entries: self.apply(function, list(entries)), *arguments)
+            for argument in arguments:
+                if type(argument) is list:
+                    self.weigh(argument)
+        if function.sympy and Node in kinds:
+            return call(function.name, *map(algebra.operand, arguments))
+        if self.closed_form and not function.symbolic:
+            arguments = [numeric(argument) for argument in arguments]
+        try:
+            result = function.run(self, *arguments) if function.in_context else function.run(*arguments)
+        except (ZeroDivisionError, OverflowError):
+            raise Undefined(f"{function.name}() has no value for these numbers") from None
+        except FormulaError as error:
+            raise type(error)(f"In {function.signature}: {error}") from None
+        if self.closed_form and function.sympy and type(result) is arb and arb not in kinds:
+            return call(function.name, *map(algebra.operand, arguments))
+        return result
+
+
+def numeric(value: Value) -> Value:
+    """The value with each formula that has no variables worked out."""
+    if type(value) is Node:
+        return value if value.op == "=" or free_names(value) else Evaluator({}).value(value)
+    worked: Value = map_leaves(numeric, value) if isinstance(value, (list, dict)) else value
+    return worked
+
+
+def _sum(context: Evaluator, tree: Node) -> Value:
+    terms = iter(tree[1])
+    total = context.value(next(terms))
+    for term in terms:
+        if term[0] == "neg":
+            total = subtract(total, context.value(term[1][0]))
+        else:
+            total = add(total, context.value(term))
+        if type(total) is list:
+            context.weigh(total)
+    return total
+
+
+def _product(context: Evaluator, tree: Node) -> Value:
+    factors = iter(tree[1])
+    product = context.value(next(factors))
+    for factor in factors:
+        product = multiply(product, context.value(factor))
+        if type(product) is list:
+            context.weigh(product)
+    return product
+
+
+def _quotient(context: Evaluator, tree: Node) -> Value:
+    above, below = tree[1]
+    return divide(context.value(above), context.value(below))
+
+
+def _power(context: Evaluator, tree: Node) -> Value:
+    base, exponent = context.value(tree[1][0]), context.value(tree[1][1])
+    result = power(base, exponent)
+    if context.closed_form and type(result) is arb and type(base) is type(exponent) is fmpq:
+        return algebra.power_of(algebra.literal(base), algebra.literal(exponent))
+    return result
+
+
+def _constant(context: Evaluator, tree: Node) -> Value:
+    if tree.text in ("true", "false"):
+        return tree.text == "true"
+    if context.closed_form:
+        return tree
+    return arb.pi() if tree.text == "pi" else arb.const_e()
+
+
+def _call(context: Evaluator, tree: Node) -> Value:
+    if tree[2] != "where":
+        return context.apply(FUNCTIONS[tree[2]], list(map(context.value, tree[1])))
+    # Only the chosen branch is worked out, so that the other may be undefined.
+    condition = context.plain(tree.args[0])
+    if isinstance(condition, list):
+        return context.apply(FUNCTIONS["where"], [condition, *map(context.value, tree.args[1:])])
+    return context.value(tree.args[1 if as_flag(condition) else 2])
+
+
+def _comparison(context: Evaluator, tree: Node) -> Value:
+    return broadcast(COMPARE[tree.op], context.plain(tree.args[0]), context.plain(tree.args[1]))
+
+
+def _membership(context: Evaluator, tree: Node) -> Value:
+    pool = as_list(context.plain(tree.args[1]))
+
+    def is_member(entry: Value) -> bool:
+        context.spend(len(pool))
+        return any(equal(entry, member) for member in pool)
+
+    return broadcast(is_member, context.plain(tree.args[0]))
+
+
+def _logic(decisive: bool, context: Evaluator, tree: Node) -> Value:
+    result: Value = not decisive
+    for operand in tree.args:
+        result = broadcast(
+            lambda so_far, flag: decisive if as_flag(flag) == decisive else so_far,
+            result,
+            context.plain(operand),
+        )
+        if result is decisive:
+            break
+    return result
+
+
+def _index(context: Evaluator, tree: Node) -> Value:
+    return _entries(context.value(tree.args[0]), [context.plain(position) for position in tree.args[1:]])
+
+
+def _entries(value: Value, positions: list[Value]) -> Value:
+    if not positions:
+        return value
+    entries, (position, *deeper) = as_list(value), positions
+    if not isinstance(position, list):
+        return _entries(entry_at(entries, position), deeper)
+    if not position or not all(isinstance(flag, bool) for flag in position):
+        return [_entries(entry_at(entries, each), deeper) for each in position]
+    if len(position) != len(entries):
+        raise FormulaError(f"A mask of {len(position)} entries does not fit a list of {len(entries)}.")
+    return [_entries(entry, deeper) for entry, keep in zip(entries, position, strict=True) if keep]
+
+
+def entry_at(entries: list[Any], position: Value) -> Any:
+    index = as_integer(position)
+    if not 1 <= index <= len(entries):
+        raise Undefined(f"a list of {len(entries)} has no entry {index} (entries count from 1)")
+    return entries[index - 1]
+
+
+def field_of(record: Value, field: str) -> Value:
+    if isinstance(record, list):
+        return [field_of(entry, field) for entry in record]
+    if not isinstance(record, dict):
+        raise FormulaError(f'".{field}" needs a record, not {describe(record)}.')
+    if field not in record:
+        hint = did_you_mean(field, record) or f" There are {', '.join(record)}."
+        raise FormulaError(f'There is no field "{field}".{hint}')
+    value: Value = record[field]
+    return value
+
+
+def _loop(context: Evaluator, tree: Node) -> Value:
+    body, source, extra = tree.args
+    variable, _, previous = tree.text.partition(" ")
+    entries, outer = as_list(context.value(source)), context.values
+    context.spend(len(entries) * (1 + _size(body) + _size(extra)) // 2)
+    inner = {**outer, previous: context.value(extra)} if previous else dict(outer)
+    results = []
+    for inner[variable] in entries:
+        if previous or as_flag(numeric(context.evaluate_with(extra, inner))):
+            results.append(context.evaluate_with(body, inner))
+            inner[previous] = results[-1]
+    return results
+
+
+def _size(tree: Node) -> int:
+    return 1 + sum(map(_size, tree.args))
+
+
+_GROWING = frozenset({list, dict, Node, str})
+_RULES: dict[str, Callable[[Evaluator, Node], Value]] = {
+    "+": _sum,
+    "*": _product,
+    "/": _quotient,
+    ":": _quotient,
+    "^": _power,
+    "neg": lambda context, tree: negate(context.value(tree[1][0])),
+    "%": lambda context, tree: divide(context.value(tree.args[0]), _HUNDRED),
+    "constant": _constant,
+    "text": lambda context, tree: tree.text,
+    "call": _call,
+    "=": lambda context, tree: Node("=", tuple(algebra.operand(context.value(side)) for side in tree.args)),
+    **dict.fromkeys(COMPARE, _comparison),
+    "in": _membership,
+    "and": partial(_logic, False),
+    "or": partial(_logic, True),
+    "not": lambda context, tree: broadcast(lambda flag: not as_flag(flag), context.plain(tree.args[0])),
+    "list": lambda context, tree: list(map(context.value, tree.args)),
+    "record": lambda context, tree: {field.text: context.value(field.args[0]) for field in tree.args},
+    "index": _index,
+    "field": lambda context, tree: field_of(context.value(tree.args[0]), tree.text),
+    "each": _loop,
+    "running": _loop,
+}

@@ -1,0 +1,137 @@
+"""Algebra and calculus, on SymPy."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+
+from quizgen.formula.tree import FormulaError, Node, free_names
+from quizgen.solver.algebra import literal
+from quizgen.solver.domains import Domain
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.numbers import ONE, Undefined
+from quizgen.solver.table import function
+from quizgen.solver.values import Value, as_list, describe
+
+# Effort is counted in Python calls, of which SymPy makes about a million a second.
+_AUTHOR_EFFORT, _STUDENT_EFFORT = 5_000_000, 60_000
+_effort = ContextVar("effort", default=_AUTHOR_EFFORT)
+
+
+@contextmanager
+def on_students_formula() -> Iterator[None]:
+    """Following a student's own formula through later steps has to be quick, and need not be tidy."""
+    token = _effort.set(_STUDENT_EFFORT)
+    try:
+        yield
+    finally:
+        _effort.reset(token)
+
+
+@lru_cache(maxsize=4096)
+def _remembered(
+    operation: str, arguments: tuple[Node, ...], domains: tuple[tuple[str, Domain], ...], effort: int
+) -> Node:
+    from quizgen.solver.sympy_bridge import run
+
+    return run(operation, arguments, dict(domains), effort)
+
+
+def by_sympy(context: Evaluator, operation: str, *arguments: Value) -> Value:
+    tree = _remembered(
+        operation, tuple(map(literal, arguments)), tuple(context.domains.items()), _effort.get()
+    )
+    return _with_numbers(context, tree)
+
+
+def _with_numbers(context: Evaluator, tree: Node) -> Value:
+    """SymPy's arrangement is kept where there are variables, and worked out where there are none."""
+    if tree.op == "list":
+        return [_with_numbers(context, entry) for entry in tree.args]
+    return tree if free_names(tree) else context.value(tree)
+
+
+def _variable(value: Value) -> Node:
+    if not (isinstance(value, Node) and value.op == "name"):
+        raise FormulaError(f'A name from "variables" is needed, not {describe(value)}.')
+    return value
+
+
+@function("solutions(equation, x)", symbolic=True, in_context=True)
+def solutions(context: Evaluator, equation: Value, x: Value) -> Value:
+    """The list of real solutions for x within its domain, numbers in ascending order.
+    With lists of equations and of variables, each solution is a list."""
+    for unknown in x if isinstance(x, list) else [x]:
+        _variable(unknown)
+    return by_sympy(context, "solve", equation, x)
+
+
+@function("solve(equation, x)", symbolic=True, in_context=True)
+def solve(context: Evaluator, equation: Value, x: Value) -> Value:
+    """The solution for x, or the list of them where there are several, as from solutions().
+    It is undefined where there is none."""
+    found = as_list(solutions(context, equation, x))
+    if not found:
+        raise Undefined("the equation has no solution")
+    return found[0] if len(found) == 1 else found
+
+
+@function("diff(f, x, order=1)", symbolic=True, in_context=True)
+def diff(context: Evaluator, f: Value, x: Value, order: Value = ONE) -> Value:
+    """The derivative."""
+    return by_sympy(context, "diff", f, _variable(x), order)
+
+
+@function("integrate(f, x, from=none, to=none)", symbolic=True, in_context=True)
+def integrate(context: Evaluator, f: Value, x: Value, *limits: Value) -> Value:
+    """An antiderivative, or the integral between two limits. A limit may be "inf" or "-inf", in quotes."""
+    if len(limits) == 1:
+        raise FormulaError("Give both limits, or neither.")
+    return by_sympy(context, "integrate", f, [_variable(x), *limits])
+
+
+@function("limit(f, x, at)", symbolic=True, in_context=True)
+def limit(context: Evaluator, f: Value, x: Value, at: Value) -> Value:
+    """The limit from both sides. `at` may be "inf" or "-inf", in quotes."""
+    return by_sympy(context, "limit", f, _variable(x), at)
+
+
+def _rearrangement(operation: str, about: str) -> None:
+    @function(f"{operation}(f)", about=about, entrywise=True, symbolic=True, in_context=True)
+    def rearrange(context: Evaluator, f: Value) -> Value:
+        return f if _effort.get() == _STUDENT_EFFORT else by_sympy(context, operation, f)
+
+
+_rearrangement("simplify", "A simpler form of the same formula.")
+_rearrangement("expand", "Products and powers multiplied out.")
+_rearrangement("factor", "A product of factors with rational coefficients.")
+_rearrangement("together", "A single fraction.")
+
+
+@function("subs(f, x, value, …)", symbolic=True, in_context=True)
+def subs(context: Evaluator, f: Value, *pairs: Value) -> Value:
+    """The formula with a value put in for x. More pairs of variable and value may follow."""
+    if len(pairs) % 2:
+        raise FormulaError("Each variable needs a value.")
+    tree = literal(f)
+    values: dict[str, Value] = {each: Node("name", (), each) for each in free_names(tree)}
+    values |= {_variable(x).text: value for x, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    return context.evaluate_with(tree, values)
+
+
+def _side(context: Evaluator, equation: Value, index: int) -> Value:
+    if not (isinstance(equation, Node) and equation.op == "="):
+        raise FormulaError(f"An equation is needed, not {describe(equation)}.")
+    return _with_numbers(context, equation.args[index])
+
+
+@function("lhs(equation)", symbolic=True, in_context=True)
+def lhs(context: Evaluator, equation: Value) -> Value:
+    """The left side."""
+    return _side(context, equation, 0)
+
+
+@function("rhs(equation)", symbolic=True, in_context=True)
+def rhs(context: Evaluator, equation: Value) -> Value:
+    """The right side."""
+    return _side(context, equation, 1)

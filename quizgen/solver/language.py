@@ -1,0 +1,65 @@
+"""Reading a formula against the function table."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+import quizgen.solver.functions  # noqa: F401  (fills the table)
+from quizgen.errors import did_you_mean
+from quizgen.formula.parser import parse
+from quizgen.formula.tokens import StudentVocabulary, Vocabulary
+from quizgen.formula.tree import FormulaError, Node, free_names, walk
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.table import FUNCTIONS, SPELLINGS
+from quizgen.solver.values import Value
+
+
+class UnknownName(FormulaError):
+    def __init__(self, name: str, known: Collection[str]) -> None:
+        self.name = name
+        self.hint = did_you_mean(name, known) or did_you_mean(name, SPELLINGS)
+        if name in SPELLINGS:
+            self.hint = f" The function is written {FUNCTIONS[SPELLINGS[name]].signature}."
+        elif len(name) == 2 and set(name) <= set(known):
+            self.hint = f' For a product, write "{name[0]}*{name[1]}".'
+        super().__init__(f'"{name}" is not defined.{self.hint}')
+
+
+def check_calls(tree: Node, random: bool = False) -> Node:
+    for node in walk(tree):
+        if node.op == "call":
+            function = FUNCTIONS[node.text]
+            if not function.least <= len(node.args) <= function.most:
+                count = f"{len(node.args)} argument{'s' * (len(node.args) != 1)}"
+                raise FormulaError(f"{function.name} is given {count}. Write {function.signature}.")
+            if function.random and not random:
+                raise FormulaError(
+                    f'{function.name}() is random. Draw it under "given", and use its name here.'
+                )
+    return tree
+
+
+def read_pattern(text: str, names: Collection[str]) -> Node:
+    """An author's formula in which an unknown name is just a symbol."""
+    return check_calls(parse(text, Vocabulary(names, SPELLINGS)))
+
+
+def read_formula(text: str, names: Collection[str] = (), random: bool = False) -> Node:
+    """An author's formula over these names."""
+    tree = parse(text, Vocabulary(names, SPELLINGS))
+    if unknown := [name for name in free_names(tree) if name not in names]:
+        raise UnknownName(min(unknown), names)
+    return check_calls(tree, random)
+
+
+@lru_cache(maxsize=50_000)
+def constant(text: str) -> tuple[Node, Value]:
+    """A formula without names, as written and as its value in closed form."""
+    tree = read_formula(text)
+    return tree, Evaluator({}, closed_form=True).value(tree)
+
+
+@lru_cache(maxsize=256)
+def student_vocabulary(variables: tuple[str, ...] = ()) -> StudentVocabulary:
+    """Elementary functions only: `solve`, `diff` or a distribution would answer the question."""
+    elementary = {spelling: name for spelling, name in SPELLINGS.items() if FUNCTIONS[name].on_ball}
+    return StudentVocabulary(variables, elementary)

@@ -1,0 +1,187 @@
+"""Trees to SymPy and back. SymPy is slow to import, so this module is loaded when first needed."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import sympy
+from flint import fmpq
+
+from quizgen.formula import tree as trees
+from quizgen.formula.tree import FormulaError, LimitError, Node
+from quizgen.solver import algebra
+from quizgen.solver.domains import Domain
+from quizgen.solver.numbers import Undefined, from_decimal
+from quizgen.solver.table import FUNCTIONS
+
+MAX_EXPONENT = 200
+_SPECIAL: dict[str, Callable[..., Any]] = {
+    "log10": lambda x: sympy.log(x, 10),
+    "log2": lambda x: sympy.log(x, 2),
+}
+_OUR_NAMES = {function.sympy: function.name for function in FUNCTIONS.values() if function.sympy}
+_INFINITIES = {"inf": sympy.oo, "-inf": -sympy.oo}
+
+
+class _OutOfEffort(BaseException):
+    """Not an Exception, which SymPy would catch and carry on from."""
+
+
+@contextmanager
+def _limited_to(calls: int) -> Iterator[None]:
+    def count(*_: object) -> None:
+        nonlocal calls
+        calls -= 1
+        if calls < 0:
+            raise _OutOfEffort
+
+    tracer = sys.gettrace()
+    sys.settrace(count)
+    try:
+        yield
+    finally:
+        sys.settrace(tracer)
+
+
+def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domain], effort: int) -> Node:
+    try:
+        with _limited_to(effort):
+            operands = [to_sympy(argument, domains) for argument in arguments]
+            return from_sympy(_operate(operation, operands, domains))
+    except (_OutOfEffort, RecursionError):
+        raise LimitError("SymPy takes too long over it. Use a simpler formula.") from None
+    except (NotImplementedError, ValueError, TypeError, AttributeError, sympy.PolynomialError) as error:
+        raise FormulaError(f"SymPy cannot do this ({' '.join(str(error).split())[:100]}).") from None
+
+
+def _operate(operation: str, operands: list[Any], domains: Mapping[str, Domain]) -> Any:
+    match operation, operands:
+        case "solve", [equations, unknowns]:
+            return _solve(equations, unknowns, domains)
+        case "integrate", [integrand, bounds]:
+            return sympy.integrate(integrand, tuple(bounds))
+        case "limit", [formula, variable, at]:
+            return sympy.limit(formula, variable, at, "+-" if at.is_finite else "+")
+        case _, [sympy.Equality() as equation]:
+            return sympy.Eq(*map(getattr(sympy, operation), equation.args), evaluate=False)
+    return getattr(sympy, operation)(*operands)
+
+
+def _solve(equations: Any, unknowns: Any, domains: Mapping[str, Domain]) -> list[Any]:
+    wanted = unknowns if isinstance(unknowns, list) else [unknowns]
+    listed = equations if isinstance(equations, list) else [equations]
+    zeros = [each.lhs - each.rhs if isinstance(each, sympy.Equality) else each for each in listed]
+    found = [
+        [solution.get(unknown, unknown) for unknown in wanted]
+        for solution in sympy.solve(zeros, wanted, dict=True)
+        if all(_inside(value, domains[unknown.name]) for unknown, value in solution.items())
+    ]
+    if all(value.is_number for solution in found for value in solution):
+        found.sort(key=lambda solution: [float(value) for value in solution])
+    return found if isinstance(unknowns, list) else [solution[0] for solution in found]
+
+
+def _inside(value: Any, domain: Domain) -> bool:
+    above = domain.low is None or (value - _rational(domain.low)).is_positive is not False
+    return above and (domain.high is None or (_rational(domain.high) - value).is_positive is not False)
+
+
+def _rational(value: fmpq) -> Any:
+    return sympy.Rational(int(value.p), int(value.q))
+
+
+def to_sympy(tree: Node, domains: Mapping[str, Domain]) -> Any:
+    args = [to_sympy(arg, domains) for arg in tree.args]
+    match tree.op:
+        case "number":
+            return _rational(from_decimal(tree.text))
+        case "name":
+            domain = domains.get(tree.text, Domain())
+            positive = domain.low is not None and domain.low >= 0
+            return sympy.Symbol(tree.text, real=True, positive=positive or None, integer=domain.whole or None)
+        case "constant" if tree.text in ("e", "pi"):
+            return sympy.E if tree.text == "e" else sympy.pi
+        case "text" if tree.text in _INFINITIES:
+            return _INFINITIES[tree.text]
+        case "+":
+            return sympy.Add(*args)
+        case "*":
+            return sympy.Mul(*args)
+        case "neg":
+            return -args[0]
+        case "%":
+            return args[0] / 100
+        case "/" | ":":
+            return args[0] / args[1]
+        case "^" | "call":
+            return _applied(tree, args)
+        case "=":
+            return sympy.Eq(*args, evaluate=False)
+        case "list":
+            return args
+    raise FormulaError("Only numbers, variables and elementary functions can be worked on symbolically.")
+
+
+def _applied(tree: Node, args: list[Any]) -> Any:
+    # A single huge power or factorial is one call in C, which no count of calls could stop.
+    if tree.op == "^" or tree.text in ("factorial", "exp"):
+        limit = MAX_EXPONENT if tree.text != "exp" else 10**6
+        too_large = any(abs(each) > limit for each in args[-1].atoms(sympy.Rational))
+        if too_large or (
+            tree.op == "^" and any(abs(each.p) + each.q > 10**200 for each in args[0].atoms(sympy.Rational))
+        ):
+            raise LimitError(f"A power or factorial in symbolic work can be {MAX_EXPONENT} at most.")
+    if tree.op == "^":
+        power = args[0] ** args[1]
+        if any(each.exp.is_Rational and abs(each.exp) > MAX_EXPONENT for each in power.atoms(sympy.Pow)):
+            raise LimitError(f"A power in symbolic work can be {MAX_EXPONENT} at most.")
+        return power
+    name = FUNCTIONS[tree.text].sympy
+    return (_SPECIAL.get(name) or getattr(sympy, name))(*args)
+
+
+def from_sympy(value: Any) -> Node:
+    if isinstance(value, list):
+        return Node("list", tuple(map(from_sympy, value)))
+    if isinstance(value, sympy.Equality):
+        return Node("=", (from_sympy(value.lhs), from_sympy(value.rhs)))
+    if value.has(sympy.oo, -sympy.oo, sympy.zoo, sympy.nan, sympy.I):
+        raise Undefined("the result is not a finite real number")
+    if value.is_Rational:
+        return algebra.numeral(str(fmpq(value.p, value.q)))
+    if value.is_Symbol:
+        return trees.name(value.name)
+    if value is sympy.pi:
+        return Node("constant", (), "pi")
+    if value is sympy.E:
+        return trees.call("exp", trees.ONE)
+    if value.is_Add:
+        terms = [from_sympy(term) for term in value.as_ordered_terms()]
+        if len(terms) == 2 and terms[0].op == "neg":
+            terms.reverse()
+        return algebra.sum_of(terms)
+    if value.is_Mul or value.is_Pow:
+        return _from_product(value)
+    if type(value).__name__ in _OUR_NAMES:
+        return trees.call(_OUR_NAMES[type(value).__name__], *map(from_sympy, value.args))
+    raise FormulaError(f"SymPy's result has no elementary form: {str(value)[:100]}.")
+
+
+def _from_product(value: Any) -> Node:
+    above, below = [], []
+    for factor in value.as_ordered_factors():
+        if factor.is_Rational:
+            above.append(algebra.numeral(str(fmpq(factor.p))))
+            below.append(algebra.numeral(str(fmpq(factor.q))))
+        elif factor.is_Pow and factor.exp.is_Rational and factor.exp < 0:
+            below.append(_from_power(factor.base, -factor.exp))
+        else:
+            above.append(_from_power(*factor.args) if factor.is_Pow else from_sympy(factor))
+    return algebra.quotient_of(algebra.product_of(above), algebra.product_of(below))
+
+
+def _from_power(base: Any, exponent: Any) -> Node:
+    if exponent == sympy.S.Half:
+        return trees.call("sqrt", from_sympy(base))
+    return algebra.power_of(from_sympy(base), from_sympy(exponent))

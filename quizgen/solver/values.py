@@ -1,0 +1,133 @@
+"""What a formula can give, and the checks that a function makes of its arguments."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flint import arb, fmpq
+
+from quizgen.formula.tree import FormulaError, LimitError, Node
+from quizgen.solver.numbers import ONE, ZERO, Number, Undefined, from_float, settle
+
+MAX_LIST = 10_000
+
+
+class Samples:
+    """A variable's values at many points at once. Where a formula has no value, the ball is not finite."""
+
+    __slots__ = ("balls",)
+
+    def __init__(self, balls: list[arb]) -> None:
+        self.balls = balls
+
+
+# A Node is a symbolic value. A matrix is a list of rows, and a dict is a record of named fields.
+# Values are shared between variants, so no list or dict is ever changed.
+Value = fmpq | arb | bool | str | Node | Samples | list[Any] | dict[str, Any]
+Values = dict[str, Value]
+
+
+def describe(value: Value) -> str:
+    kinds = {str: "text", list: "a list", dict: "a record", bool: "true or false"}
+    if isinstance(value, Node):
+        return "an equation" if value.op == "=" else "a formula with variables"
+    return kinds.get(type(value), "a number")
+
+
+def as_number(value: Value) -> Number:
+    if isinstance(value, (fmpq, arb)):
+        return value
+    if isinstance(value, bool):
+        return ONE if value else ZERO
+    raise FormulaError(f"A number is needed, not {describe(value)}.")
+
+
+def as_rational(value: Value) -> fmpq:
+    return value if type(value) is fmpq else settle(as_number(value))
+
+
+def as_integer(value: Value) -> int:
+    rational = as_rational(value)
+    if rational.q != 1:
+        raise Undefined("a whole number is needed")
+    return int(rational.p)
+
+
+def as_count(value: Value) -> int:
+    """The length of a list that is about to be made."""
+    count = as_integer(value)
+    if count > MAX_LIST:
+        raise LimitError(f"A list can have {MAX_LIST:,} entries at most.")
+    if count < 0:
+        raise Undefined("a count is negative")
+    return count
+
+
+def as_flag(value: Value) -> bool:
+    if isinstance(value, Node) and value.op == "=":
+        raise FormulaError('A condition compares with "==". A single "=" makes an equation.')
+    return value if isinstance(value, bool) else bool(as_rational(value))
+
+
+def as_list(value: Value) -> list[Any]:
+    if not isinstance(value, list):
+        raise FormulaError(f"A list is needed, not {describe(value)}.")
+    return value
+
+
+def as_numbers(value: Value) -> list[Number]:
+    return [as_number(entry) for entry in as_list(value)]
+
+
+def as_rationals(value: Value) -> list[fmpq]:
+    return [as_rational(entry) for entry in as_list(value)]
+
+
+def as_matrix(value: Value) -> list[list[Any]]:
+    rows = [as_list(row) for row in as_list(value)]
+    if not rows or not rows[0] or any(len(row) != len(rows[0]) for row in rows):
+        raise FormulaError("A matrix needs rows of one length.")
+    return rows
+
+
+def flatten(value: Value) -> list[Any]:
+    if not isinstance(value, list):
+        return [value]
+    if not any(isinstance(entry, list) for entry in value):
+        return value
+    return [leaf for entry in value for leaf in flatten(entry)]
+
+
+def map_leaves(change: Callable[[Any], Any], value: Value) -> Any:
+    """The same lists and records around changed entries."""
+    if isinstance(value, list):
+        return [map_leaves(change, entry) for entry in value]
+    if isinstance(value, dict):
+        return {field: map_leaves(change, entry) for field, entry in value.items()}
+    return change(value)
+
+
+def broadcast(operation: Callable[..., Value], *operands: Value) -> Value:
+    """Apply an operation entry by entry. A single value meets every entry, and a list every row."""
+    lists = [operand for operand in operands if isinstance(operand, list)]
+    if not lists:
+        return operation(*operands)
+    matrices = [each for each in lists if each and isinstance(each[0], list)]
+    outer = matrices or lists
+    length = len(outer[0])
+    if any(len(each) != length for each in outer):
+        raise FormulaError(f"Lists of {' and '.join(str(len(each)) for each in outer)} entries do not match.")
+    columns: list[Any] = [each if any(each is one for one in outer) else [each] * length for each in operands]
+    if matrices:
+        return [broadcast(operation, *row) for row in zip(*columns, strict=True)]
+    return list(map(operation, *columns))
+
+
+def to_floats(value: Value) -> Any:
+    """For NumPy and SciPy."""
+    return map_leaves(lambda leaf: float(as_number(leaf)), value)
+
+
+def from_floats(array: Any) -> Value:
+    """From NumPy and SciPy."""
+    result: Value = map_leaves(from_float, array.tolist() if hasattr(array, "tolist") else array)
+    return result
