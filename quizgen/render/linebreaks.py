@@ -1,0 +1,102 @@
+"""Where a chain of equalities, or a table of many columns, breaks when it is too wide."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+from xml.etree.ElementTree import Element, fromstring
+
+from quizgen.render.mathml import Atom, atoms, is_fenced, width
+from quizgen.text.document import Table
+
+Term = TypeVar("Term")
+
+
+def terms(row: list[Atom], depth: int = 0) -> list[list[Atom]]:
+    """A row cut before each relation or operator, and after each comma, within `depth` brackets."""
+    cut: list[list[Atom]] = []
+    for atom in row:
+        last = cut[-1][-1] if cut else None
+        starts = atom.role in ("relation", "binary") and atom.depth <= depth
+        if (
+            last is None
+            or (starts and last.role != "relation")
+            or (last.role == "comma" and last.depth <= depth)
+        ):
+            cut.append([])
+        cut[-1].append(atom)
+    return cut
+
+
+def row_width(row: list[Atom]) -> float:
+    return sum(width(atom.node) for atom in row)
+
+
+def typeset_terms(math: Element, room: float) -> list[list[Atom]]:
+    """Terms for paper and HTML. A fraction or root far too wide for a line is written out, to break inside."""
+    found = []
+    for term in terms(atoms(math)):
+        if row_width(term) <= 1.2 * room:
+            found.append(term)
+            continue
+        # The term's own operator is kept apart, or it would be taken for a sign.
+        lead = term[:1] if term[0].role == "binary" else []
+        nodes = [part for atom in term[len(lead) :] for part in _unfold(atom.node, 0.9 * room)]
+        found += terms(lead + atoms(nodes), depth=100)
+    return found
+
+
+def _unfold(node: Element, room: float) -> Iterator[Element]:
+    def bracketed(*inside: Element, closing: str = '<mo stretchy="false">)</mo>') -> Iterator[Element]:
+        yield fromstring('<mo stretchy="false">(</mo>')
+        for child in inside:
+            yield from _unfold(child, room)
+        yield fromstring(closing)
+
+    if width(node) <= room:
+        yield node
+    elif node.tag == "mfrac" and "linethickness" not in node.attrib:
+        slash = fromstring('<mo lspace="0" rspace="0">/</mo>')
+        yield from bracketed(*bracketed(node[0]), slash, *bracketed(node[1]))
+    elif node.tag == "msqrt":
+        yield from bracketed(*node, closing='<msup><mo stretchy="false">)</mo><mn>0.5</mn></msup>')
+    elif node.tag == "mrow" and not (is_fenced(node) and node[1].tag == "mtable"):
+        for child in node:
+            yield from _unfold(child, room)
+    else:
+        yield node
+
+
+def fill(links: Sequence[Sequence[Term]], size: Callable[[Term], float], room: float) -> list[list[Term]]:
+    """Lines of terms. A link is cut only when it is too wide for a line of its own."""
+    lines: list[list[Term]] = []
+    left = 0.0
+    for link in links:
+        needed = sum(map(size, link))
+        for index, term in enumerate(link):
+            if not lines or (size(term) if index else needed) > left:
+                lines.append([])
+                left = room
+            lines[-1].append(term)
+            left -= size(term)
+        if needed > room:
+            left = 0
+    return lines
+
+
+def split_table(table: Table, widths: Sequence[float], room: float) -> list[Table]:
+    """Tables that each fit, given the least width of each column. Each repeats the rows' names."""
+    names = [0] if table.row_headers and len(widths) > 1 else []
+    room -= widths[0] if names else 0
+    columns = [[column] for column in range(len(names), len(widths))]
+    groups = [names + group for group in fill(columns, widths.__getitem__, room)]
+    if len(groups) < 2:
+        return [table]
+    return [
+        replace(
+            table,
+            header=tuple(table.header[column] for column in group) if table.header else (),
+            rows=tuple(tuple(row[column] for column in group) for row in table.rows),
+            align=tuple(table.align[column] for column in group),
+        )
+        for group in groups
+    ]
