@@ -69,7 +69,7 @@ def norm_cdf(x: Value, mean: Value = ZERO, sd: Value = ONE) -> Value:
 
 @_distribution("norm_sf(x, mean=0, sd=1)", work=20)
 def norm_sf(x: Value, mean: Value = ZERO, sd: Value = ONE) -> Value:
-    """The normal probability above x, accurate however small."""
+    """The normal probability above x, which keeps its digits where 1 - norm_cdf(x) would not."""
     return tails.normal_below(-_score(x, mean, sd))
 
 

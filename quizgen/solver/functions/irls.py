@@ -17,6 +17,8 @@ _NEARLY_CONVERGED = 1e-10  # below this, steps that stop shrinking are rounding 
 _COLLINEAR = 1e-9
 # On separated data a coefficient runs off without end, and the information about it fades to nothing.
 _FADED = 1e-10
+# Where the best fit puts a mean on the edge of its range, that case's weight grows without end.
+_SWOLLEN = 1e9
 _NOISE = 1e-11
 _NO_ESTIMATE = "the fit does not converge, as happens when the data are separated"
 _erfc = np.vectorize(math.erfc, otypes=[float])
@@ -118,14 +120,15 @@ class _Model:
 
     def maximize(self, basis: Array) -> tuple[Array, Array]:
         """The linear predictor and the information at the maximum, over orthonormal columns."""
-        eta, last_size, least_information = self.start(), math.inf, 0.0
+        eta, last_size, first_weight = self.start(), math.inf, 0.0
         at, deviance = self.at(eta)
         for _ in range(_MAX_STEPS):
             gain = self.weights * at.slope / _FAMILIES[self.family].variance(at)
-            information = (basis.T * (gain * at.slope)) @ basis
-            spectrum = np.linalg.eigvalsh(information)
-            least_information = least_information or _FADED * spectrum[-1]
-            if not spectrum[0] > least_information:
+            working_weights = gain * at.slope
+            first_weight = first_weight or working_weights.mean()
+            information = (basis.T * working_weights) @ basis
+            faded = not np.linalg.eigvalsh(information)[0] > _FADED * first_weight
+            if faded or working_weights.max() > _SWOLLEN * first_weight:
                 break
             step = basis @ np.linalg.solve(information, basis.T @ (gain * self.residuals(at)))
             size = abs(step).max() / (abs(eta).max() + (self.link not in ("identity", "inverse")) + 1e-300)

@@ -96,7 +96,7 @@ def logistic(context: Evaluator, y: Value, *predictors: Value) -> Value:
 
 
 def _settings(model: Value) -> Values:
-    settings = model if isinstance(model, dict) else {"family": model}
+    settings: Values = model if isinstance(model, dict) else {"family": model}
     for field in settings:
         if field not in _SETTINGS:
             hint = did_you_mean(field, _SETTINGS) or f" There are {', '.join(_SETTINGS)}."
@@ -107,8 +107,9 @@ def _settings(model: Value) -> Values:
 @function("glm(model, y, …)", in_context=True)
 def glm(context: Evaluator, model: Value, y: Value, *predictors: Value) -> Value:
     """The maximum-likelihood fit of y on an intercept and the predictors that follow, to 12 significant
-    digits. The model is a family, or a record such as {family: "poisson", link: "log", offset: log(years),
-    weights: ws}. Families and their links, default first: "binomial" (logit, probit, cloglog, log; y is 0
+    digits. The model is a family, or a record such as {"family": "poisson", "link": "log",
+    "offset": log(years), "weights": ws}.
+    Families and their links, default first: "binomial" (logit, probit, cloglog, log; y is 0
     or 1, or a proportion with the trials as weights), "poisson" (log, identity), "gamma" (inverse, log,
     identity), "normal" (identity, log). A record of coef, se, z and p (two-sided), intercept first; cov;
     fitted (means); n, df, null_df, deviance, null_deviance, pearson (the statistic), dispersion,
@@ -127,7 +128,7 @@ def glm(context: Evaluator, model: Value, y: Value, *predictors: Value) -> Value
     same_length(design, offset, weights)
     at_most(width, MAX_ORDER, "the columns of a design matrix")
     context.spend(2000 + n * (15 + 2 * width) + TAIL_WORK * width)
-    fit = fit_model(family, link, *map(to_floats, (design, as_numbers(y), offset, weights)))
+    fit = fit_model(family, link, *to_floats([design, as_numbers(y), offset, weights]))
     coefficients, errors = as_numbers(from_floats(fit.coefficients)), as_numbers(from_floats(fit.errors))
     ratios = as_numbers(from_floats(fit.coefficients / fit.errors))
     if fit.log_likelihood is None:

@@ -9,41 +9,59 @@ from flint import arb, fmpq
 from quizgen.solver.numbers import HALF, ONE, ZERO, Number, from_float
 
 TAIL_WORK = 100  # what one tail counts against an evaluator's limit
-_LARGEST_SHAPE = 100
-_LARGEST_T_SHAPE = 5000  # where the other shape is small, as for t and for a regression's F
+_LARGEST_GAMMA_SHAPE = 100
+_SMALL_SHAPE = 20
+_LARGEST_BETA_SHAPE = 5000  # where the other shape is small, as for t and for a regression's F
+_LOG_OF_FAR_TAIL = -40
+_VANISHING = arb(10) ** -1000
 _ENOUGH_BITS = 100
 
 
+def _or_zero(tail: arb) -> Number:
+    """A p-value too small to write as a rational must still compare and round."""
+    return ZERO if tail < _VANISHING else tail
+
+
 def normal_below(z: Number) -> Number:
-    return HALF if z == 0 else (-arb(z) / arb(2).sqrt()).erfc() / 2
+    return HALF if z == 0 else _or_zero((-arb(z) / arb(2).sqrt()).erfc() / 2)
 
 
 def gamma_tail(shape: fmpq, x: fmpq, upper: bool) -> Number:
     """The probability below or above x, at scale 1."""
     if x <= 0:
         return ONE if upper else ZERO
-    if shape <= _LARGEST_SHAPE:
+    if shape <= _LARGEST_GAMMA_SHAPE:
         # Flint is quick and accurate on the side away from the mean.
         beyond = x > shape
         tail = (arb.gamma_upper if beyond else arb.gamma_lower)(arb(x), shape, regularized=1)
         if tail.rel_accuracy_bits() > _ENOUGH_BITS:
-            return tail if beyond == upper else 1 - tail
+            return _or_zero(tail) if beyond == upper else 1 - tail
     from scipy.special import gammainc, gammaincc
 
     return from_float((gammaincc if upper else gammainc)(float(shape), float(x)))
+
+
+def _suits_flint(a: fmpq, b: fmpq, x: fmpq) -> bool:
+    """Far out in a tail of large shapes its series cancel, and it turns to slow numerical integration."""
+    if max(a, b) <= _SMALL_SHAPE:
+        return True
+    if min(a, b) > _SMALL_SHAPE or max(a, b) > _LARGEST_BETA_SHAPE:
+        return False
+    log_beta = arb(a).lgamma() + arb(b).lgamma() - arb(a + b).lgamma()
+    return arb(x).log() * a + arb(1 - x).log() * b - log_beta > _LOG_OF_FAR_TAIL
 
 
 def beta_below(a: fmpq, b: fmpq, x: fmpq) -> Number:
     """The probability below x. The one above is beta_below(b, a, 1 - x)."""
     if x in (0, 1):
         return x
-    if max(a, b) <= _LARGEST_SHAPE or (min(a, b) <= 10 and max(a, b) <= _LARGEST_T_SHAPE):
+    if _suits_flint(a, b, x):
         if x * (a + b) <= a:
             tail = arb(x).beta_lower(a, b, regularized=1)
         else:
             tail = 1 - arb(1 - x).beta_lower(b, a, regularized=1)
         if tail.rel_accuracy_bits() > _ENOUGH_BITS:
-            return tail
+            return _or_zero(tail)
     from scipy.special import betainc, betaincc
 
     if x <= HALF:
