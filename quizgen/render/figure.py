@@ -53,7 +53,7 @@ def svg(plot: Plot) -> str:
 def png(plot: Plot, ppi: int = 192) -> bytes:
     from quizgen.render.typesetter import Typesetter
 
-    source = f'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({literal(svg(plot))}), format: "svg")'
+    source = f"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({literal(svg(plot))}))"
     with Typesetter() as typesetter:
         return typesetter.png(source, ppi)
 

@@ -32,7 +32,7 @@ def row_width(row: list[Atom]) -> float:
 
 
 def typeset_terms(math: Element, room: float) -> list[list[Atom]]:
-    """Terms for paper and HTML. A fraction or root far too wide for a line is written out, to break inside."""
+    """Terms for paper and HTML. A fraction or root far too wide for a line is written out to break."""
     found = []
     for term in terms(atoms(math)):
         if row_width(term) <= 1.2 * room:
@@ -41,7 +41,9 @@ def typeset_terms(math: Element, room: float) -> list[list[Atom]]:
         # The term's own operator is kept apart, or it would be taken for a sign.
         lead = term[:1] if term[0].role == "binary" else []
         nodes = [part for atom in term[len(lead) :] for part in _unfold(atom.node, 0.9 * room)]
-        found += terms(lead + atoms(nodes), depth=100)
+        row = lead + atoms(nodes)
+        cuts = (terms(row, depth) for depth in range(6))
+        found += next((cut for cut in cuts if max(map(row_width, cut)) <= 0.9 * room), terms(row, len(row)))
     return found
 
 

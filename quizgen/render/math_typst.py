@@ -64,6 +64,8 @@ def display_math(equation: Equation, room: float) -> str:
     room = 0.95 * room - max(head.width, 1)
     lines = fill(links, lambda term: term.width, room)
     texts = [_joined(term.source for term in line) for line in lines]
+    # An operator that opens a line is not a sign.
+    texts[1:] = ['quad""' + text if text[:1] in "+−×⋅" else text for text in texts[1:]]
     source = f"{head.source}&" + (" \\ &" if head.source else " \\ &quad ").join(texts)
     if _is_unsure(source) or any(sum(term.width for term in line) > room for line in lines):
         return f"#fit($ {source} $)"

@@ -1,4 +1,4 @@
-"""Rich text as Rich renderables. Only bold, italic and the terminal's own colours are used, to suit any theme."""
+"""Rich text as Rich renderables. Only the terminal's own colours are used, to suit any theme."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

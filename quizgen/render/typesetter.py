@@ -12,6 +12,10 @@ from quizgen.errors import QuizgenError
 from quizgen.render.math_typst import literal
 
 BUILT_IN = ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math")
+# They have some Arabic and Indic letters, but cannot join them.
+_UNSHAPED_BUILT_IN = "({})".format(
+    "".join(f'(name: "{name}", covers: regex("[^\u0600-\u1cff]")),' for name in BUILT_IN)
+)
 
 # Scripts whose Noto font is not named after them.
 _CJK = {"Cjk": "SC", "Ideographic": "SC", "Hangul": "KR", "Hiragana": "JP", "Katakana": "JP"}
@@ -58,36 +62,36 @@ class Typesetter:
 
     def _prepare(self, source: str, system: bool) -> tuple[typst.Compiler, bytes]:
         letters = sorted(letter for letter in set(source) - _KNOWN if not letter.isascii())
-        families = list(BUILT_IN)
-        if letters and not self._can_print(letters, system=False):
+        fonts = _array(BUILT_IN)
+        if letters and self._lacks(letters, _UNSHAPED_BUILT_IN, system=False):
             system = True
-            if not self._can_print(letters, system=True):
-                raise _no_font(self._missing(letters))
-            installed = set(_fonts(True).families())
-            families += [name for script in _scripts(letters) for name in _noto(script) if name in installed]
-        opening = f"#let fonts = {_array(families)}; #set text(font: fonts); #set document(date: none)\n"
+            installed = {font.family for font in _fonts(True).fonts() if font.path}
+            noto = [name for script in _scripts(letters) for name in _noto(script) if name in installed]
+            fonts = f"{_UNSHAPED_BUILT_IN} + {_array(noto)}"
+            if self._lacks(letters, fonts):
+                fonts += f" + {_array(sorted(installed))}"
+                if missing := self._missing(letters, fonts):
+                    raise _no_font(missing)
+        opening = f"#let fonts = {fonts}; #set text(font: fonts); #set document(date: none)\n"
         return self._compiler(system), (opening + source).encode()
 
-    def _can_print(self, letters: list[str], system: bool) -> bool:
+    def _lacks(self, letters: list[str], fonts: str, system: bool = True) -> bool:
         """Typst prints a missing letter as a box without a word, but refuses to in PDF/A."""
-        trial = (
-            f"#set text(font: {_array(BUILT_IN)}, fallback: {str(system).lower()})\n"
-            f"#for letter in {_array(letters)} [#box(letter) ]"
-        )
+        trial = f"#set text(font: {fonts}, fallback: false)\n#for letter in {_array(letters)} [#box(letter) ]"
         try:
             self._compiler(system).compile(trial.encode(), format="pdf", pdf_standards="a-2b", timestamp=0)
         except typst.TypstError:
-            return False
-        return True
+            return True
+        return False
 
-    def _missing(self, letters: list[str]) -> list[str]:
+    def _missing(self, letters: list[str], fonts: str) -> list[str]:
         """The first few letters that no font has, found by halving."""
-        if self._can_print(letters, system=True):
+        if not self._lacks(letters, fonts):
             return []
         if len(letters) == 1:
             return letters
-        found = self._missing(letters[: len(letters) // 2])
-        return found if len(found) >= 8 else found + self._missing(letters[len(letters) // 2 :])
+        found = self._missing(letters[: len(letters) // 2], fonts)
+        return found if len(found) >= 8 else found + self._missing(letters[len(letters) // 2 :], fonts)
 
 
 def _array(texts: Iterable[str]) -> str:

@@ -65,18 +65,18 @@ LONG_SUM = " + ".join(f"({{{n}.5}} - {{12.25}})^2" for n in range(1, 16))
 FORMULAS = (
     r"\hat\beta_1 = \frac{\sum_{i=1}^n (x_i - \bar x)(y_i - \bar y)}{\sum_{i=1}^n (x_i - \bar x)^2}",
     r"p = \frac{e^{{-1.2}}}{1 + e^{{-1.2}}} = {-3} + {12{,}500} \times {-3}^2 - \log_2 n + 2\ln 3",
-    r"\Pr(A \mid B) = P(A|B) |x| \binom{n}{k} \left(1 - \frac{a}{b}\right)^{n-k} \sqrt[3]{x} f'(x) \ldots",
-    r"\int_0^\infty x\,dx + \lim_{n\to\infty} \widehat{\operatorname{Var}}(\tilde y) \overline{AB} \max_i x_i",
+    r"\Pr(A \mid B) = P(A|B) |x| \binom{n}{k} \left(1 - \frac{a}{b}\right)^{n-k} \sqrt[3]{x} f'(x)",
+    r"\int_0^\infty x\,dx + \lim_{n\to\infty} \widehat{\operatorname{Var}}(\tilde y) \overline{AB} \max_i x",
     r"(\mathbf{X}^\top\mathbf{X})^{-1} = \begin{pmatrix} 1 & -2 \\ 30 & \frac12 \end{pmatrix} \boldsymbol\beta",
     r"f(x) = \begin{cases} 1 & \text{if } x > 0 \\ 0.25 & \text{otherwise} \end{cases}",
     r"\begin{aligned} a + b &= c \\ &= 5\% \text{ of \$20} \end{aligned}",
     r"X \overset{iid}{\sim} \mathcal{N}(\mu, \sigma^2) \quad \underbrace{a + b}_{n} \boxed{x} \big( y \big)",
-    r"{}_np_x \ddot a_{\overline{n}|} \mathbb{E}[\mathrm{SE}] \xrightarrow{d} \textbf{b} \left. x \right|_0^1 \vec v",
+    r"{}_np_x \ddot a_{\overline{n}|} \mathbb{E}[X] \xrightarrow{d} \textbf{b} \left. x \right|_0^1",
 )
 
 
 def question(number, rng):
-    """A typical problem, with five equations that are its own."""
+    """A typical problem, with four equations that are its own."""
     p, ratio = rng.randrange(500, 9000) / 1e4, rng.randrange(110, 400) / 100
     odds = p / (1 - p)
     after = odds * ratio

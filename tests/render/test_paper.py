@@ -1,0 +1,125 @@
+import io
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from bs4 import BeautifulSoup
+from pypdf import PdfReader
+from render.samples import FORMULAS, LONG_SUM, ROC, holding, sheet, showcase
+
+from quizgen.errors import QuizgenError
+from quizgen.render import figure, terminal
+from quizgen.render import pdf as printing
+from quizgen.render.html import blocks_html, delimited_tex, html
+from quizgen.render.pdf import pdf, pdfs
+from quizgen.text.document import Equation, Math, paragraph
+from quizgen.text.latex import parse
+
+
+def texts(data):
+    return [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
+
+
+def letters(text):
+    return Counter(
+        c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) in ("Ll", "Lu", "Nd")
+    )
+
+
+@pytest.mark.parametrize(
+    "tex", [*FORMULAS, rf"\sqrt{{{LONG_SUM}}}", r"\text{\#read(x)} \# \$ a_{b;c,d} x^{} \phantom{}"]
+)
+def test_no_letter_of_math_is_lost(tex):
+    wanted = letters("".join(fromstring(parse(tex)).itertext()))
+    blocks = (Equation((tex,)),)
+    assert not wanted - letters(terminal.blocks_text(blocks))
+    assert not wanted - letters(BeautifulSoup(blocks_html(blocks), "html.parser").text)
+    frame = letters(texts(pdf([holding()]))[0])
+    assert not wanted - (letters("".join(texts(pdf([holding(*blocks)])))) - frame)
+
+
+@pytest.mark.parametrize("batch", [1, 10**6])
+def test_each_sheet_starts_a_leaf_and_numbers_its_pages(monkeypatch, batch):
+    monkeypatch.setattr(printing, "BATCH_CHARACTERS", batch)
+    pages, done = [sheet(1, questions=1), sheet(2, questions=4), sheet(3, questions=1)], []
+    data = pdf(pages, progress=done.append)
+    footers = [re.findall(r"Sheet K7Q-000(\d)\s+Page (\d) of (\d)", text) for text in texts(data)]
+    assert footers == [[tuple("111")], [], [tuple("212")], [tuple("222")], [tuple("311")]]
+    assert done[-1] == 3
+    assert data == pdf(pages)
+    assert not re.search(rb"CreationDate|CreateDate|ModDate", data)
+
+
+def test_questions_stay_whole_unless_longer_than_a_page():
+    for text in texts(pdf([sheet(questions=9)], paper="letter")):
+        assert re.findall(r"Question (\d)", text) == re.findall(r"Answer (\d)b", text)
+    long = texts(pdf([holding(*(paragraph(f"Line{n}.")[0] for n in range(120)))]))
+    assert len(long) > 2
+    assert len(re.findall("Line", "".join(long))) == 120
+
+
+@pytest.mark.parametrize("kind", ["sheet", "key", "solutions", "feedback"])
+def test_users_text_stays_text(kind):
+    text = '=1+1 #read("x") <b> $a$ \\'
+    page = replace(showcase(kind), student=text, title=text)
+    assert texts(next(pdfs([page])))[0].count(text) >= 2
+    soup = BeautifulSoup(source := html([page]), "html.parser")
+    assert soup.bdi.text == text
+    assert not re.search(r'<script|(src|href)="(?!data:)|url\((?!data:)', source)
+    assert ("0.3445" in soup.body.text) == (kind != "sheet")
+
+
+def test_a_character_without_a_font_is_named():
+    with pytest.raises(QuizgenError, match=r"U\+10FFF0"):
+        pdf([sheet(student="A\U0010fff0")])
+
+
+@pytest.mark.parametrize(
+    ("name", "font"), [("王小明", "CJK SC"), ("김민준", "CJK KR"), ("शर्मा", "Devanagari"), ("علي", "Arabic")]
+)
+def test_other_scripts_use_system_fonts_or_name_one(monkeypatch, name, font):
+    from quizgen.render import typesetter
+
+    built_in = typesetter._fonts(False)
+    monkeypatch.setattr(typesetter, "_fonts", lambda system: built_in)
+    with pytest.raises(QuizgenError, match=f"Install Noto Sans {font}"):
+        pdf([sheet(student=name)])
+
+
+def test_the_documented_layout_works(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/layouts.md").read_text(encoding="utf-8")
+    (tmp_path / "key.typ.j2").write_text(re.search(r"```jinja\n(.*?)```", manual, re.DOTALL)[1])
+    assert "1a: 0.3445" in texts(pdf([sheet(kind="key")], layouts=tmp_path))[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "layout", "message"),
+    [
+        ("sheet.typ.j2", "\n{% if %}", "sheet.typ.j2:2"),
+        ("sheet.typ.j2", "\n{{ page.titel }}", "sheet.typ.j2:2.*titel"),
+        ("sheet.typ.j2", "#nothing()", "unknown variable: nothing"),
+        ("sheet.typ.j2", '#read("sheet.typ.j2")', "not found"),
+        ("sheet.typ", "", 'Did you mean "sheet.typ.j2"'),
+    ],
+)
+def test_a_broken_layout_is_explained(tmp_path, name, layout, message):
+    (tmp_path / name).write_text(layout)
+    with pytest.raises(QuizgenError, match=message):
+        pdf([sheet()], layouts=tmp_path)
+
+
+def test_math_and_images_can_be_swapped():
+    fragment = blocks_html((*paragraph(Math("a<b")), ROC), math=delimited_tex, image=lambda plot: "roc.png")
+    assert r"\(a&lt;b\)" in fragment
+    assert f'<img src="roc.png" alt="{ROC.alt}">' in fragment
+    assert figure.png(ROC).startswith(b"\x89PNG")
+
+
+def test_a_plot_does_not_depend_on_the_one_before():
+    first = figure.svg.__wrapped__(ROC)
+    figure.svg.__wrapped__(showcase("solutions").questions[3].solution[-1])
+    assert figure.svg.__wrapped__(ROC) == first
