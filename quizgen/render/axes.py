@@ -21,8 +21,8 @@ def categories(plot: Plot) -> list[str]:
 def points(plot: Plot, series: Series) -> tuple[list[float], list[float]]:
     """The points to draw: categories stand at 1, 2, 3, bars side by side, and steps have their corners."""
     places = {name: place for place, name in enumerate(categories(plot), 1)}
-    pairs = [(places[x] if isinstance(x, str) else x, y) for x, y in zip(series.xs, series.ys, strict=True)]
-    pairs = [(x, y) for x, y in pairs if math.isfinite(x) and math.isfinite(y)]
+    across = [places[x] if isinstance(x, str) else x for x in series.xs]
+    pairs = [(x, y) for x, y in zip(across, series.ys, strict=True) if math.isfinite(x) and math.isfinite(y)]
     xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
     if series.kind == "step":
         return [x for x in xs for _ in range(2)][1:], [y for y in ys for _ in range(2)][:-1]

@@ -29,6 +29,7 @@ ImageSource = Callable[[Plot], str]  # gives the image's address
 
 ROOM = 32  # ems of math that are kept in one piece
 _TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
+_PRIME = re.compile("<mo>(?=[′″‴])")  # Chromium does not pick the form that is meant for scripts
 _EMPTY_ELEMENT = re.compile(r"<(\w+)([^<>]*?) />")
 
 
@@ -114,13 +115,15 @@ def _table(table: Table, math: MathWriter) -> str:
 def _pieces(tex: str, display: bool, continues: bool = False) -> str:
     opening = '<math displaystyle="true">' if display else "<math>"
     whole = parse(tex, display)
-    if len(tex) < 20 or width(math := tree(tex, display)) <= ROOM:
-        inside = whole[whole.index(">") + 1 :]
+    pieces = [whole[whole.index(">") + 1 : -len("</math>")]]
+    if len(tex) > 20 and width(math := tree(tex, display)) > ROOM:
+        terms = (
+            "".join(tostring(atom.node, "unicode") for atom in term) for term in typeset_terms(math, ROOM)
+        )
+        # The empty row keeps an opening plus or minus from being spaced as a sign.
+        pieces = ["<mrow></mrow>" + _EMPTY_ELEMENT.sub(r"<\1\2></\1>", term) for term in terms]
+    if continues:
         # A relation that opens a link has something to its left after all.
-        return opening + (re.sub(r'^(<mo[^>]*?) lspace="0"', r"\1", inside) if continues else inside)
-    pieces = (
-        _EMPTY_ELEMENT.sub(r"<\1\2></\1>", "".join(tostring(atom.node, "unicode") for atom in term))
-        for term in typeset_terms(math, ROOM)
-    )
-    # The empty row keeps an opening plus or minus from being spaced as a sign.
-    return "<wbr>".join(f"{opening}<mrow></mrow>{piece}</math>" for piece in pieces)
+        pieces[0] = re.sub(r'^((?:<mrow></mrow>)?<mo[^>]*?) lspace="0"', r"\1", pieces[0])
+    source = "<wbr>".join(f"{opening}{piece}</math>" for piece in pieces)
+    return _PRIME.sub("<mo style=\"font-feature-settings:'ssty'\">", source)

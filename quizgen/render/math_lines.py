@@ -90,7 +90,7 @@ def _bracket(fence: Element, height: int) -> Box:
     symbol = text_of([fence])
     if symbol not in _TALL:
         return [symbol]
-    top, side, bottom = _TALL[symbol]
+    top, side, bottom = list(_TALL[symbol])
     return [top, *[side] * (height - 2), bottom]
 
 

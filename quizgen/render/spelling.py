@@ -51,7 +51,7 @@ def spelled(text: str, encoding: str) -> str:
     text = _BARE_ROOT.sub(r"√(\1)", text)
     text = _RAISED.sub(lambda found: _script("^", found), text)
     text = _LOWERED.sub(lambda found: _script("_", found), text)
-    pieces = []
+    pieces: list[str] = []
     for index, letter in enumerate(text):
         piece = letter if letter.encode(encoding, "ignore") else _spelling(letter)
         if len(piece) > 1 and piece[0].isalpha() and text[index - 1 : index].isalpha():

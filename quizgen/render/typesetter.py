@@ -12,9 +12,11 @@ from quizgen.errors import QuizgenError
 from quizgen.render.math_typst import literal
 
 BUILT_IN = ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math")
-# They have some Arabic and Indic letters, but cannot join them.
-_UNSHAPED_BUILT_IN = "({})".format(
-    "".join(f'(name: "{name}", covers: regex("[^\u0600-\u1cff]")),' for name in BUILT_IN)
+# Computer Modern has Indic letters but cannot join them. One font must stay unrestricted, or Typst leaves
+# a missing letter out instead of reporting it.
+_COVERS = 'covers: regex("[^\\u{600}-\\u{1cff}]")'
+_CHECKED_BUILT_IN = (
+    f'((name: "{BUILT_IN[0]}", {_COVERS}), "{BUILT_IN[1]}", (name: "{BUILT_IN[2]}", {_COVERS}))'
 )
 
 # Scripts whose Noto font is not named after them.
@@ -63,11 +65,11 @@ class Typesetter:
     def _prepare(self, source: str, system: bool) -> tuple[typst.Compiler, bytes]:
         letters = sorted(letter for letter in set(source) - _KNOWN if not letter.isascii())
         fonts = _array(BUILT_IN)
-        if letters and self._lacks(letters, _UNSHAPED_BUILT_IN, system=False):
+        if letters and self._lacks(letters, _CHECKED_BUILT_IN, system=False):
             system = True
             installed = {font.family for font in _fonts(True).fonts() if font.path}
             noto = [name for script in _scripts(letters) for name in _noto(script) if name in installed]
-            fonts = f"{_UNSHAPED_BUILT_IN} + {_array(noto)}"
+            fonts = f"{_CHECKED_BUILT_IN} + {_array(noto)}"
             if self._lacks(letters, fonts):
                 fonts += f" + {_array(sorted(installed))}"
                 if missing := self._missing(letters, fonts):
