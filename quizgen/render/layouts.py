@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
 from quizgen.errors import QuizgenError, did_you_mean
@@ -33,7 +33,7 @@ class Layouts:
         self._files = {path.name: path for path in packaged("templates").glob("*.j2")}
         self._own = _own_files(folder, list(self._files)) if folder else {}
         self.used: list[Path] = []  # the user's files that have been read
-        self._environment = SandboxedEnvironment(
+        self._environment = (SandboxedEnvironment if self._own else Environment)(
             loader=FunctionLoader(self._load),
             undefined=StrictUndefined,
             autoescape=escape is None,

@@ -53,6 +53,10 @@ def inline_math(tex: str) -> tuple[str, float]:
 
 def display_math(equation: Equation, room: float) -> str:
     """An equation that fits `room` ems, on lines aligned at the first relation if need be."""
+    if len(equation.links) == 1 and "\\begin" in equation.tex:
+        math = tree(equation.tex, True)
+        if len(math) == 1 and math[0].tag == "mtable" and is_aligned(math[0]):
+            return _aligned(math[0], room)
     links = [list(terms) for link in equation.links if (terms := _link(link, room))]
     if not links:
         return ""
@@ -79,9 +83,24 @@ def _is_unsure(source: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _link(tex: str, room: float) -> tuple[_Term, ...]:
-    math = tree(tex, True)
-    if len(math) == 1 and math[0].tag == "mtable" and is_aligned(math[0]):
-        return (_Term(" \\ ".join("&".join(map(_row, row)) for row in math[0]), width(math)),)
+    return _terms(tree(tex, True), room)
+
+
+def _aligned(table: Element, room: float) -> str:
+    """An `aligned` environment that is a whole equation. A row's last cell breaks if it must."""
+    rows = [row for row in table if len(row)]
+    left = max((sum(map(width, row[:-1])) for row in rows), default=0)
+    room = max(0.95 * room - left - 1, room / 3)
+    lines = []
+    for row in rows:
+        filled = fill([_terms(row[-1], room)], lambda term: term.width, room)
+        turn = " \\ " + "&" * (len(row) - 1) + 'quad""'
+        last = turn.join(_joined(term.source for term in line) for line in filled)
+        lines.append("&".join([*map(_row, row[:-1]), last]))
+    return "#fit($ " + " \\ ".join(lines) + " $)"
+
+
+def _terms(math: Element, room: float) -> tuple[_Term, ...]:
     return tuple(
         _Term(_row(atom.node for atom in term), row_width(term)) for term in typeset_terms(math, room)
     )

@@ -23,6 +23,7 @@ _TAG = re.compile(r"<(/?)[^>]*?(/?)>")
 _NEGATIVE_BASE = re.compile(
     r"<msup>(<mrow><mo[^>]*>−</mo><mn>[^<]*</mn>(?:<mo[^>]*>,</mo><mn>[^<]*</mn>)*</mrow>)"
 )
+_EMPTY_LAST_ROW = re.compile(r"(?<=</mtr>)<mtr><mtd[^>]*></mtd></mtr>(?=</mtable>)")  # LaTeX drops it too
 _DEFINITIONS = {
     *(r"\newcommand", r"\renewcommand", r"\providecommand", r"\DeclareMathOperator"),
     *(r"\def", r"\gdef", r"\edef", r"\xdef", r"\let"),
@@ -54,7 +55,7 @@ def parse(tex: str, display: bool = False) -> str:
     mathml = _NEGATIVE_BASE.sub(
         r'<msup><mrow><mo stretchy="false">(</mo>\1<mo stretchy="false">)</mo></mrow>', mathml
     )
-    return mathml.replace("&ApplyFunction;", "\u2061")
+    return _EMPTY_LAST_ROW.sub("", mathml).replace("&ApplyFunction;", "\u2061")
 
 
 def _check_source(tex: str) -> None:

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from render.samples import FORMULAS, LONG_SUM, ROC, holding, sheet, showcase
 
 from quizgen.errors import QuizgenError
-from quizgen.render import figure, terminal
+from quizgen.render import figure, terminal, typesetter
 from quizgen.render import pdf as printing
 from quizgen.render.html import blocks_html, delimited_tex, html
 from quizgen.render.pdf import pdf, pdfs
@@ -31,7 +31,13 @@ def letters(text):
 
 
 @pytest.mark.parametrize(
-    "tex", [*FORMULAS, rf"\sqrt{{{LONG_SUM}}}", r"\text{\#read(x)} \# \$ a_{b;c,d} x^{} \phantom{}"]
+    "tex",
+    [
+        *FORMULAS,
+        rf"\sqrt{{{LONG_SUM}}}",
+        rf"\begin{{aligned}}a&=b\\&={LONG_SUM}\end{{aligned}}",
+        r"\text{\#read(x)} \# \$ a_{b;c,d} x^{} \phantom{}",
+    ],
 )
 def test_no_letter_of_math_is_lost(tex):
     wanted = letters("".join(fromstring(parse(tex)).itertext()))
@@ -73,6 +79,11 @@ def test_users_text_stays_text(kind):
     assert ("0.3445" in soup.body.text) == (kind != "sheet")
 
 
+def test_letters_that_skip_the_font_check_are_built_in():
+    with typesetter.Typesetter() as checker:
+        assert not checker._lacks(sorted(typesetter._KNOWN), typesetter._CHECKED_BUILT_IN, system=False)
+
+
 def test_a_character_without_a_font_is_named():
     with pytest.raises(QuizgenError, match=r"U\+10FFF0"):
         pdf([sheet(student="A\U0010fff0")])
@@ -82,8 +93,6 @@ def test_a_character_without_a_font_is_named():
     ("name", "font"), [("王小明", "CJK SC"), ("김민준", "CJK KR"), ("शर्मा", "Devanagari"), ("علي", "Arabic")]
 )
 def test_other_scripts_use_system_fonts_or_name_one(monkeypatch, name, font):
-    from quizgen.render import typesetter
-
     built_in = typesetter._fonts(False)
     monkeypatch.setattr(typesetter, "_fonts", lambda system: built_in)
     with pytest.raises(QuizgenError, match=f"Install Noto Sans {font}"):

@@ -28,6 +28,7 @@ from quizgen.text.document import Equation, Math, Plot, Series, Verbatim, paragr
         (r"s_p^2", "s²_p"),
         (r"\hat\beta_1", "β̂₁"),
         (r"P(A|B)P(B|C) - |-x|", "P(A | B)P(B | C) − |−x|"),
+        (r"\begin{pmatrix}1\\2\\\end{pmatrix}", "(1; 2)"),
         (r"\binom{n}{k}", "C(n, k)"),
         (r"\begin{bmatrix}1&-2\\3&4\end{bmatrix}", "[1, −2; 3, 4]"),
         (r"x_1, \ldots, x_n", "x₁, …, xₙ"),
