@@ -10,6 +10,7 @@ from xml.etree.ElementTree import tostring
 from quizgen.render.linebreaks import typeset_terms
 from quizgen.render.mathml import tree, width
 from quizgen.render.spelling import printable
+from quizgen.render.typst_blocks import fitting_tables
 from quizgen.text.document import (
     Block,
     Blocks,
@@ -80,7 +81,7 @@ def _block(block: Block, math: MathWriter, image: ImageSource) -> str:
         case Equation():
             return f'<div class="equation">{math(block)}</div>'
         case Table():
-            return _table(block, math)
+            return "".join(_table(table, math) for table in fitting_tables(block))
         case Listing():
             items = "".join(
                 f'<li style="display:flex;gap:.6em;align-items:baseline"><span>{_text(marker)}</span>'

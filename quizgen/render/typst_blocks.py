@@ -51,9 +51,7 @@ def _block(block: Block, room: float) -> str:
         case Equation():
             return display_math(block, room)
         case Table():
-            rows = (block.header, *block.rows) if block.header else block.rows
-            widths = [1.3 + max(map(_least_width, column)) for column in zip(*rows, strict=True)]
-            return "\n".join(map(_table, split_table(block, widths, room)))
+            return "\n".join(map(_table, fitting_tables(block, room)))
         case Listing():
             items = (f"{literal(marker)},[{blocks_typst(item, room - 2.5)}]," for marker, item in block.items)
             return f"#listing({''.join(items)})"
@@ -65,6 +63,12 @@ def _block(block: Block, room: float) -> str:
             from quizgen.render.figure import svg
 
             return f'#plot(image(bytes({literal(svg(block))}), format: "svg", alt: {literal(block.alt)}))'
+
+
+def fitting_tables(table: Table, room: float = ROOM) -> list[Table]:
+    rows = (table.header, *table.rows) if table.header else table.rows
+    widths = [1.3 + max(map(_least_width, column)) for column in zip(*rows, strict=True)]
+    return split_table(table, widths, room)
 
 
 def _table(table: Table) -> str:

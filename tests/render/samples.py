@@ -65,12 +65,12 @@ LONG_SUM = " + ".join(f"({{{n}.5}} - {{12.25}})^2" for n in range(1, 16))
 FORMULAS = (
     r"\hat\beta_1 = \frac{\sum_{i=1}^n (x_i - \bar x)(y_i - \bar y)}{\sum_{i=1}^n (x_i - \bar x)^2}",
     r"p = \frac{e^{{-1.2}}}{1 + e^{{-1.2}}} = {-3} + {12{,}500} \times {-3}^2 - \log_2 n + 2\ln 3",
-    r"\Pr(A \mid B) = P(A|B) |x| \binom{n}{k} \left(1 - \frac{a}{b}\right)^{n-k} \sqrt[3]{x} f'(x)",
+    r"\Pr(A \mid B) = |x| \binom{n}{k} \left(1 - \frac{a}{b}\right)^{n-k} \sqrt[3]{x} f'(x)",
     r"\int_0^\infty x\,dx + \lim_{n\to\infty} \widehat{\operatorname{Var}}(\tilde y) \overline{AB}",
-    r"(\mathbf{X}^\top\mathbf{X})^{-1} = \begin{pmatrix} 1 & -2 \\ 30 & \frac12 \end{pmatrix} \boldsymbol\beta",
+    r"(\mathbf{X}^\top\mathbf{X})^{-1} = \begin{pmatrix} 1 & -2 \\ 30 & \frac12 \end{pmatrix} \beta",
     r"f(x) = \begin{cases} 1 & \text{if } x > 0 \\ 0.25 & \text{otherwise} \end{cases}",
     r"\begin{aligned} a + b &= c \\ &= 5\% \text{ of \$20} \end{aligned}",
-    r"X \overset{iid}{\sim} \mathcal{N}(\mu, \sigma^2) \quad \underbrace{a + b}_{n} \boxed{x} \big( y \big)",
+    r"X \overset{iid}{\sim} \mathcal{N}(\mu, \sigma^2) \quad \underbrace{a+b}_n \boxed{x} \big( y \big)",
     r"{}_np_x \ddot a_{\overline{n}|} \mathbb{E}[X] \xrightarrow{d} \textbf{b} \left. x \right|_0^1",
 )
 

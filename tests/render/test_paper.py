@@ -9,7 +9,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
-from render.samples import FORMULAS, LONG_SUM, ROC, holding, sheet, showcase
+from render.samples import FORMULAS, LONG_SUM, ROC, WIDE, holding, sheet, showcase
 
 from quizgen.errors import QuizgenError
 from quizgen.render import figure, terminal, typesetter
@@ -119,6 +119,12 @@ def test_a_broken_layout_is_explained(tmp_path, name, layout, message):
     (tmp_path / name).write_text(layout)
     with pytest.raises(QuizgenError, match=message):
         pdf([sheet()], layouts=tmp_path)
+
+
+def test_a_wide_table_is_split_so_that_printing_cuts_nothing_off():
+    soup = BeautifulSoup(blocks_html((WIDE,)), "html.parser")
+    assert max(len(row("td")) for row in soup("tr")) < 12
+    assert len(soup("td")) == 40
 
 
 def test_math_and_images_can_be_swapped():
