@@ -1,1 +1,33 @@
-"""The command line."""
+"""The command line. A command's module imports the engine inside its function, to keep start-up short."""
+
+import gc
+import sys
+
+import typer
+
+from quizgen.cli import export, generate, listing, show
+from quizgen.errors import QuizgenError
+
+app = typer.Typer(
+    help="Practise, print and grade problems with random numbers.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("list")(listing.list_problems)
+app.command()(show.show)
+app.command()(generate.generate)
+app.command()(export.export)
+
+
+def main() -> None:
+    # A command makes many small objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000, 20, 100)
+    try:
+        app(prog_name="quizgen")
+    except QuizgenError as error:
+        from quizgen.cli.output import tell
+
+        tell(str(error))
+        sys.exit(2)

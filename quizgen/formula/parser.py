@@ -325,7 +325,7 @@ class _Parser:
     def fields(self) -> Node:
         fields: list[Node] = []
         while not fields or self.accept(","):
-            field = self.expect("text").text
+            field = (self.take() if self.next.kind == "name" else self.expect("text")).text
             self.expect(":")
             fields.append(Node("field", (self.logic(),), field))
         return Node("record", tuple(fields))

@@ -8,7 +8,6 @@ from html import escape
 from xml.etree.ElementTree import tostring
 
 from quizgen.render.linebreaks import typeset_terms
-from quizgen.render.mathml import tree, width
 from quizgen.render.spelling import printable
 from quizgen.render.typst_blocks import fitting_tables
 from quizgen.text.document import (
@@ -24,6 +23,7 @@ from quizgen.text.document import (
     Verbatim,
 )
 from quizgen.text.latex import parse
+from quizgen.text.mathml import tree, width
 
 MathWriter = Callable[[Math | Equation], str]  # gives HTML
 ImageSource = Callable[[Plot], str]  # gives the image's address

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 from xml.etree.ElementTree import Element, fromstring
 
-from quizgen.render.mathml import Atom, atoms, is_fenced, width
 from quizgen.text.document import Table
+from quizgen.text.mathml import Atom, atoms, is_fenced, width
 
 Term = TypeVar("Term")
 

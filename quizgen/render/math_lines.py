@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 from rich.cells import cell_len
 
 from quizgen.render.linebreaks import fill, terms
-from quizgen.render.math_text import row_text, text_of
-from quizgen.render.mathml import Atom, atoms, is_aligned, is_fenced, tree
 from quizgen.text.document import Equation
+from quizgen.text.math_text import row_text, text_of
+from quizgen.text.mathml import Atom, atoms, is_aligned, is_fenced, tree
 
 # The top, sides and bottom of each tall bracket.
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎪⎩", "}": "⎫⎪⎭", "|": "│││", "‖": "‖‖‖"}

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from quizgen.render.linebreaks import fill, row_width, typeset_terms
-from quizgen.render.mathml import (
+from quizgen.render.spelling import printable
+from quizgen.text.document import Equation
+from quizgen.text.mathml import (
     ACCENTS,
     NO_FENCE,
     SCRIPTED,
@@ -19,8 +21,6 @@ from quizgen.render.mathml import (
     tree,
     width,
 )
-from quizgen.render.spelling import printable
-from quizgen.text.document import Equation
 
 # These escapes mean the same in a string and in markup, so a layout cannot turn text into code by mistake.
 _SPECIAL = re.compile(r'[\\"#$*_`<>@\[\]~/\n]')

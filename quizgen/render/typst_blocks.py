@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from quizgen.render.linebreaks import split_table
 from quizgen.render.math_typst import display_math, inline_math, literal
-from quizgen.render.mathml import text_width
 from quizgen.text.document import (
     Block,
     Blocks,
@@ -18,6 +17,7 @@ from quizgen.text.document import (
     Verbatim,
     plain_text,
 )
+from quizgen.text.mathml import text_width
 
 ROOM = 38  # the width of a part's text
 

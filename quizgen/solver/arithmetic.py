@@ -102,7 +102,8 @@ _raise = _operator(_power, operator.pow, algebra.power_of)
 def power(base: Any, exponent: Any) -> Value:
     if type(base) is Samples and type(exponent) is fmpq and (exponent.q != 1 or exponent.height_bits() > 60):
         return Samples([real_power(ball, exponent) for ball in base.balls])
-    return _raise(base, exponent)
+    raised: Value = _raise(base, exponent)
+    return raised
 
 
 def negate(value: Any) -> Value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from flint import arb, fmpq
@@ -14,6 +15,9 @@ from quizgen.solver.numbers import Undefined, round_to, settle
 from quizgen.solver.values import Value, Values, map_leaves
 
 Rounding = Callable[[fmpq], fmpq]
+
+
+_reads = lru_cache(maxsize=4096)(free_names)
 
 
 class Step(NamedTuple):
@@ -78,13 +82,18 @@ class Chain:
             raise StepFault(step.name, cause) from None
         return value
 
-    def upstream(self, names: Iterable[str], stop_at: Collection[str] = ()) -> frozenset[str]:
+    def upstream(self, names: Iterable[str]) -> frozenset[str]:
         """These names and all that a student needs to reach them. A `shown` step is read off the page."""
         found = set(names)
         for step in reversed(self.steps.values()):
-            if step.name in found and step.shown is None and step.name not in stop_at:
+            if step.name in found and step.shown is None:
                 found |= self.inputs[step.name]
         return frozenset(found)
+
+    def needed(self, needs: frozenset[str], use: Mapping[str, Node] | None) -> frozenset[str]:
+        """`needs`, and the further steps that replacing formulas read."""
+        reads = {each for formula in (use or {}).values() for each in _reads(formula)}
+        return needs if reads <= needs else needs | self.upstream(reads)
 
     def rework(
         self,
@@ -115,7 +124,7 @@ class Chain:
                 changed.add(step_name)
                 continue
             replacement = use.get(step_name)
-            reads = () if replacement is None else free_names(replacement)
+            reads = () if replacement is None else _reads(replacement)
             stale = step.shown is None and not changed.isdisjoint(self.inputs[step_name])
             if stale and (replacement is None or step_name in reads):
                 values[step_name] = evaluator.value(step.formula)

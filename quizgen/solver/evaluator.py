@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from itertools import repeat
+from time import process_time
 from typing import Any
 
 from flint import arb, fmpq
@@ -30,6 +31,7 @@ from quizgen.solver.values import (
 )
 
 MAX_WORK = 500_000  # list entries handled, for one evaluator
+MAX_SECONDS = 10
 MAX_SYMBOLIC_NODES = 2000
 _MAX_LIST_DEPTH = 8
 _HUNDRED = fmpq(100)
@@ -39,7 +41,7 @@ _digits = lru_cache(maxsize=4096)(from_decimal)
 class Evaluator:
     """With `closed_form`, an irrational such as log(2) stays a formula instead of becoming a ball."""
 
-    __slots__ = ("closed_form", "domains", "stream", "values", "work")
+    __slots__ = ("closed_form", "deadline", "domains", "stream", "values", "work")
 
     def __init__(
         self,
@@ -53,6 +55,7 @@ class Evaluator:
         self.domains = domains or {}
         self.stream = stream
         self.work = 0
+        self.deadline = 0.0
 
     def value(self, tree: Node) -> Value:
         op = tree[0]
@@ -67,8 +70,17 @@ class Evaluator:
 
     def spend(self, work: int) -> None:
         self.work += work
+        if self.work > 500:
+            self.keep_time()
         if self.work > MAX_WORK:
             raise LimitError(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
+
+    def keep_time(self) -> None:
+        """Operations differ too much in cost for their count alone to bound the wait."""
+        if not self.deadline:
+            self.deadline = process_time() + MAX_SECONDS
+        elif process_time() > self.deadline:
+            raise LimitError(f"The formulas take more than {MAX_SECONDS} seconds. Use less data.")
 
     def weigh(self, value: Any, depth: int = 0) -> None:
         """Count what a result holds, so that no chain of steps can grow without bound."""
@@ -109,6 +121,8 @@ class Evaluator:
             for argument in arguments:
                 if type(argument) is list:
                     self.weigh(argument)
+        if not function.on_ball:
+            self.spend(5)
         if function.sympy and Node in kinds:
             return call(function.name, *map(algebra.operand, arguments))
         if self.closed_form and not function.symbolic:
@@ -157,7 +171,8 @@ def _product(context: Evaluator, tree: Node) -> Value:
 
 def _quotient(context: Evaluator, tree: Node) -> Value:
     above, below = tree[1]
-    return divide(context.value(above), context.value(below))
+    quotient: Value = divide(context.value(above), context.value(below))
+    return quotient
 
 
 def _power(context: Evaluator, tree: Node) -> Value:
@@ -253,10 +268,11 @@ def _loop(context: Evaluator, tree: Node) -> Value:
     body, source, extra = tree.args
     variable, _, previous = tree.text.partition(" ")
     entries, outer = as_list(context.value(source)), context.values
-    context.spend(len(entries) * (1 + _size(body) + _size(extra)) // 2)
+    cost = (1 + _size(body) + _size(extra)) // 2
     inner = {**outer, previous: context.value(extra)} if previous else dict(outer)
     results = []
     for inner[variable] in entries:
+        context.spend(cost)
         if previous or as_flag(numeric(context.evaluate_with(extra, inner))):
             results.append(context.evaluate_with(body, inner))
             inner[previous] = results[-1]

@@ -1,5 +1,6 @@
 """Reading a formula against the function table."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -8,9 +9,13 @@ from quizgen.errors import did_you_mean
 from quizgen.formula.parser import parse
 from quizgen.formula.tokens import StudentVocabulary, Vocabulary
 from quizgen.formula.tree import FormulaError, Node, free_names, walk
+from quizgen.solver.algebra import numeral
 from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.solver.values import Value
+
+_DECIMAL = re.compile(r"-?[0-9]{1,50}(\.[0-9]{1,50})?")
 
 
 class UnknownName(FormulaError):
@@ -54,6 +59,8 @@ def read_formula(text: str, names: Collection[str] = (), random: bool = False) -
 @lru_cache(maxsize=50_000)
 def constant(text: str) -> tuple[Node, Value]:
     """A formula without names, as written and as its value in closed form."""
+    if _DECIMAL.fullmatch(text):
+        return numeral(text), from_decimal(text)
     tree = read_formula(text)
     return tree, Evaluator({}, closed_form=True).value(tree)
 

@@ -110,7 +110,7 @@ def fixed(value: fmpq, places: int) -> str:
     """The value rounded to exactly so many decimals."""
     units = _units(value, places)
     if places <= 0:
-        return str(units) + "0" * (-places if units else 0)
+        return f"{units}{'0' * -places}" if units else "0"
     digits: str = str(abs(units)).zfill(places + 1)
     return f"{'-' if units < 0 else ''}{digits[:-places]}.{digits[-places:]}"
 

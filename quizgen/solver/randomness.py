@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -29,3 +29,8 @@ class Stream:
 
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
         return sorted(items, key=lambda _: self.uniform())
+
+
+def random_seed(digits: int = 18) -> int:
+    """By default too long to find by trying, since a set's seed gives every sheet's keys."""
+    return SystemRandom().randrange(10**digits)

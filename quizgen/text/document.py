@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -90,28 +91,30 @@ def paragraph(*content: Inline) -> Blocks:
     return (Paragraph(content),)
 
 
-def plain_text(content: Blocks | Inlines) -> str:
-    """The words on one line, with math as its LaTeX: for matching and comparing, not for showing."""
-    return " ".join("".join(map(_words, content)).split())
+def plain_text(content: Blocks | Inlines, math: Callable[[str], str] = str) -> str:
+    """The words on one line. Math stays LaTeX unless `math` says how to write it."""
 
+    def words(node: Block | Inline | Blocks | Inlines) -> str:
+        match node:
+            case str():
+                return node
+            case tuple():
+                return "".join(map(words, node))
+            case Math():
+                return math(node.tex)
+            case Styled():
+                return words(node.content)
+            case Paragraph():
+                return f" {words(node.content)} "
+            case Equation():
+                return f" {math(node.tex)} "
+            case Table():
+                return "".join(f" {words(cell)} " for row in (node.header, *node.rows) for cell in row)
+            case Listing():
+                return "".join(f" {marker} {words(item)} " for marker, item in node.items)
+            case Verbatim():
+                return f" {node.text} "
+            case Plot():
+                return f" {node.alt} "
 
-def _words(node: Block | Inline) -> str:
-    match node:
-        case str():
-            return node
-        case Math():
-            return node.tex
-        case Styled():
-            return "".join(map(_words, node.content))
-        case Paragraph():
-            return f" {plain_text(node.content)} "
-        case Equation():
-            return f" {node.tex} "
-        case Table():
-            return "".join(f" {plain_text(cell)} " for row in (node.header, *node.rows) for cell in row)
-        case Listing():
-            return "".join(f" {marker} {plain_text(item)} " for marker, item in node.items)
-        case Verbatim():
-            return f" {node.text} "
-        case Plot():
-            return f" {node.alt} "
+    return " ".join(words(content).split())

@@ -83,7 +83,8 @@ def prod(xs: Value) -> Value:
 def mean(xs: Value) -> Value:
     """The mean of all entries."""
     entries = _filled(flatten(as_list(xs)))
-    return divide(total(entries), fmpq(len(entries)))
+    average: Value = divide(total(entries), fmpq(len(entries)))
+    return average
 
 
 @function("cumsum(xs)")

@@ -13,7 +13,7 @@ from quizgen.solver.algebra import negate, operand, sum_of
 from quizgen.solver.arithmetic import add, subtract
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.functions.arguments import as_nonnegative, as_positive
-from quizgen.solver.functions.symbolic import _variable
+from quizgen.solver.functions.symbolic import as_variable
 from quizgen.solver.numbers import ZERO, Undefined, magnitude, places_for, round_to
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_number, as_rational
@@ -25,7 +25,7 @@ _DIGITS_OF_WIDTH = 18
 
 
 def _curve(context: Evaluator, f: Node, x: Value) -> Callable[[fmpq], fmpq]:
-    variable, size = _variable(x).text, sum(1 for _ in walk(f))
+    variable, size = as_variable(x).text, sum(1 for _ in walk(f))
     if others := free_names(f) - {variable}:
         raise FormulaError(f'A formula in "{variable}" alone is needed, but it has "{min(others)}" too.')
 

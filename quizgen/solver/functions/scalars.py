@@ -85,4 +85,5 @@ def logit(context: Evaluator, p: Value) -> Value:
 @function("expit(x)", entrywise=True, symbolic=True, in_context=True)
 def expit(context: Evaluator, x: Value) -> Value:
     """The probability whose log odds is x, 1 / (1 + exp(-x))."""
-    return divide(ONE, add(ONE, context.apply(FUNCTIONS["exp"], [negate(x)])))
+    probability: Value = divide(ONE, add(ONE, context.apply(FUNCTIONS["exp"], [negate(x)])))
+    return probability

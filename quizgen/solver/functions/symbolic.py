@@ -51,7 +51,7 @@ def _with_numbers(context: Evaluator, tree: Node) -> Value:
     return tree if free_names(tree) else context.value(tree)
 
 
-def _variable(value: Value) -> Node:
+def as_variable(value: Value) -> Node:
     if not (isinstance(value, Node) and value.op == "name"):
         raise FormulaError(f'A name from "variables" is needed, not {describe(value)}.')
     return value
@@ -62,7 +62,7 @@ def solutions(context: Evaluator, equation: Value, x: Value) -> Value:
     """The list of real solutions for x within its domain, numbers in ascending order.
     With lists of equations and of variables, each solution is a list."""
     for unknown in x if isinstance(x, list) else [x]:
-        _variable(unknown)
+        as_variable(unknown)
     return by_sympy(context, "solve", equation, x)
 
 
@@ -79,7 +79,7 @@ def solve(context: Evaluator, equation: Value, x: Value) -> Value:
 @function("diff(f, x, order=1)", symbolic=True, in_context=True)
 def diff(context: Evaluator, f: Value, x: Value, order: Value = ONE) -> Value:
     """The derivative."""
-    return by_sympy(context, "diff", f, _variable(x), order)
+    return by_sympy(context, "diff", f, as_variable(x), order)
 
 
 @function("integrate(f, x, from=none, to=none)", symbolic=True, in_context=True)
@@ -87,13 +87,13 @@ def integrate(context: Evaluator, f: Value, x: Value, *limits: Value) -> Value:
     """An antiderivative, or the integral between two limits. A limit may be "inf" or "-inf", in quotes."""
     if len(limits) == 1:
         raise FormulaError("Give both limits, or neither.")
-    return by_sympy(context, "integrate", f, [_variable(x), *limits])
+    return by_sympy(context, "integrate", f, [as_variable(x), *limits])
 
 
 @function("limit(f, x, at)", symbolic=True, in_context=True)
 def limit(context: Evaluator, f: Value, x: Value, at: Value) -> Value:
     """The limit from both sides. `at` may be "inf" or "-inf", in quotes."""
-    return by_sympy(context, "limit", f, _variable(x), at)
+    return by_sympy(context, "limit", f, as_variable(x), at)
 
 
 def _rearrangement(operation: str, about: str) -> None:
@@ -115,7 +115,7 @@ def subs(context: Evaluator, f: Value, *pairs: Value) -> Value:
         raise FormulaError("Each variable needs a value.")
     tree = literal(f)
     values: dict[str, Value] = {each: Node("name", (), each) for each in free_names(tree)}
-    values |= {_variable(x).text: value for x, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    values |= {as_variable(x).text: value for x, value in zip(pairs[::2], pairs[1::2], strict=True)}
     return context.evaluate_with(tree, values)
 
 

@@ -1,0 +1,196 @@
+"""What every answer type provides: its settings, a reader that knows no key, and a key that judges."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from quizgen.answers.verdict import BLANK, Unreadable, Verdict
+from quizgen.formula.tree import FormulaError, LimitError, Node
+from quizgen.schema import Entry
+from quizgen.solver.domains import Domain
+from quizgen.solver.numbers import Imprecise, Undefined
+from quizgen.solver.randomness import Stream
+from quizgen.solver.values import Value
+from quizgen.text.document import Blocks, Inlines
+from quizgen.text.rendering import Scope
+
+# What a variant fixes of a part's looks: which options are shown, in which order.
+Layout = tuple[int | str, ...]
+Box = Literal["letter", "number", "wide", "matrix", "none"]
+
+
+class Reading(NamedTuple):
+    """One way to take a response. `typed` is its tidied text, for checks of form."""
+
+    value: Any
+    typed: str = ""
+
+
+class Reader(ABC):
+    """Reads a response without knowing the key. Its attributes are plain data, so a handout can hold it."""
+
+    longest: ClassVar[int] = 1000
+
+    @abstractmethod
+    def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
+        """The usual reading first, then any others. There is at least one, or an error is raised."""
+
+    @abstractmethod
+    def echo(self, reading: Reading) -> Inlines:
+        """The reading as the student should see it."""
+
+    def describe(self, reading: Reading) -> str:
+        """The reading as text that can be read in one way only."""
+        return "".join(piece for piece in self.echo(reading) if isinstance(piece, str))
+
+    def read(self, text: str, decimal_mark: str = "") -> list[Reading]:
+        """All readings of a response, and none of a blank one. Raises `Unreadable`."""
+        try:
+            return list(self._lazily(text, decimal_mark))
+        except (FormulaError, Undefined) as error:
+            raise _unreadable(error) from None
+
+    def _lazily(self, text: str, decimal_mark: str) -> Iterable[Reading]:
+        text = text.strip()
+        if len(text) > self.longest:
+            raise LimitError(f"An answer can have {self.longest:,} characters at most.")
+        return self.readings(text, decimal_mark) if text else ()
+
+    def grade(self, text: str, judge: Callable[[Reading], Verdict], decimal_mark: str = "") -> Verdict:
+        """Judge the usual reading. Where only another one is right, a person has to settle it."""
+        verdict = BLANK
+        try:
+            for reading in self._lazily(text, decimal_mark):
+                if verdict is BLANK:
+                    usual, verdict = reading, judge(reading)
+                    if verdict.score == 1:
+                        break
+                elif judge(reading).score == 1:
+                    one, other = self.describe(usual), self.describe(reading)
+                    raise Unreadable(f"That could mean {one} or {other}. Type the one you mean.", "ambiguous")
+        except Unreadable as error:
+            return error.verdict
+        except (FormulaError, Undefined) as error:
+            return _unreadable(error).verdict
+        return verdict
+
+
+def _unreadable(error: Exception) -> Unreadable:
+    if isinstance(error, Undefined):
+        reason = "limit" if isinstance(error, Imprecise) else "undefined"
+        return Unreadable(f"That cannot be worked out: {error}.", reason)
+    return Unreadable(str(error), "limit" if isinstance(error, LimitError) else "syntax")
+
+
+class Key(ABC):
+    """The right answer of one part of one variant. `value` is of the kind that its reader gives."""
+
+    box: ClassVar[Box] = "wide"
+    unit = ""
+    value: Any
+
+    @property
+    @abstractmethod
+    def reader(self) -> Reader: ...
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """A response that earns full marks."""
+
+    @property
+    @abstractmethod
+    def instruction(self) -> str:
+        """The rule, as the question states it."""
+
+    @abstractmethod
+    def judge(self, reading: Reading) -> Verdict: ...
+
+    @abstractmethod
+    def with_value(self, value: Any) -> Key:
+        """The same part with another right answer."""
+
+    def grade(self, text: str, decimal_mark: str = "") -> Verdict:
+        return self.reader.grade(text, self.judge, decimal_mark)
+
+    def accepts(self, reading: Reading) -> bool:
+        return self.judge(reading).score == 1
+
+    def shown(self) -> Inlines:
+        return (self.text,)
+
+    def lead_in(self) -> Blocks:
+        """What stands between the ask and the options, such as statements I to III."""
+        return ()
+
+    def options(self) -> tuple[tuple[str, Blocks], ...]:
+        return ()
+
+    def reasons(self) -> Blocks:
+        """What the worked solution says beyond the steps."""
+        return ()
+
+    def contrast(self, reading: Reading) -> Blocks:
+        """For the solution view: how a wrong response differs from the key."""
+        return ()
+
+    def carried(self, reading: Reading) -> Value | None:
+        """The value that a student who answered this would carry into later steps."""
+        return None
+
+    @property
+    def digits(self) -> int | None:
+        """The precision asked, where steps rounded to it may move the answer."""
+        return None
+
+    def is_near(self, reading: Reading) -> bool:
+        """Whether the response is close enough to be put down to rounded steps."""
+        return False
+
+
+class Setting(NamedTuple):
+    """What a part is read against."""
+
+    part: Entry
+    fields: dict[str, Entry]
+    names: Collection[str]
+    variables: Mapping[str, Domain]
+
+
+class Occasion(NamedTuple):
+    """What a layout is drawn from. `mistaken` and `also_right` are the answers that other routes give."""
+
+    answer: Value
+    stream: Stream | None  # None keeps the author's order
+    mistaken: Callable[[], Sequence[Value]] = tuple
+    also_right: Callable[[], Sequence[Value]] = tuple
+
+
+class AnswerType(ABC):
+    """One part's settings. `answer` is the formula of its key, or None to use the step of the part's name."""
+
+    KEYS: ClassVar[tuple[str, ...]]
+    computed: ClassVar[bool] = True  # whether the answer is a value that the worked solution derives
+    discrete = False  # whether a mistake often gives the right answer by chance
+    closed_form = False  # whether the key must keep log(2) as a formula
+    answer: Node | None
+
+    def __init__(self, setting: Setting) -> None:
+        entry = setting.fields.get("answer")
+        self.answer = entry.formula(setting.names) if entry else None
+
+    def arrange(self, occasion: Occasion) -> Layout:
+        return ()
+
+    def fits(self, layout: Layout) -> bool:
+        """Whether `arrange` could have given this, as a stored layout may be damaged."""
+        return not layout
+
+    def solve(self, answer: Value, layout: Layout) -> Any:
+        """The key's value, from the value of `answer`."""
+        return answer
+
+    @abstractmethod
+    def key(self, value: Any, layout: Layout, scope: Scope) -> Key: ...

@@ -1,0 +1,195 @@
+"""The answer type `expression`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from flint import arb, fmpq
+
+from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.counterexample import counterexample
+from quizgen.answers.equivalence import Target
+from quizgen.answers.forms import FORMS
+from quizgen.answers.number_reader import tree_readings
+from quizgen.answers.slack import loosen, with_rounded_constants
+from quizgen.answers.variables import read_variables
+from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
+from quizgen.formula.latex import to_latex
+from quizgen.formula.source import to_source
+from quizgen.formula.spelling import plain_signs
+from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
+from quizgen.solver.algebra import literal, operand
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.functions.symbolic import by_sympy
+from quizgen.solver.language import student_vocabulary
+from quizgen.solver.table import SPELLINGS
+from quizgen.solver.values import Value, describe
+from quizgen.text.document import Blocks, Inlines, Math
+from quizgen.text.rendering import Scope
+
+_LABEL = re.compile(r"\s*(?:[^\W\d][\w'^\u0300-\u036f]*(?:\([\w, ]*\))?(?:/d\w+)?\s*)?=")
+_SOME_CONSTANT = arb(1.7724538)
+
+
+class ExpressionReader(Reader):
+    def __init__(self, variables: Sequence[str] = ()) -> None:
+        self.variables = tuple(variables)
+
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        text = plain_signs(text)
+        if "=" in text and (label := _LABEL.match(text)):
+            text = text[label.end() :]
+        for tree, _ in tree_readings(text, student_vocabulary(self.variables), decimal_mark):
+            if tree.op == "=":
+                raise FormulaError('Type one expression, without "=".')
+            yield Reading(tree)
+
+    def echo(self, reading: Reading) -> Inlines:
+        return (Math(to_latex(reading.value)),)
+
+    def describe(self, reading: Reading) -> str:
+        return to_source(reading.value)
+
+
+class ExpressionType(AnswerType):
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", "variables", "decimals", "form", "forbid", "up_to")
+    FORMS: ClassVar[tuple[str, ...]] = ("expanded", "factored", "single-fraction")
+    closed_form = True
+
+    def __init__(self, setting: Setting) -> None:
+        fields = setting.fields
+        self.domains = (
+            read_variables(fields["variables"]) if "variables" in fields else dict(setting.variables)
+        )
+        super().__init__(setting._replace(names={*setting.names, *self.domains}))
+        self.decimals = fields["decimals"].integer(0, 30) if "decimals" in fields else None
+        self.form = FORMS[fields["form"].one_of(self.FORMS)] if "form" in fields else None
+        self.up_to = fields["up_to"].one_of(["constant", "sign"]) if "up_to" in fields else ""
+        elementary = list(student_vocabulary().functions)
+        self.forbidden = (
+            {SPELLINGS[each.one_of(elementary)] for each in fields["forbid"].items()}
+            if "forbid" in fields
+            else set()
+        )
+        self.constants = (
+            [letter for letter in "CcK" if letter not in self.domains] if self.up_to == "constant" else []
+        )
+        self.reader = ExpressionReader([*self.domains, *self.constants])
+        self.target = lru_cache(maxsize=1024)(self._target)
+
+    def _target(self, tree: Node) -> Target:
+        if self.decimals is None:
+            return Target(tree, self.domains)
+        return Target(tree, self.domains, *loosen(tree, self.decimals))
+
+    def solve(self, answer: Value, layout: Layout) -> Node:
+        if isinstance(answer, (list, dict, str)) or (isinstance(answer, Node) and answer.op == "="):
+            raise FormulaError(f"The key is {describe(answer)}, where an expression is needed.")
+        return operand(answer)
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> ExpressionKey:
+        return ExpressionKey(self, self.checked(value), scope)
+
+    def checked(self, key: Node) -> Node:
+        """The key in a form that its own rule accepts."""
+        if stray := free_names(key) - self.domains.keys():
+            raise FormulaError(f'The key uses "{min(stray)}". Add it to the part\'s "variables".')
+        if self.form and self.form.rearrangement and not self.has_form(key):
+            key = literal(by_sympy(Evaluator({}, True, self.domains), self.form.rearrangement, key))
+        if self.form and not self.has_form(key):
+            raise FormulaError(f"The key {to_source(key)} is not in the form asked for.")
+        if used := called_functions(key) & self.forbidden:
+            raise FormulaError(f"The key uses {min(used)}, which the part forbids.")
+        return key
+
+    def has_form(self, tree: Node) -> bool:
+        return self.form is None or self.form.holds(tree)
+
+
+class ExpressionKey(Key):
+    value: Node
+
+    def __init__(self, settings: ExpressionType, value: Node, scope: Scope) -> None:
+        self.settings, self.value, self.scope = settings, value, scope
+        self._target: Target | None = None
+
+    @property
+    def target(self) -> Target:
+        self._target = self._target or self.settings.target(self.value)
+        return self._target
+
+    @property
+    def reader(self) -> Reader:
+        return self.settings.reader
+
+    @property
+    def text(self) -> str:
+        return to_source(self.value)
+
+    @property
+    def instruction(self) -> str:
+        return self.stated("an expression")
+
+    def stated(self, kind: str) -> str:
+        settings = self.settings
+        sentences = [
+            f"Give {kind} in {', '.join(settings.domains)}." if settings.domains else "Give the exact value."
+        ]
+        if settings.decimals is not None:
+            sentences.append(
+                f"Give coefficients to {settings.decimals} decimal place{'s' * (settings.decimals != 1)}."
+            )
+        if settings.form:
+            sentences.append(settings.form.instruction)
+        if settings.forbidden:
+            sentences.append(f"Do not use {' or '.join(sorted(settings.forbidden))}.")
+        return " ".join(sentences + ["Either sign is accepted."] * (settings.up_to == "sign"))
+
+    def shown(self) -> Inlines:
+        decimals = self.settings.decimals
+        tree = self.value if decimals is None else with_rounded_constants(self.value, decimals)
+        return (Math(to_latex(tree, self.scope.symbols) + " + C" * bool(self.settings.constants)),)
+
+    def with_value(self, value: Any) -> ExpressionKey:
+        return type(self)(self.settings, value, self.scope)
+
+    def is_equal(self, response: Node) -> bool:
+        if self.settings.up_to == "constant":
+            return self._is_equal_but_for_constant(response)
+        return self.target.equals(response) or (
+            self.settings.up_to == "sign" and self.target.equals(negative(response))
+        )
+
+    def _is_equal_but_for_constant(self, response: Node) -> bool:
+        """Both formulas are taken less their values at one point."""
+        origin = {variable: literal(x.fmpq()) for variable, x in self.target.first.items()}
+        key, response = (
+            Node("+", (each, negative(substitute(each, origin)))) for each in (self.value, response)
+        )
+        return self.settings.target(key).equals(
+            response, dict.fromkeys(self.settings.constants, _SOME_CONSTANT)
+        )
+
+    def has_form(self, response: Node) -> bool:
+        return self.settings.has_form(response)
+
+    def judge(self, reading: Reading) -> Verdict:
+        if not self.is_equal(reading.value):
+            return WRONG
+        settings = self.settings
+        if settings.forbidden and (used := called_functions(reading.value) & settings.forbidden):
+            return wrong_form(f"Do not use {min(used)}.")
+        if settings.form and not self.has_form(reading.value):
+            return wrong_form(settings.form.instruction)
+        return CORRECT
+
+    def carried(self, reading: Reading) -> Value | None:
+        return substitute(reading.value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))
+
+    def contrast(self, reading: Reading) -> Blocks:
+        if self.settings.up_to or self.is_equal(reading.value):
+            return ()
+        return counterexample(self.target, reading.value, self.scope.symbols or {})

@@ -1,0 +1,141 @@
+"""A number part set as five options."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from string import ascii_uppercase as LETTERS
+from typing import Any
+
+from flint import fmpq
+
+from quizgen.answers.base import AnswerType, Layout, Occasion, Reading
+from quizgen.answers.letters import ChoiceReader, OptionsReader
+from quizgen.answers.number import NumberKey, NumberType, with_unit
+from quizgen.answers.options import LetteredKey
+from quizgen.answers.verdict import CORRECT, WRONG, Verdict
+from quizgen.errors import QuizgenError
+from quizgen.solver.domains import Domain
+from quizgen.solver.numbers import Undefined, exact_places, from_float, magnitude, power_of_ten, round_to
+from quizgen.solver.randomness import Stream
+from quizgen.solver.values import Value
+from quizgen.text.document import Inlines, paragraph
+from quizgen.text.rendering import Scope
+
+OPTIONS = 5
+
+
+class NumberChoice(AnswerType):
+    """A layout is the options' texts. They ascend, so drawing the key's rank draws its letter too."""
+
+    discrete = True
+
+    def __init__(self, number: NumberType, within: Domain) -> None:
+        self.number, self.within = number, within
+        self.answer, self.closed_form = number.answer, number.closed_form
+
+    def _number_key(self, answer: Value) -> NumberKey:
+        return self.number.key(self.number.solve(answer, ()), (), Scope({}))
+
+    def _value(self, text: object) -> Any:
+        return self.number.reader.read(str(text))[0].value
+
+    def arrange(self, occasion: Occasion) -> Layout:
+        key, stream = self._number_key(occasion.answer), occasion.stream or Stream()
+        right = [key, *(key.with_value(self.number.solve(each, ())) for each in occasion.also_right())]
+        named = [key.with_value(self.number.solve(each, ())) for each in stream.shuffled(occasion.mistaken())]
+        named = [each for each in named if each.value.q == 1 or not self.number.discrete]
+        for rank in stream.shuffled(range(OPTIONS)):
+            taken = {self._value(key.text): key.text}
+            for side, count in ((-1, rank), (1, OPTIONS - 1 - rank)):
+                wanted = len(taken) + count
+                mistakes = (each for each in named if (each.value - key.value) * side > 0)
+                for candidates in (mistakes, self._invented(key, side, stream, taken)):
+                    for text in (each.text for each in candidates if len(taken) < wanted):
+                        value = self._value(text)
+                        if not any(
+                            each.window.holds(value) or each.is_near(Reading(value)) for each in right
+                        ):
+                            taken.setdefault(value, text)
+                        if len(taken) == wanted:
+                            break
+                if len(taken) < wanted:
+                    break
+            else:
+                return tuple(taken[value] for value in sorted(taken))
+        raise Undefined("there is no room for four wrong options")
+
+    def _invented(
+        self, key: NumberKey, side: int, stream: Stream, taken: Collection[fmpq]
+    ) -> Iterator[NumberKey]:
+        """Values at uneven gaps, as round as the key is, so that it does not stand out."""
+        low, high = self.within.low, self.within.high
+        end = high if side > 0 else low
+        scale = abs(key.value) or fmpq(1)
+        if low is not None and high is not None:
+            scale = min(scale, 2 * (high - key.value)) or (high - low) / 2
+        if end is not None:
+            scale = min(scale, abs(end - key.value) * 3 / 2)
+        if not scale:
+            return
+        asked, own = key.rule.places(key.value), exact_places(key.value)
+        finest = 0 if self.number.discrete else asked if asked is not None else 3 - magnitude(scale)
+        places = finest if own is None or own > finest else max(own, min(finest, 1 - magnitude(scale)))
+        unit = power_of_ten(-places)
+        if key.rule.exact and own is None and not key.formula:
+            unit = fmpq(1, key.value.q)
+        value = key.value
+        for _ in range(12):
+            gap = scale * from_float(0.05 + 0.15 * stream.uniform())
+            value = round_to((value + side * max(gap, unit)) / unit, 0) * unit
+            inside = (low is None or value >= low) and (high is None or value <= high)
+            if inside and all(abs(value - other) * 25 >= min(scale, unit * 25) for other in taken):
+                yield key.with_value(value)
+
+    def fits(self, layout: Layout) -> bool:
+        try:
+            return len(layout) == OPTIONS and all(
+                isinstance(text, str) and self.number.reader.read(text) for text in layout
+            )
+        except QuizgenError:
+            return False
+
+    def solve(self, answer: Value, layout: Layout) -> frozenset[int]:
+        value = self.number.solve(answer, ())
+        key = NumberKey(
+            self.number,
+            self.number.rule.for_key(value) if isinstance(value, fmpq) else self.number.rule,
+            value,
+        )
+        if key.text in layout:
+            return frozenset({layout.index(key.text)})
+        return frozenset(at for at, text in enumerate(layout) if key.window.holds(self._value(text)))
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> NumberChoiceKey:
+        return NumberChoiceKey(value, [str(text) for text in layout], self.number, scope)
+
+
+class NumberChoiceKey(LetteredKey):
+    def __init__(
+        self, value: frozenset[int], numbers: Sequence[str], settings: NumberType, scope: Scope
+    ) -> None:
+        super().__init__(
+            value, [paragraph(*with_unit(text, settings.reader.unit)) for text in numbers], scope
+        )
+        self.numbers, self.settings = numbers, settings
+
+    def new_reader(self) -> OptionsReader:
+        return ChoiceReader(self.numbers)
+
+    @property
+    def instruction(self) -> str:
+        return "Choose one letter."
+
+    def shown(self) -> Inlines:
+        at = min(self.value)
+        return (f"{LETTERS[at]} (", *with_unit(self.numbers[at], self.settings.reader.unit), ")")
+
+    def judge(self, reading: Reading) -> Verdict:
+        return CORRECT if reading.value <= self.value else WRONG
+
+    def carried(self, reading: Reading) -> Value | None:
+        return fmpq(self.settings.reader.read(self.numbers[min(reading.value)])[0].value)

@@ -1,0 +1,97 @@
+"""A number as people type it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from flint import fmpq
+
+from quizgen.answers.base import Reader, Reading
+from quizgen.answers.numerals import with_points
+from quizgen.formula import parser
+from quizgen.formula.spelling import plain_signs
+from quizgen.formula.tokens import StudentVocabulary
+from quizgen.formula.tree import FormulaError, Node
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.language import check_calls, student_vocabulary
+from quizgen.solver.numbers import Undefined, from_decimal, significant
+from quizgen.solver.values import Values, as_rational
+from quizgen.text.document import Inlines
+from quizgen.text.quantity import short_decimal
+
+PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_LABEL = re.compile(
+    r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"
+)
+_EQUALS = re.compile(r"[=≈≃≅~]+")
+_ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly)\s+", re.IGNORECASE)
+_CURRENCY = re.compile(r"^([-+]?)\s*[$€£¥₹]\s*|\s*[$€£¥₹]$")
+_TIMES = re.compile(r"(?<=[\d.)])\s*[xX]\s*(?=[\d.(])")
+_ODDS = re.compile(r"(?<=\d)\s+to\s+(?=\d)")
+_PERCENT = re.compile(r"\s*(?:%|per ?cent)$", re.IGNORECASE)
+
+
+def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -> Iterator[tuple[Node, str]]:
+    """Each way to take a student's formula, with the text that it was parsed from."""
+    texts = with_points(text, decimal_mark)
+    if "," in text and "(" in text and text not in texts:
+        texts.append(text)  # the comma of log(8,2) may part two arguments
+    for position, each in enumerate(texts):
+        try:
+            for tree in parser.readings(each, vocabulary):
+                yield (check_calls(tree) if "," in each or "()" in each else tree), each
+        except FormulaError:
+            if not position:
+                raise
+
+
+class NumberReader(Reader):
+    """A bound such as `<0.0001` reads as its number, with `typed` starting with "<"."""
+
+    def __init__(self, unit: str = "") -> None:
+        self.unit = unit
+
+    def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
+        if decimal_mark != "," and PLAIN.fullmatch(text):
+            return (Reading(from_decimal(text), text),)
+        return self.calculated(text, decimal_mark, {})
+
+    def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
+        """The readings of arithmetic that may name `known` values, such as earlier answers."""
+        text = plain_signs(text).strip()
+        if label := _LABEL.match(text):
+            text = text[label.end() :]
+        # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
+        *working, text = (self._bare(piece) for piece in _EQUALS.split(text))
+        vocabulary = student_vocabulary(tuple(known))
+        for piece in filter(None, working):
+            next(tree_readings(piece, vocabulary, decimal_mark))
+        bound = "<" if text.startswith("<") else ""
+        values: Values = dict(known)
+        found: list[fmpq] = []
+        for tree, typed in tree_readings(text.removeprefix("<"), vocabulary, decimal_mark):
+            try:
+                value = as_rational(Evaluator(values).value(tree))
+            except Undefined:
+                if not found:
+                    raise
+                continue
+            if value not in found:
+                found.append(value)
+                yield Reading(value, bound + "".join(typed.split()))
+
+    def _bare(self, text: str) -> str:
+        text = _ROUGHLY.sub("", text.strip())
+        text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
+        if self.unit == "%":
+            text = _PERCENT.sub("", text)
+        elif self.unit:
+            unit = re.escape(plain_signs(self.unit).removesuffix("s"))
+            text = re.sub(
+                rf"(?<![^\W\d]){unit}s?$|^{unit}s?(?![^\W\d])", "", text, flags=re.IGNORECASE
+            ).strip()
+        text = _PERCENT.sub("%", _CURRENCY.sub(r"\1", text))
+        return _ODDS.sub(":", _TIMES.sub("*", text))
+
+    def echo(self, reading: Reading) -> Inlines:
+        bound = "<" if reading.typed.startswith("<") else ""
+        return (bound + (short_decimal(reading.value) or significant(reading.value, 8)),)

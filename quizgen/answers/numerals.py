@@ -1,0 +1,57 @@
+"""Digits as people group and punctuate them, rewritten with a plain decimal point."""
+
+import re
+
+_MIXED = re.compile(r"(?<![\w.,/^])([0-9]+) +([0-9]+) ?/ ?([0-9]+)(?![0-9.,^!])")
+_SPACED = re.compile(r"(?<![\w.,])[1-9][0-9]{0,2}(?:([ '])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])")
+_PUNCTUATED = re.compile(r"(?<![0-9.,])(?:[0-9]+(?:[.,][0-9]+)+|(?<![\w)] )(?<![\w)]),[0-9]+)")
+_COMMA_GROUPS = re.compile(
+    r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?"
+)
+_POINT_GROUPS = re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]+)?")
+_EITHER = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_DECIMAL = re.compile(r"[0-9]*([.,])[0-9]+")
+_MAY_CHANGE = re.compile(r",|[0-9][ ']+[0-9]|\.[0-9]{3}\.")
+
+
+def with_points(text: str, decimal_mark: str = "") -> list[str]:
+    """The usual reading, and then the other where there is one: `1,280` gives 1280 and 1.280.
+
+    A known `decimal_mark` settles it.
+    """
+    if decimal_mark != "," and not _MAY_CHANGE.search(text):
+        return [text]
+    text = _MIXED.sub(lambda m: f"({m[1]}+{m[2]}/{m[3]})" if int(m[2]) < int(m[3]) else m[0], text)
+    text = _SPACED.sub(lambda m: m[0].replace(m[1], ""), text)
+    usual = _PUNCTUATED.sub(lambda digits: _readings(digits[0], decimal_mark)[0], text)
+    other = _PUNCTUATED.sub(lambda digits: _readings(digits[0], decimal_mark)[-1], text)
+    return [usual] if usual == other else [usual, other]
+
+
+def _readings(digits: str, decimal_mark: str) -> tuple[str, ...]:
+    if either := _EITHER.fullmatch(digits):
+        grouped, decimal = digits.replace(either[1], ""), digits.replace(",", ".")
+        if either[1] == ".":
+            # Those who write decimal commas copy points from a calculator too, so that stays open.
+            return (grouped, decimal) if decimal_mark == "," else (decimal,)
+        return {",": (decimal,), ".": (grouped,)}.get(decimal_mark, (grouped, decimal))
+    if _DECIMAL.fullmatch(digits):
+        return (digits.replace(",", "."),)
+    if _COMMA_GROUPS.fullmatch(digits):
+        return (digits.replace(",", ""),)
+    if _POINT_GROUPS.fullmatch(digits):
+        return (digits.replace(".", "").replace(",", "."),)
+    return (digits,)
+
+
+def evident_mark(text: str) -> str:
+    """The decimal mark that one number shows beyond doubt: "," for `0,35`, and nothing for `1,280`."""
+    marks = set()
+    for digits in _PUNCTUATED.findall(text):
+        if _EITHER.fullmatch(digits):
+            continue
+        if decimal := _DECIMAL.fullmatch(digits):
+            marks.add(decimal[1])
+        elif _COMMA_GROUPS.fullmatch(digits) or _POINT_GROUPS.fullmatch(digits):
+            marks.add("." if _COMMA_GROUPS.fullmatch(digits) else ",")
+    return marks.pop() if len(marks) == 1 else ""

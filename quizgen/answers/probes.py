@@ -1,0 +1,143 @@
+"""The points at which two formulas are compared, and a formula's values there."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
+from math import prod
+from typing import NamedTuple
+
+from flint import arb
+
+from quizgen.formula.tree import Node
+from quizgen.solver.domains import Domain
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.numbers import Undefined
+from quizgen.solver.randomness import Stream
+from quizgen.solver.values import Samples, Values, as_number
+
+Point = tuple[arb, ...]
+NAN = arb("nan")
+_CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4, 1e9)
+_CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)
+_CORE_WHOLES, _FAR_WHOLES = (3, 2, 5, 4, 1, 0, 6, 7, 8), (9, 10, 11, 12, 15, 16, 24, 37, 100, 1001)
+_KINKED = frozenset({"abs", "sqrt", "root", "cbrt", "asin", "acos", "atan", "acosh"})
+_NUDGE = 1.37 / 2**24
+
+
+class Survey(NamedTuple):
+    """What in a formula could hide a difference."""
+
+    constants: list[Node]  # its largest parts without variables
+    curved: bool  # it is more than a ratio of polynomials, so a difference may be confined to a small region
+    kinked: bool  # it may change its course at some point, as |x| does
+    weight: int  # the cost of a value at one point, in additions
+
+
+def survey(tree: Node) -> Survey:
+    constants: list[Node] = []
+    functions: set[str] = set()
+    weight = 0
+
+    def varies(node: Node) -> bool:
+        nonlocal weight
+        op, args, text = node
+        if not args:
+            return op == "name"
+        flags = list(map(varies, args))
+        weight += len(args) + (80 if text == "factorial" else 20 if op == "call" else 8 if op == "^" else 0)
+        if True not in flags:
+            return False
+        if op == "call" or (op == "^" and not args[1].text.isdigit()):
+            functions.add(text or "root")
+        if False in flags:
+            constants.extend(arg for arg, flag in zip(args, flags, strict=True) if not flag)
+        return True
+
+    if not varies(tree):
+        constants.append(tree)
+    return Survey(constants, bool(functions), not functions.isdisjoint(_KINKED), weight + 1)
+
+
+def value_at(tree: Node, values: Values) -> arb:
+    """Raises `Undefined` where there is certainly no value, and `Imprecise` where it cannot be told."""
+    return arb(as_number(Evaluator(values).value(tree)))
+
+
+def columns_of(names: Iterable[str], points: Sequence[Point]) -> Values:
+    return {name: Samples([point[at] for point in points]) for at, name in enumerate(names)}
+
+
+def values_at(tree: Node, columns: Values, count: int) -> list[arb]:
+    try:
+        result = Evaluator(columns).value(tree)
+    except Undefined:
+        return [NAN] * count
+    return result.balls if isinstance(result, Samples) else [arb(as_number(result))] * count
+
+
+def sizes_of(constants: Iterable[Node]) -> list[arb]:
+    """The distinct sizes of the constants, but for zero."""
+    sizes = (abs(values_at(constant, {}, 1)[0]) for constant in dict.fromkeys(constants))
+    return list({size.str(12): size.mid() for size in sizes if size.is_finite() and size > 0}.values())
+
+
+def inside(domain: Domain, x: arb) -> bool:
+    return (domain.low is None or x > domain.low) and (domain.high is None or x < domain.high)
+
+
+def _candidates(domain: Domain, far: bool, stream: Stream) -> list[arb]:
+    if domain.whole:
+        wholes = dict.fromkeys(sign * n for n in (_FAR_WHOLES if far else _CORE_WHOLES) for sign in (1, -1))
+        return [x for x in map(arb, wholes) if inside(domain, x)]
+    sizes = _FAR_SIZES if far else _CORE_SIZES
+    xs = [arb(sign * size * (0.9 + 0.2 * stream.uniform())) for size in sizes for sign in (1, -1)]
+    if domain.low is not None and domain.high is not None:
+        shares = _FAR_SHARES if far else _CORE_SHARES
+        jittered = (share + min(share, 1 - share) * 0.1 * (stream.uniform() - 0.5) for share in shares)
+        xs += [(domain.low + (domain.high - domain.low) * arb(share)).mid() for share in jittered]
+    elif end := domain.low or domain.high:
+        xs += [(end + x).mid() for x in xs]
+    return [x for x in xs if inside(domain, x)]
+
+
+def spread(domains: Mapping[str, Domain], far: bool, round_number: int = 0) -> list[Point]:
+    """Points of both signs: of everyday size, or `far` larger and smaller."""
+    if not domains:
+        return [] if far else [()]
+    stream = Stream("probe", far, round_number)
+    several = len(domains) > 1
+    count = max(len(_candidates(domain, far, stream)) for domain in domains.values())
+    if several:
+        count = max(count, 8) + (len(domains) if not any(each.whole for each in domains.values()) else 30)
+    columns = []
+    for domain in domains.values():
+        column: list[arb] = []
+        while len(column) < count:
+            xs = _candidates(domain, far, stream)
+            column += stream.shuffled(xs) if several else xs
+        columns.append(column[:count])
+    return list(zip(*columns, strict=True))
+
+
+def landmarks(sizes: Sequence[arb], kinked: bool) -> list[arb]:
+    """Where formulas with these constants may do something special, of both signs."""
+    marks = list(sizes)
+    if kinked and len(sizes) <= 5:
+        marks += [(a / b).mid() for a, b in permutations([*sizes, arb(1)], 2)]
+    if kinked and sizes:
+        beyond = (prod((max(size, 1 / size) for size in sizes), start=arb(1)) ** 2 * 7.3).mid()
+        marks = [beyond, (1 / beyond).mid(), *marks]
+    return [signed for mark in {mark.str(12): mark for mark in marks}.values() for signed in (mark, -mark)]
+
+
+def around(domains: Mapping[str, Domain], marks: Sequence[arb], others: Sequence[Point]) -> list[Point]:
+    """Points where one variable lies just beside a landmark, the rest being as in one of `others`."""
+    points: list[Point] = []
+    for mark in marks:
+        nudge = min(abs(mark), arb(1)) * _NUDGE
+        for at, domain in enumerate(domains.values()):
+            beside = [mark.floor() + k for k in (-1, 0, 1)] if domain.whole else [mark - nudge, mark + nudge]
+            for x in beside:
+                if inside(domain, x) and (x.is_exact() or not domain.whole):
+                    base = others[len(points) % len(others)]
+                    points.append((*base[:at], x.mid(), *base[at + 1 :]))
+    return points

@@ -1,0 +1,59 @@
+"""The answer types by name, and reading a part's settings."""
+
+from collections.abc import Collection, Mapping
+
+from quizgen.answers.base import AnswerType, Setting
+from quizgen.answers.choice import ChoiceType, SelectType
+from quizgen.answers.equation import EquationType
+from quizgen.answers.expression import ExpressionType
+from quizgen.answers.interval import IntervalType
+from quizgen.answers.lists import ListType
+from quizgen.answers.match import MatchType
+from quizgen.answers.matrix import MatrixType
+from quizgen.answers.number import IntegerType, NumberType
+from quizgen.answers.order import OrderType
+from quizgen.answers.statements import StatementsType
+from quizgen.answers.words import ManualType, TextType
+from quizgen.schema import Entry
+from quizgen.solver.domains import Domain
+
+ANSWER_TYPES: dict[str, type[AnswerType]] = {
+    "number": NumberType,
+    "integer": IntegerType,
+    "expression": ExpressionType,
+    "equation": EquationType,
+    "list": ListType,
+    "interval": IntervalType,
+    "matrix": MatrixType,
+    "choice": ChoiceType,
+    "select": SelectType,
+    "statements": StatementsType,
+    "order": OrderType,
+    "match": MatchType,
+    "text": TextType,
+    "manual": ManualType,
+}
+PART_KEYS = ("ask", "type", "points", "follow_through", "space")
+
+
+def read_answer_type(
+    part: Entry, names: Collection[str], variables: Mapping[str, Domain]
+) -> tuple[str, AnswerType, dict[str, Entry]]:
+    """The part's type by name, that type's settings, and all the part's fields."""
+    written = part.value if isinstance(part.value, dict) else {}
+    type_name = (
+        written["type"].called(f'"type" of {part.what}').one_of(list(ANSWER_TYPES))
+        if "type" in written
+        else "number"
+    )
+    if "type" in written and str(written["type"].value).lower() != type_name:
+        # The type is unknown, so nothing can be said of its settings.
+        return "manual", ManualType(Setting(part, {}, names, variables)), {}
+    known = (*PART_KEYS, *ANSWER_TYPES[type_name].KEYS)
+    for key in [key for key in written if key not in known]:
+        if fitting := [name for name, each in ANSWER_TYPES.items() if key in each.KEYS]:
+            message = f'{part.what} is of type {type_name}, which has no "{key}". '
+            message += f"That goes with type {' or '.join(fitting)}."
+            part.faults.add(written.pop(key).key_line, message)
+    fields = part.fields(known)
+    return type_name, ANSWER_TYPES[type_name](Setting(part, fields, names, variables)), fields

@@ -1,0 +1,146 @@
+"""The rules that say which numbers count as the key."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from flint import fmpq
+
+from quizgen.schema import Entry
+from quizgen.solver.numbers import (
+    HALF,
+    ZERO,
+    exact_places,
+    exact_text,
+    fixed,
+    magnitude,
+    places_for,
+    power_of_ten,
+    round_to,
+    significant,
+)
+
+RULE_KEYS = ("decimals", "sigfigs", "abs", "rel", "exact")
+DEFAULT_SIGFIGS = 4
+
+
+class Window(NamedTuple):
+    """The numbers that are right. Ends are included, but for `outside`, where rounding tips over."""
+
+    low: fmpq
+    high: fmpq
+    outside: fmpq | None = None
+
+    def holds(self, value: fmpq) -> bool:
+        return self.low <= value <= self.high and (self.outside is None or value != self.outside)
+
+    def mirrored(self) -> Window:
+        return Window(-self.high, -self.low, None if self.outside is None else -self.outside)
+
+
+def _at_place(size: fmpq, places: int) -> Window:
+    """What rounds as a positive key does, or is within half a unit of it."""
+    half, rounded = power_of_ten(-places) * HALF, round_to(size, places)
+    if rounded > size:
+        return Window(size - half, rounded + half, rounded + half)
+    return Window(rounded - half, size + half, -half if size and not rounded else None)
+
+
+class Rule(NamedTuple):
+    """With nothing set, it is the default rule, which `for_key` settles."""
+
+    decimals: int | None = None
+    sigfigs: int | None = None
+    absolute: fmpq | None = None
+    relative: fmpq | None = None
+    exact: bool = False
+    by_default: bool = False
+
+    @classmethod
+    def read(cls, part: Entry, fields: dict[str, Entry]) -> Rule:
+        rule = cls(
+            fields["decimals"].integer(0, 30) if "decimals" in fields else None,
+            fields["sigfigs"].integer(1, 30) if "sigfigs" in fields else None,
+            fields["abs"].number(0) if "abs" in fields else None,
+            fields["rel"].number(0, 1) if "rel" in fields else None,
+            "exact" in fields and fields["exact"].flag(),
+        )
+        named = [key for key in RULE_KEYS if key in fields and (key != "exact" or rule.exact)]
+        if len(named) > 1 and named != ["abs", "rel"]:
+            part.fault(f"has the rules {' and '.join(named)}. Keep one (only abs and rel go together).")
+        return rule if named else _DEFAULT
+
+    def for_key(self, key: fmpq) -> Rule:
+        return EXACT if self.by_default and key.q == 1 and abs(key) >= 10_000 else self
+
+    def places(self, key: fmpq) -> int | None:
+        """The decimal place that is asked for."""
+        return self.decimals if self.sigfigs is None else places_for(key, self.sigfigs)
+
+    def window(self, key: fmpq) -> Window:
+        if key.p < 0:
+            return self.window(-key).mirrored()
+        if self.decimals is not None:
+            return _at_place(key, self.decimals)
+        if self.sigfigs is None or not key:
+            slack = max(self.absolute or ZERO, (self.relative or ZERO) * key)
+            return Window(key - slack, key + slack)
+        exponent = magnitude(key)
+        places = self.sigfigs - 1 - exponent
+        window, decade = _at_place(key, places), power_of_ten(exponent)
+        if window.low >= decade:
+            return window
+        # A response below the key's power of ten is the smaller one, and its figures are finer.
+        return window._replace(low=min(decade, _at_place(key, places + 1).low))
+
+    def write(self, key: fmpq) -> str:
+        """The key with the digits that the rule asks for."""
+        if self.exact:
+            return exact_text(key)
+        if self.decimals is not None:
+            return fixed(key, self.decimals)
+        if self.sigfigs is not None and not self.by_default:
+            return significant(key, self.sigfigs)
+        window = self.window(key)
+        for figures in range(DEFAULT_SIGFIGS, 40):
+            rounded = round_to(key, places_for(key, figures))
+            if rounded == key:
+                break
+            if window.holds(rounded):
+                return significant(key, figures)
+        return exact_text(key)
+
+    def digits(self, key: fmpq) -> int | None:
+        """The count of decimals or figures that a careful student would keep in each step."""
+        if self.exact:
+            return None
+        if self.decimals is not None or self.sigfigs is not None:
+            return self.decimals if self.sigfigs is None else self.sigfigs
+        slack = self.window(key).high - key
+        return max(1, min(-magnitude(slack), magnitude(key) - magnitude(slack) + 1)) if slack else None
+
+    def is_near(self, key: fmpq, value: fmpq) -> bool:
+        """Within 1% of the key, or two units of its last place."""
+        gap, places = abs(value - key), self.places(key)
+        return gap * 100 <= abs(key) or (places is not None and gap <= 2 * power_of_ten(-places))
+
+    def statement(self, subject: str = "Your answer") -> str:
+        if self.exact:
+            return "Give the exact value."
+        if self.decimals == 0:
+            return "Round to a whole number."
+        if self.decimals is not None:
+            return f"Give {self.decimals} decimal place{'s' * (self.decimals > 1)}."
+        if self.sigfigs is not None:
+            return f"Give {self.sigfigs} significant figure{'s' * (self.sigfigs > 1)}."
+        margins = [] if self.absolute is None else [exact_text(self.absolute)]
+        if self.relative is not None:
+            percent = self.relative * 100
+            margins.append(
+                f"{significant(percent, 3) if exact_places(percent) is None else exact_text(percent)}%"
+            )
+        return f"{subject} must be within {' or '.join(margins)} of the exact value."
+
+
+EXACT = Rule(exact=True)
+_DEFAULT = Rule(sigfigs=DEFAULT_SIGFIGS, by_default=True)

@@ -1,0 +1,44 @@
+"""Reading `variables`: symbols and their domains."""
+
+from flint import fmpq
+
+from quizgen.schema import Entry, is_name
+from quizgen.solver.domains import NAMED_DOMAINS, Domain
+
+MAX_VARIABLES = 12
+
+
+def read_ends(entry: Entry) -> tuple[fmpq | None, fmpq | None]:
+    """`[low, high]`, where an infinite end gives None."""
+    ends = entry.items()
+    if len(ends) != 2:
+        entry.fault("must be two numbers, as in [0, 1]. An end may be inf or -inf.")
+        return None, None
+    low, high = (
+        None if end.text().lstrip("+-.").lower() in ("inf", "infinity", "∞") else end.number() for end in ends
+    )
+    if low is not None and high is not None and low >= high:
+        entry.fault("has its ends the wrong way round. Put the lower one first.")
+        return None, None
+    return low, high
+
+
+def read_variables(entry: Entry) -> dict[str, Domain]:
+    if isinstance(entry.value, dict):
+        domains = {
+            name: Domain(*read_ends(each))
+            if isinstance(each.value, list)
+            else NAMED_DOMAINS[each.one_of(list(NAMED_DOMAINS))]
+            for name, each in entry.named("variable").items()
+        }
+    else:
+        domains = {each.text(): Domain() for each in entry.items()}
+    for name in domains:
+        if not is_name(name):
+            entry.fault(
+                f'has "{name}", which cannot be a name. Use letters, digits and "_", '
+                "and list names as [x, y]."
+            )
+    if len(domains) > MAX_VARIABLES:
+        entry.fault(f"has more than the limit of {MAX_VARIABLES} variables.")
+    return domains

@@ -1,0 +1,127 @@
+"""The shipped problems together with the user's own, and the selectors that pick from them."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from quizgen.bank.template import Header, Template
+from quizgen.bank.template_file import read_header, read_template
+from quizgen.bank.yaml_file import read_text
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.files import packaged
+
+ENDINGS = (".yaml", ".yml")
+EXAMS = "exams/"
+MAX_FILES = 20_000
+
+
+def _files_under(folder: Path) -> dict[str, Path]:
+    """The YAML files by their ids: their paths within the folder, without the ending."""
+    found: dict[str, Path] = {}
+    for visited, (parent, folders, files) in enumerate(os.walk(folder)):
+        folders[:] = [name for name in folders if name[0] not in "._"]
+        if visited + len(found) > MAX_FILES:
+            raise QuizgenError(
+                f"{folder}: has more than the limit of {MAX_FILES:,} files and folders for a bank."
+            )
+        prefix = "".join(f"{name}/" for name in Path(parent).relative_to(folder).parts)
+        for name in files:
+            stem, ending = os.path.splitext(name)
+            if ending.lower() in ENDINGS and name[0] != ".":
+                found[prefix + stem] = Path(parent, name)
+    return dict(sorted(found.items()))
+
+
+class Bank:
+    """Templates by id, each read when first needed. The ids of earlier `folders` win, and ours come last."""
+
+    def __init__(self, folders: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self._shipped = packaged("problem_bank")
+        files: dict[str, Path] = {}
+        for folder in reversed([*map(Path, folders), self._shipped]):
+            if not folder.is_dir():
+                raise QuizgenError(f"{folder}: there is no such folder to use as a bank.")
+            files |= _files_under(folder)
+        self.paths = {each: files[each] for each in sorted(files) if not each.startswith(EXAMS)}
+        self.exams = {
+            each.removeprefix(EXAMS): path for each, path in files.items() if each.startswith(EXAMS)
+        }
+        self.ids = list(self.paths)
+        self._templates: dict[str, Template] = {}
+        self._headers: dict[str, Header] = {}
+
+    def file(self, path: Path) -> str:
+        """How messages name a file."""
+        return path.relative_to(self._shipped).as_posix() if path.is_relative_to(self._shipped) else str(path)
+
+    def template(self, problem_id: str) -> Template:
+        if problem_id not in self._templates:
+            if problem_id not in self.paths:
+                raise QuizgenError(
+                    f'There is no problem "{problem_id}".{did_you_mean(problem_id, self.paths)}'
+                )
+            path = self.paths[problem_id]
+            self._templates[problem_id] = read_template(problem_id, read_text(path), self.file(path))
+        return self._templates[problem_id]
+
+    def header(self, problem_id: str) -> Header:
+        """Title, tags and difficulty, which are much quicker to read than the whole template."""
+        if problem_id not in self._headers:
+            path = self.paths[problem_id]
+            self._headers[problem_id] = read_header(problem_id, read_text(path), self.file(path))
+        return self._headers[problem_id]
+
+    def tags(self) -> list[str]:
+        return sorted({tag for problem_id in self.ids for tag in self.header(problem_id).tags})
+
+    def folders(self) -> list[str]:
+        return sorted({each[:at] for each in self.ids for at, sign in enumerate(each) if sign == "/"})
+
+    def select(self, selectors: Sequence[str] = ()) -> list[str]:
+        """The ids that the selectors name, each once, or all ids without any."""
+        matches = (each for selector in selectors for each in self.matches(selector))
+        return list(dict.fromkeys(matches)) if selectors else list(self.ids)
+
+    def matches(self, selector: str, beside: Path = Path()) -> list[str]:
+        """A selector is an id, a folder of the bank, a path (from `beside`) or a tag, tried in that order."""
+        wanted = selector.replace("\\", "/").rstrip("/").lower()
+        if selector in self.ids:
+            return [selector]
+        found = [each for each in self.ids if f"{each.lower()}/".startswith(f"{wanted}/")]
+        path = beside / os.path.expanduser(selector)
+        if not found and selector and os.path.exists(path):
+            found = self._at_path(path)
+        found = found or [each for each in self.ids if wanted in map(str.lower, self.header(each).tags)]
+        found = found or [
+            each for each in self.ids if wanted in (each.lower() + ending for ending in ENDINGS)
+        ]
+        if found:
+            return found
+        if os.path.isdir(path) and selector:
+            raise QuizgenError(f"{selector}: the folder has no templates (files ending in .yaml).")
+        if wanted.endswith(ENDINGS):
+            raise QuizgenError(f"{selector}: there is no such file.")
+        if wanted in self.exams:
+            raise QuizgenError(f'"{selector}" is an exam. Give it alone, to "practice" or "generate".')
+        by_name = [each for each in self.ids if each.lower().endswith(f"/{wanted}")]
+        known = [*self.ids, *self.folders(), *self.tags(), *self.exams]
+        hint = f' Did you mean "{by_name[0]}"?' if by_name else did_you_mean(selector, known)
+        raise QuizgenError(
+            f'No problem, folder, tag or file is called "{selector}".{hint or " See them with: quizgen list"}'
+        )
+
+    def _at_path(self, path: Path) -> list[str]:
+        """A file of a bank keeps its id. Any other is named by as much of its path as sets it apart."""
+        files = _files_under(path) if path.is_dir() else {path.stem: path}
+        known = {os.path.realpath(each): problem_id for problem_id, each in self.paths.items()}
+        ids = []
+        for problem_id, file in files.items():
+            if problem_id.startswith(EXAMS):
+                continue
+            if (real := os.path.realpath(file)) not in known:
+                parents = list(Path(real).parts[1 : -1 - problem_id.count("/")])
+                while problem_id in self.paths or problem_id in self.exams:
+                    problem_id = f"{parents.pop() if parents else 'own'}/{problem_id}"
+                known[real], self.paths[problem_id] = problem_id, file
+            ids.append(known[real])
+        return ids

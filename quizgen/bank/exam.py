@@ -1,0 +1,133 @@
+"""What goes on a sheet: an exam file, or the same made from selectors."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.bank import yaml_file
+from quizgen.bank.bank import EXAMS, Bank
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.schema import AuthorError, Entry, Faults
+
+EXAM_KEYS = ("title", "instructions", "minutes", "vary_problems", "sections")
+SECTION_KEYS = ("from", "pick", "points", "as", "part", "title")
+MAX_PROBLEMS = 500
+DEFAULT_PROBLEMS = 10
+
+
+class Section(NamedTuple):
+    groups: tuple[tuple[str, ...], ...]  # the ids of each selector, which take turns
+    pick: int
+    points: float | None = None  # for each problem, shared among its parts
+    as_choice: bool = False
+    part: str = ""  # the one part to ask
+    title: str = ""
+
+
+class Exam(NamedTuple):
+    title: str
+    sections: tuple[Section, ...]
+    instructions: str = ""  # Markdown
+    minutes: int | None = None
+    vary_problems: bool = False
+
+    @property
+    def ids(self) -> list[str]:
+        return list(
+            dict.fromkeys(each for section in self.sections for group in section.groups for each in group)
+        )
+
+
+def find_exam(bank: Bank, selectors: Sequence[str]) -> Exam | None:
+    """The exam, if the selectors are one exam's name or the path of an exam file."""
+    if len(selectors) != 1:
+        return None
+    path = bank.exams.get(selectors[0].removeprefix(EXAMS).lower()) or bank.exams.get(selectors[0])
+    if path is None:
+        path = Path(selectors[0])
+        if not os.path.isfile(path) or not re.search(
+            r"^\W*sections?\W*:", yaml_file.read_text(path), re.MULTILINE
+        ):
+            return None
+    return read_exam(bank, path)
+
+
+def exam_for(
+    bank: Bank, selectors: Sequence[str], problems: int | None = None, as_choice: bool = False
+) -> Exam:
+    """The named exam, or one of so many problems from the selectors: by default all that they name."""
+    if exam := find_exam(bank, selectors):
+        if problems is not None:
+            raise QuizgenError(
+                f"{selectors[0]} is an exam, which sets its own number of problems. Leave out -n."
+            )
+        sections = tuple(each._replace(as_choice=True) if as_choice else each for each in exam.sections)
+        return exam._replace(sections=sections)
+    groups = [_easiest_first(bank, bank.matches(selector)) for selector in selectors] or [tuple(bank.ids)]
+    named = len({each for group in groups for each in group})
+    pick = problems if problems is not None else named if selectors else DEFAULT_PROBLEMS
+    if not 1 <= pick <= MAX_PROBLEMS:
+        raise QuizgenError(f"A sheet can have 1 to {MAX_PROBLEMS} problems.")
+    topics = list(
+        dict.fromkeys(each.rpartition("/")[0].partition("/")[0] for group in groups for each in group)
+    )
+    title = (
+        " and ".join(filter(None, [", ".join(topics[:-1]), topics[-1]]))
+        if all(topics) and len(topics) <= 3
+        else ""
+    )
+    title = f"Worksheet on {title.replace('-', ' ')}" if title else "Worksheet"
+    return Exam(title, (Section(tuple(groups), pick, as_choice=as_choice),))
+
+
+def _easiest_first(bank: Bank, ids: list[str]) -> tuple[str, ...]:
+    return tuple(sorted(ids, key=lambda each: bank.header(each).difficulty))
+
+
+def read_exam(bank: Bank, path: Path) -> Exam:
+    faults = Faults(bank.file(path))
+    fields = yaml_file.parse(yaml_file.read_text(path), faults).fields(EXAM_KEYS, required=["sections"])
+    entries = fields["sections"].items("section") if "sections" in fields else []
+    sections = tuple(_section(bank, entry, path.parent) for entry in entries)
+    if not faults.found and not 1 <= sum(section.pick for section in sections) <= MAX_PROBLEMS:
+        fields["sections"].fault(f"must pick 1 to {MAX_PROBLEMS} problems in all.")
+    exam = Exam(
+        " ".join(fields["title"].text().split()) if "title" in fields else path.stem,
+        sections,
+        fields["instructions"].prose(()).source if "instructions" in fields else "",
+        fields["minutes"].integer(1, 10_000) if "minutes" in fields else None,
+        "vary_problems" in fields and fields["vary_problems"].flag(),
+    )
+    faults.check()
+    return exam
+
+
+def _section(bank: Bank, entry: Entry, folder: Path) -> Section:
+    fields = (
+        entry.fields(SECTION_KEYS, required=["from"]) if isinstance(entry.value, dict) else {"from": entry}
+    )
+    groups = []
+    for selector in fields["from"].items() if "from" in fields else ():
+        try:
+            groups.append(_easiest_first(bank, bank.matches(selector.text(), folder)))
+        except AuthorError:
+            raise
+        except QuizgenError as error:
+            selector.fault(f"picks nothing. {error}")
+    ids = {each for group in groups for each in group}
+    if not ids and not entry.faults.found:
+        entry.fault('has an empty "from". Name a problem, a folder or a tag.')
+    part = fields["part"].text() if "part" in fields else ""
+    for problem_id in sorted(ids) if part else ():
+        if part not in (names := [each.name for each in bank.template(problem_id).parts]):
+            fields["part"].fault(f'is "{part}", which {problem_id} does not have.{did_you_mean(part, names)}')
+    return Section(
+        tuple(groups),
+        fields["pick"].integer(1, MAX_PROBLEMS) if "pick" in fields else len(ids),
+        float(fields["points"].number(0, 1000)) if "points" in fields else None,
+        "as" in fields and bool(fields["as"].one_of(["choice"])),
+        part,
+        fields["title"].text() if "title" in fields else "",
+    )

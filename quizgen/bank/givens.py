@@ -1,0 +1,128 @@
+"""The kinds of given: a range, a list to choose from, and a formula. Drawn values are kept as text."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from flint import arb, fmpq
+
+from quizgen.errors import QuizgenError
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import ONE, Node, called_functions
+from quizgen.schema import Entry
+from quizgen.solver.algebra import literal
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.language import constant
+from quizgen.solver.numbers import Undefined, exact_text, settle
+from quizgen.solver.table import FUNCTIONS
+from quizgen.solver.values import Value, as_rational, flatten, map_leaves
+
+GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "tex")
+# "18-25" is an age band and "2027-01-02" a date, not subtractions. Quotes around words are part of them.
+_WORDS = re.compile(r"""\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
+
+
+class Range(NamedTuple):
+    low: Node
+    high: Node
+    step: Node
+    excluded: Node
+
+    def grid(self, evaluator: Evaluator) -> tuple[fmpq, fmpq, int, list[fmpq]]:
+        """The first value, the step, the count of values, and those left out."""
+        low, high, step = (as_rational(evaluator.plain(bound)) for bound in self[:3])
+        if step <= 0 or high < low:
+            raise Undefined("its range is empty")
+        excluded = (
+            [as_rational(each) for each in flatten(evaluator.plain(self.excluded))]
+            if self.excluded.args or self.excluded.op != "list"
+            else []
+        )
+        return low, step, int(((high - low) / step).floor()) + 1, excluded
+
+    def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
+        assert evaluator.stream
+        low, step, count, excluded = self.grid(evaluator)
+        for _ in range(100):
+            if (value := low + step * evaluator.stream.below(count)) not in excluded:
+                return exact_text(value), value
+        raise Undefined('"except" leaves nothing of its range')
+
+
+class Choice(NamedTuple):
+    texts: tuple[str, ...]
+
+    def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
+        assert evaluator.stream
+        text = evaluator.stream.pick(self.texts)
+        return text, constant(text)[1]
+
+
+class Computed(NamedTuple):
+    formula: Node
+    random: bool
+
+    def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
+        value = map_leaves(
+            lambda leaf: settle(leaf) if type(leaf) is arb else leaf, evaluator.value(self.formula)
+        )
+        return to_source(literal(value)), value
+
+
+Given = Range | Choice | Computed
+
+
+def as_formula(text: str) -> str:
+    """A number or a constant formula as it stands, and anything else as quoted words."""
+    try:
+        if not _WORDS.fullmatch(text):
+            constant(text)
+            return text
+    except QuizgenError:
+        pass
+    return to_source(literal(text))
+
+
+def fixed_value(entry: Entry) -> str:
+    """A YAML value as formula text."""
+    if isinstance(entry.value, list):
+        return f"[{', '.join(_alike(entry.items()))}]"
+    if isinstance(entry.value, str) or not entry.value or " " in next(iter(entry.value)):
+        return as_formula(entry.text())
+    fields = (
+        f"{to_source(literal(field))}: {fixed_value(each)}" for field, each in entry.named("field").items()
+    )
+    return "{" + ", ".join(fields) + "}"
+
+
+def _alike(entries: list[Entry]) -> list[str]:
+    """Among words, "e" is a letter and not Euler's number."""
+    texts = [fixed_value(entry) for entry in entries]
+    worded = any(text.startswith('"') for text in texts)
+    return [f'"{text}"' if worded and text.isalpha() else text for text in texts]
+
+
+def read_given(entry: Entry, names: Collection[str], later: Collection[str]) -> tuple[Given, Entry | None]:
+    """The given, and its `tex` if it has one."""
+    if isinstance(entry.value, dict):
+        fields = entry.fields(GIVEN_KEYS)
+    else:
+        fields = {"choose" if isinstance(entry.value, list) else "is": entry}
+    tex = fields.pop("tex", None)
+    if fields.keys() == {"is"}:
+        formula = fields["is"].formula(names, later, random=True)
+        return Computed(formula, any(FUNCTIONS[name].random for name in called_functions(formula))), tex
+    if fields.keys() == {"value"}:
+        return Choice((fixed_value(fields["value"]),)), tex
+    if fields.keys() == {"choose"}:
+        if not (texts := _alike(fields["choose"].items())):
+            entry.fault("has nothing to choose from. List some values.")
+        return Choice(tuple(texts)), tex
+    if {"from", "to"} <= fields.keys() <= {"from", "to", "step", "except"}:
+        formulas = {key: each.formula(names, later) for key, each in fields.items()}
+        return Range(
+            formulas["from"], formulas["to"], formulas.get("step", ONE), formulas.get("except", Node("list"))
+        ), tex
+    if all(key in GIVEN_KEYS for key in entry.value):
+        entry.fault('needs one of: "from" with "to", "choose", "value", or "is".')
+    return Choice(("0",)), tex

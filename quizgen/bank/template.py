@@ -1,0 +1,95 @@
+"""A checked, immutable template."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from quizgen.answers.base import AnswerType
+from quizgen.bank.givens import Given
+from quizgen.formula.tree import Node
+from quizgen.solver.chain import Chain
+from quizgen.solver.domains import Domain
+from quizgen.text.prose import Prose
+
+
+class Header(NamedTuple):
+    id: str
+    title: str
+    tags: tuple[str, ...]
+    difficulty: int
+
+
+class Part(NamedTuple):
+    name: str
+    type_name: str
+    type: AnswerType
+    step: str  # the step of the chain whose value is the key
+    needs: frozenset[str]  # that step and all that a student needs to reach it
+    ask: Prose | None
+    points: float
+    within: Domain  # ends included
+    follow_through: float
+    as_choice: bool
+    space: float | None  # room to work, in centimetres
+    line: int
+
+
+class Route(NamedTuple):
+    """A mistake or an alternative: the steps that it replaces."""
+
+    name: str
+    use: Mapping[str, Node]
+    say: Prose | None
+    credit: float
+    may_coincide: bool
+    line: int
+
+
+class Narration(NamedTuple):
+    """How the worked solution tells a step."""
+
+    say: Prose | None = None
+    work: bool = True  # whether the formula and its numbers are shown, or only the result
+    hide: bool = False
+
+
+class Condition(NamedTuple):
+    formula: Node
+    text: str
+    line: int
+    on_givens: bool  # it can be tested before any step is worked
+
+
+class Example(NamedTuple):
+    given: Mapping[str, str]  # formula text
+    expect: Mapping[str, str]  # formula text, with the digits as written
+    responses: tuple[tuple[str, str, str], ...]  # part, typed text, and the status or reason that it gets
+    line: int
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    header: Header
+    file: str  # for messages
+    source: str
+    givens: Mapping[str, Given]
+    chain: Chain
+    conditions: tuple[Condition, ...]
+    question: Prose
+    parts: tuple[Part, ...]
+    mistakes: tuple[Route, ...]
+    alternatives: tuple[Route, ...]
+    hints: tuple[Prose, ...]
+    solution: Prose | None
+    meaning: Prose | None
+    examples: tuple[Example, ...]
+    symbols: Mapping[str, str]  # each name's `tex`
+    narration: Mapping[str, Narration]
+    lines: Mapping[str, int]  # of givens and steps
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    def place(self, line: int) -> str:
+        return f"{self.file}:{line}"

@@ -1,0 +1,253 @@
+"""Reading a template's YAML, with all its faults reported at once."""
+
+from collections.abc import Iterator
+
+from quizgen.answers.expression import ExpressionType
+from quizgen.answers.registry import read_answer_type
+from quizgen.answers.variables import read_ends, read_variables
+from quizgen.bank import yaml_file
+from quizgen.bank.givens import Given, fixed_value, read_given
+from quizgen.bank.template import Condition, Example, Header, Narration, Part, Route, Template
+from quizgen.errors import did_you_mean
+from quizgen.formula.tree import free_names
+from quizgen.schema import Entry, Faults, is_name
+from quizgen.solver.chain import Chain, Step
+from quizgen.solver.domains import Domain
+from quizgen.text import latex
+from quizgen.text.prose import Prose
+
+HEADER_KEYS = ("title", "tags", "difficulty")
+TEMPLATE_KEYS = (
+    *HEADER_KEYS,
+    *("given", "variables", "steps", "require", "question", "parts", "hints", "solution", "meaning"),
+    *("mistakes", "alternatives", "examples"),
+)
+STEP_KEYS = ("is", "tex", "say", "shown", "carry", "work", "hide")
+MISTAKE_KEYS = ("use", "say", "credit", "may_coincide")
+ALTERNATIVE_KEYS = ("use", "say")
+EXAMPLE_KEYS = ("given", "expect", "responses")
+LIMITS = {"given": 200, "steps": 200, "parts": 26, "mistakes": 40, "alternatives": 8}
+
+
+def read_header(problem_id: str, source: str, file: str) -> Header:
+    faults = Faults(file)
+    root = yaml_file.parse(source, faults, until=HEADER_KEYS)
+    written = root.value if isinstance(root.value, dict) else {}
+    header = _header(problem_id, {key: each.called(f'"{key}"') for key, each in written.items()})
+    faults.check()
+    return header
+
+
+def _header(problem_id: str, fields: dict[str, Entry]) -> Header:
+    untitled = problem_id.rpartition("/")[2].replace("-", " ").replace("_", " ").capitalize()
+    tags = (
+        (tag for each in fields["tags"].items() for tag in each.text().split(",")) if "tags" in fields else ()
+    )
+    return Header(
+        problem_id,
+        " ".join(fields["title"].text().split()) if "title" in fields else untitled,
+        tuple(tag.strip() for tag in tags),
+        fields["difficulty"].integer(1, 3) if "difficulty" in fields else 2,
+    )
+
+
+def read_template(problem_id: str, source: str, file: str) -> Template:
+    """Raises `AuthorError`."""
+    return _TemplateReader(source, Faults(file)).template(problem_id)
+
+
+class _TemplateReader:
+    def __init__(self, source: str, faults: Faults) -> None:
+        self.source, self.faults = source, faults
+        self.fields = yaml_file.parse(source, faults).fields(TEMPLATE_KEYS, required=["question", "parts"])
+        self.lines: dict[str, int] = {}
+        self.symbols: dict[str, str] = {}
+        self.narration: dict[str, Narration] = {}
+        self.steps: list[Step] = []
+        self.domains: dict[str, Domain] = {}
+        self.given_entries, self.step_entries = self.section("given", "given"), self.section("steps", "step")
+        self.names = {*self.given_entries, *self.step_entries}
+
+    def section(self, key: str, what: str) -> dict[str, Entry]:
+        entries = self.fields[key].named(what) if key in self.fields else {}
+        if len(entries) > LIMITS[key]:
+            self.fields[key].fault(f"has more than the limit of {LIMITS[key]} entries.")
+            self.faults.check()
+        return entries
+
+    def listed(self, key: str, what: str) -> list[Entry]:
+        return self.fields[key].items(what) if key in self.fields else []
+
+    def prose(self, key: str, whole: bool = False) -> Prose | None:
+        return self.fields[key].prose(self.names, whole=whole) if key in self.fields else None
+
+    def template(self, problem_id: str) -> Template:
+        givens = self.givens()
+        if "variables" in self.fields:
+            self.domains = read_variables(self.fields["variables"])
+            for name in self.domains:
+                self.define(name, self.fields["variables"], None)
+            self.names |= self.domains.keys()
+        for name, entry in self.step_entries.items():
+            self.step(name, entry)
+        parts = [self.part(name, entry) for name, entry in self.section("parts", "part").items()]
+        if not parts and "parts" in self.fields and not self.faults.found:
+            self.fields["parts"].fault("is empty. Name at least one step to ask for.")
+        domains = dict(self.domains)
+        for part in parts:
+            own = part.type.domains if isinstance(part.type, ExpressionType) else {}
+            domains = {name: own[name] for name in own if name not in self.lines} | domains
+        chain = Chain(self.steps, domains, bool(domains) or any(part.type.closed_form for part in parts))
+        parts = [part._replace(needs=chain.upstream([part.step])) for part in parts]
+        template = Template(
+            header=_header(problem_id, self.fields),
+            file=self.faults.file,
+            source=self.source,
+            givens=givens,
+            chain=chain,
+            conditions=tuple(self.conditions()),
+            question=self.prose("question", whole=True) or Prose(""),
+            parts=tuple(parts),
+            mistakes=tuple(self.routes("mistakes", MISTAKE_KEYS, parts)),
+            alternatives=tuple(self.routes("alternatives", ALTERNATIVE_KEYS, parts)),
+            hints=tuple(entry.prose(self.names) for entry in self.listed("hints", "hint")),
+            solution=self.prose("solution"),
+            meaning=self.prose("meaning"),
+            examples=tuple(self.example(entry, parts) for entry in self.listed("examples", "example")),
+            symbols=self.symbols,
+            narration=self.narration,
+            lines=self.lines,
+        )
+        self.faults.check()
+        return template
+
+    def define(self, name: str, entry: Entry, tex: Entry | None) -> None:
+        if not is_name(name):
+            entry.fault('has a name that formulas cannot use. Use letters, digits and "_", and no keyword.')
+        elif name in self.lines:
+            entry.fault(f'repeats the name "{name}" of line {self.lines[name]}. Rename one.')
+        self.lines.setdefault(name, entry.key_line)
+        if tex:
+            self.symbols[name] = tex.text().strip().strip("$")
+            try:
+                latex.parse(self.symbols[name])
+            except latex.LatexError as error:
+                tex.fault(f"has a fault: {error}")
+
+    def givens(self) -> dict[str, Given]:
+        givens: dict[str, Given] = {}
+        for name, entry in self.given_entries.items():
+            givens[name], tex = read_given(entry, list(givens), self.names)
+            self.define(name, entry, tex)
+        return givens
+
+    def step(self, name: str, entry: Entry) -> None:
+        fields = entry.fields(STEP_KEYS, required=["is"]) if isinstance(entry.value, dict) else {"is": entry}
+        formula = fields.get("is", Entry("0", self.faults)).called(entry.what).formula(self.lines, self.names)
+        flags = {key: fields[key].flag() for key in ("carry", "work", "hide") if key in fields}
+        shown = fields["shown"].integer(0, 10) if "shown" in fields else None
+        self.steps.append(Step(name, formula, shown, flags.pop("carry", True)))
+        self.narration[name] = Narration(
+            fields["say"].prose(self.names) if "say" in fields else None, **flags
+        )
+        self.define(name, entry, fields.get("tex"))
+
+    def conditions(self) -> Iterator[Condition]:
+        for entry in self.listed("require", "condition"):
+            formula = entry.formula(self.names)
+            if formula.op == "=":
+                entry.fault('is an equation. To compare, write "==".')
+            yield Condition(
+                formula, entry.source(), entry.line, free_names(formula) <= self.given_entries.keys()
+            )
+
+    def part(self, name: str, entry: Entry) -> Part:
+        type_name, answer_type, fields = read_answer_type(entry, self.names, self.domains)
+        answer, step = answer_type.answer, name
+        if answer is None or (answer.op == "name" and answer.text in self.step_entries):
+            step = answer.text if answer else name
+            if step not in self.names:
+                hint = did_you_mean(name, self.names) or ' Add that step, or give the part an "answer".'
+                self.faults.add(
+                    entry.key_line, f"{entry.what} has no step of its name to take its key from.{hint}"
+                )
+        else:
+            # The answer becomes a step, so that it too can be replaced, followed through and told.
+            step = (
+                name
+                if is_name(name) and name not in self.lines and answer_type.computed
+                else f"{name} (answer)"
+            )
+            self.steps.append(Step(step, answer, carry=answer_type.computed))
+            self.narration[step] = Narration(hide=not answer_type.computed)
+            self.lines[step] = fields.get("answer", entry).key_line
+            self.names |= {step} & {name}
+        return Part(
+            name=name,
+            type_name=type_name,
+            type=answer_type,
+            step=step,
+            needs=frozenset(),
+            ask=fields["ask"].prose(self.names, whole=True) if "ask" in fields else None,
+            points=float(fields["points"].number(0, 1000)) if "points" in fields else 1.0,
+            within=Domain(*read_ends(fields["within"])) if "within" in fields else Domain(),
+            follow_through=_share(fields.get("follow_through"), 1.0),
+            as_choice="as" in fields and bool(fields["as"].one_of(["choice"])),
+            space=float(fields["space"].number(0, 25)) if "space" in fields else None,
+            line=entry.key_line,
+        )
+
+    def routes(self, key: str, keys: tuple[str, ...], parts: list[Part]) -> Iterator[Route]:
+        replaceable = {part.name: part.step for part in parts if part.type.computed}
+        replaceable |= {name: name for name in self.names if name not in self.domains}
+        for name, entry in self.section(key, key[:-1]).items():
+            fields = entry.fields(keys, required=["use"])
+            use = {}
+            for target, each in (fields["use"].named(f"{entry.what} at") if "use" in fields else {}).items():
+                if target not in replaceable:
+                    message = f'{entry.what} replaces "{target}", which is no step or given.'
+                    self.faults.add(each.key_line, message + did_you_mean(target, replaceable))
+                variables = (getattr(part.type, "domains", ()) for part in parts)
+                use[replaceable.get(target, target)] = each.formula(self.names.union(*variables))
+            yield Route(
+                name,
+                use,
+                fields["say"].prose(self.names) if "say" in fields else None,
+                _share(fields.get("credit"), 0.0),
+                "may_coincide" in fields and fields["may_coincide"].flag(),
+                entry.key_line,
+            )
+
+    def example(self, entry: Entry, parts: list[Part]) -> Example:
+        fields = entry.fields(EXAMPLE_KEYS)
+        part_names = {part.name for part in parts}
+        sections = {}
+        for key, known in (
+            ("given", set(self.given_entries)),
+            ("expect", self.names | part_names),
+            ("responses", part_names),
+        ):
+            sections[key] = fields[key].named(f"{entry.what} at") if key in fields else {}
+            for name, each in sections[key].items():
+                if name not in known:
+                    message = f'{entry.what} has "{name}" under "{key}", which is not defined there.'
+                    self.faults.add(each.key_line, message + did_you_mean(name, known))
+        responses = (
+            (part, typed, verdict.text())
+            for part, each in sections["responses"].items()
+            for typed, verdict in each.named("response").items()
+        )
+        return Example(
+            {name: fixed_value(each) for name, each in sections["given"].items()},
+            {name: each.source() for name, each in sections["expect"].items()},
+            tuple(responses),
+            entry.line,
+        )
+
+
+def _share(entry: Entry | None, default: float) -> float:
+    if entry is None:
+        return default
+    return float(
+        entry.flag() if entry.text().lower() in ("true", "false", "yes", "no") else entry.number(0, 1)
+    )

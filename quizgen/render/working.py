@@ -1,0 +1,230 @@
+"""A worked solution from the steps: what to do, the formula, the numbers put in, the result."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flint import arb, fmpq
+
+from quizgen.answers.number import NumberKey
+from quizgen.errors import QuizgenError
+from quizgen.formula.latex import symbol, to_latex
+from quizgen.formula.tree import Node, call, called_functions, free_names, rebuild, walk
+from quizgen.solver.algebra import literal, numeral
+from quizgen.solver.chain import Step, rounded
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
+from quizgen.solver.table import FUNCTIONS
+from quizgen.solver.values import Value, as_flag, flatten
+from quizgen.text.document import Blocks, Equation, Paragraph
+from quizgen.text.quantity import in_text
+from quizgen.variants.routes import EXTRA_DIGITS, Precision
+from quizgen.variants.variant import Variant
+
+_ARITHMETIC = frozenset({"+", "*", "/", "^", "neg"})
+_MOST_WORKED_TERMS, _MOST_TERMS, _MOST_ENTRIES = 5, 12, 40
+
+
+class WorkedStep(NamedTuple):
+    name: str
+    say: Blocks
+    formula: Blocks  # the formula alone, which gives no result away
+    working: Blocks
+
+
+def told_steps(variant: Variant) -> list[Step]:
+    """The steps that lead to a part, and when all parts are asked, any other that the author speaks of."""
+    template = variant.template
+    needed = frozenset().union(*(asked.part.needs for asked in variant.parts))
+    whole = len(variant.parts) == len(template.parts)
+    return [
+        step
+        for name, step in template.chain.steps.items()
+        if not template.narration[name].hide
+        and ((name in needed and step.shown is None) or (whole and template.narration[name].say))
+    ]
+
+
+def working_precision(variant: Variant) -> Precision:
+    """Two digits more than are asked, or as many as it takes for the printed numbers to give each key."""
+    steps = told_steps(variant)
+    values = (leaf for step in steps for leaf in flatten(numeric(variant.values[step.name])))
+    sizes = [magnitude(settle(value)) for value in values if isinstance(value, (fmpq, arb))]
+    uneven = any(not -3 <= size < 4 for size in sizes)
+    keys = [
+        (
+            asked.part,
+            asked.part.type.key(
+                asked.part.type.solve(variant.values[asked.part.step], ()), (), variant.scope
+            ),
+        )
+        for asked in variant.parts
+        if asked.part.type.computed
+    ]
+    asked_digits = [key.digits for _, key in keys if key.digits is not None] or [4]
+    most = min(asked_digits) + EXTRA_DIGITS
+    for digits in range(min(max(max(asked_digits) + 2, 5 * uneven), most), most + 1):
+        precision = Precision(digits, uneven)
+        printed = {
+            step.name: rounded(variant.values[step.name], precision.apply) for step in steps if step.carry
+        }
+        try:
+            if all(
+                key.digits is None
+                or key.text
+                == key.with_value(
+                    part.type.solve(
+                        variant.answer_under(
+                            part, None, {name: printed[name] for name in printed if name != part.step}
+                        ),
+                        (),
+                    )
+                ).text
+                for part, key in keys
+            ):
+                break
+        except QuizgenError:
+            continue
+    return precision
+
+
+def worked_steps(variant: Variant) -> list[WorkedStep]:
+    writer = _Writer(variant)
+    return [writer.step(step) for step in told_steps(variant)]
+
+
+class _Writer:
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.template = variant, variant.template
+        self.precision = working_precision(variant)
+        self.evaluator = self.template.chain.evaluator(variant.values)
+        self.carried_on = {
+            name for step in told_steps(variant) for name in self.template.chain.inputs[step.name]
+        }
+        self.exact = True  # whether every number printed since this was last set has all its digits
+
+    def step(self, step: Step) -> WorkedStep:
+        narration, value = self.template.narration[step.name], self.variant.values[step.name]
+        say = narration.say.render(self.variant.scope) if narration.say else ()
+        if any(isinstance(leaf, (str, bool, dict)) for leaf in flatten(value)):
+            return WorkedStep(step.name, say, (), ())
+        if isinstance(value, Node) and value.op == "=":
+            return WorkedStep(step.name, say, (), (Equation((self.tex(value),)),))
+        name = self.template.symbols.get(step.name) or symbol(step.name.removesuffix(" (answer)"))
+        formula = self.branches_taken(step.formula)
+        told = narration.work and _is_worth_showing(formula) and bool(free_names(formula))
+        links = [("=", self.tex(formula))] if told else []
+        alone: Blocks = (Equation((name, f"= {links[0][1]}")),) if told else ()
+        for relation, tree in self.stages(step, formula if told else None):
+            if (
+                isinstance(value, list)
+                and len(value) > _MOST_WORKED_TERMS + 1
+                and not isinstance(value[0], list)
+            ):
+                entries = in_text(Node("list", tree.args[:_MOST_ENTRIES]), self.template.symbols)
+                ending = ", …" if len(value) > _MOST_ENTRIES else "."
+                return WorkedStep(
+                    step.name, say, alone, (*alone, Paragraph(("The values are ", *entries, ending)))
+                )
+            if (tex := self.tex(tree)) not in (each for _, each in links):
+                links.append((relation, tex))
+        return WorkedStep(
+            step.name, say, alone, (Equation((name, *(f"{sign} {tex}" for sign, tex in links))),)
+        )
+
+    def tex(self, tree: Node) -> str:
+        return to_latex(tree, self.template.symbols)
+
+    def relation(self) -> str:
+        exact, self.exact = self.exact, True
+        return "=" if exact else r"\approx"
+
+    def stages(self, step: Step, formula: Node | None) -> Iterator[tuple[str, Node]]:
+        value = self.variant.values[step.name]
+        if formula and not isinstance(value, list):
+            filled = self.put_in(formula)
+            yield self.relation(), filled
+        if isinstance(value, Node):
+            yield "=", value
+            if free_names(value):
+                return
+            value = numeric(value)
+        result = self.variant.scope.written(step.name) or self.printed(value)
+        key = next((asked.key for asked in self.variant.parts if asked.part.step == step.name), None)
+        if (
+            isinstance(key, NumberKey)
+            and not key.formula
+            and (key.rule.exact or step.name not in self.carried_on)
+        ):
+            self.exact = key.written == key.value
+            result = numeral(exact_text(key.value) if self.exact else key.text)
+        yield self.relation(), result
+
+    def printed(self, value: Value) -> Node:
+        if isinstance(value, list):
+            return Node("list", tuple(map(self.printed, value)))
+        if not isinstance(value, (fmpq, arb)):
+            return literal(fmpq(int(value)) if isinstance(value, bool) else value)
+        number = settle(value)
+        places = exact_places(number)
+        if places is not None and places <= max(0, self.precision.places(number)):
+            return numeral(exact_text(number))
+        self.exact = False
+        digits = self.precision.digits
+        return numeral(significant(number, digits) if self.precision.significant else fixed(number, digits))
+
+    def branches_taken(self, tree: Node) -> Node:
+        """The formula with each where() replaced by the branch that applies."""
+        if tree.op in ("each", "running"):
+            return tree
+        if (
+            tree.op == "call"
+            and tree.text == "where"
+            and not isinstance(test := self.evaluator.plain(tree.args[0]), list)
+        ):
+            return self.branches_taken(tree.args[1 if as_flag(test) else 2])
+        return rebuild(tree, self.branches_taken)
+
+    def put_in(self, tree: Node, entry: int | None = None) -> Node:
+        """The formula with numbers for its names. Where `entry` is set, each list gives that entry."""
+        if tree.op in ("number", "constant", "text", "%"):
+            return tree
+        if tree.op in _ARITHMETIC or (
+            tree.op == "call" and FUNCTIONS[tree.text].entrywise and tree.text != "where"
+        ):
+            return rebuild(tree, lambda arg: self.put_in(arg, entry))
+        value = self.evaluator.value(tree)
+        written = self.variant.scope.written(tree.text) if tree.op == "name" else None
+        if isinstance(value, list) and entry is not None:
+            return written.args[entry] if written and written.op == "list" else self.printed(value[entry])
+        if tree.op == "call" and tree.text in ("sum", "prod", "mean") and (terms := self.terms(tree.args[0])):
+            total = Node("*" if tree.text == "prod" else "+", terms)
+            return Node("/", (total, numeral(str(len(terms))))) if tree.text == "mean" else total
+        if tree.op == "call" and not any(
+            isinstance(self.evaluator.value(arg), (list, dict)) for arg in tree.args
+        ):
+            return call(tree.text, *map(self.put_in, tree.args))
+        return written or self.printed(value)
+
+    def terms(self, tree: Node) -> tuple[Node, ...]:
+        """The terms of a short sum, each worked out unless there are very few."""
+        values = self.evaluator.value(tree)
+        if (
+            not isinstance(values, list)
+            or not 1 < len(values) <= _MOST_TERMS
+            or any(isinstance(each, (list, bool)) for each in values)
+        ):
+            return ()
+        if len(values) <= _MOST_WORKED_TERMS:
+            return tuple(self.put_in(tree, entry) for entry in range(len(values)))
+        return tuple(map(self.printed, values))
+
+
+def _is_worth_showing(formula: Node) -> bool:
+    """Not so a look-up or a call of SymPy, which say how quizgen did it and not how a student would."""
+    if formula.op in ("index", "field", "list"):
+        return False
+    mechanical = any(
+        FUNCTIONS[name].topic == "symbolic" and name not in ("diff", "integrate")
+        for name in called_functions(formula)
+    )
+    return not mechanical and not any(node.op in ("record", "text", "running") for node in walk(formula))

@@ -1,0 +1,189 @@
+"""An author's settings with their places. Scalars are text until a reader asks for a type.
+
+A reader notes a fault and carries on with a stand-in, so that all faults of a file come at once.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from flint import fmpq
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.formula.tree import ZERO, Node
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.language import UnknownName, constant, read_formula
+from quizgen.solver.values import as_rational
+from quizgen.text.prose import Prose
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MOST_FAULTS = 50
+
+
+class AuthorError(QuizgenError):
+    """The faults of a file, a line each: file, line, cause and likely fix."""
+
+
+class Faults:
+    def __init__(self, file: str = "") -> None:
+        self.file = file
+        self.found: list[tuple[int, str]] = []
+
+    def add(self, line: int, message: str) -> None:
+        self.found.append((line, message))
+        if len(self.found) >= _MOST_FAULTS:
+            self.check()
+
+    def check(self) -> None:
+        if self.found:
+            ordered = sorted(dict.fromkeys(self.found), key=lambda fault: fault[0])
+            raise AuthorError(
+                "\n".join(f"{self.file}:{line}: {text}" if self.file else text for line, text in ordered)
+            )
+
+
+class Entry:
+    """One value of a file. `what` names it in messages, as the subject of a sentence."""
+
+    __slots__ = ("faults", "key_line", "line", "quoted", "value", "what")
+
+    def __init__(
+        self, value: str | list[Entry] | dict[str, Entry], faults: Faults, line: int = 1, quoted: bool = False
+    ) -> None:
+        self.value = value
+        self.faults = faults
+        self.line = self.key_line = line
+        self.quoted = quoted
+        self.what = "the file"
+
+    @classmethod
+    def of(cls, data: Any, faults: Faults) -> Entry:
+        """Python data, read as if it had been written in a file."""
+        if isinstance(data, Mapping):
+            return cls(
+                {str(key): cls.of(each, faults) for key, each in data.items() if each is not None}, faults
+            )
+        if isinstance(data, (list, tuple)):
+            return cls([cls.of(each, faults) for each in data], faults)
+        return cls(str(data).lower() if isinstance(data, bool) else str(data), faults)
+
+    def called(self, what: str) -> Entry:
+        self.what = what
+        return self
+
+    def fault(self, message: str, offset: int = 0) -> None:
+        self.faults.add(self.line + offset, f"{self.what} {message}")
+
+    def text(self) -> str:
+        if isinstance(self.value, str):
+            return self.value
+        if isinstance(self.value, dict) and len(self.value) == 1 and " " in (key := next(iter(self.value))):
+            self.fault(
+                f'has ": " after "{key[-30:]}", which YAML reads as a key. Put the sentence in quotes.'
+            )
+        else:
+            kind = "a list" if isinstance(self.value, list) else "a mapping"
+            self.fault(
+                f'must be text, not {kind}. If it is text with ": " or a leading bracket, put it in quotes.'
+            )
+        return ""
+
+    def items(self, what: str = "") -> list[Entry]:
+        """A list's entries. A single value counts as a list of one."""
+        listed = self.value if isinstance(self.value, list) else [self] if self.value != "" else []
+        whole = self.what
+        return [each.called(f"{what} {number}" if what else whole) for number, each in enumerate(listed, 1)]
+
+    def named(self, what: str) -> dict[str, Entry]:
+        """A mapping whose keys the author chooses."""
+        if isinstance(self.value, dict):
+            return {key: each.called(f'{what} "{key}"') for key, each in self.value.items()}
+        if self.value != "":
+            self.fault('must be a mapping, with "name: value" on each line.')
+        return {}
+
+    def fields(self, known: Collection[str], required: Sequence[str] = ()) -> dict[str, Entry]:
+        """A mapping whose keys are ours."""
+        if not isinstance(self.value, dict) and self.value != "":
+            self.fault(f"must be a mapping, with keys from: {', '.join(known)}.")
+            return {}
+        fields, meant = {}, ""
+        for key, each in self.value.items() if isinstance(self.value, dict) else ():
+            if key in known:
+                fields[key] = each.called(
+                    f'"{key}"' if self.what == "the file" else f'"{key}" of {self.what}'
+                )
+            else:
+                hint = did_you_mean(key, known) or f" The keys here are: {', '.join(known)}."
+                meant += hint
+                self.faults.add(each.key_line, f'{self.what} has the unknown key "{key}".{hint}')
+        for key in required:
+            if key not in fields and f'"{key}"' not in meant:
+                self.faults.add(self.key_line, f'{self.what} has no "{key}". Add it.')
+        return fields
+
+    def one_of(self, choices: Sequence[str]) -> str:
+        text = self.text().lower()
+        if text not in choices:
+            self.fault(f'is "{text}".{did_you_mean(text, choices)} It can be: {", ".join(choices)}.')
+        return text if text in choices else choices[0]
+
+    def flag(self) -> bool:
+        return _FLAGS[self.one_of(list(_FLAGS))]
+
+    def number(self, low: int | None = None, high: int | None = None, whole: bool = False) -> fmpq:
+        try:
+            value = as_rational(numeric(constant(self.text())[1]))
+        except QuizgenError:
+            value = None
+        if (
+            value is None
+            or (low is not None and value < low)
+            or (high is not None and value > high)
+            or (whole and value.q != 1)
+        ):
+            bounds = (
+                "" if low is None else f" of at least {low}" if high is None else f" from {low} to {high}"
+            )
+            self.fault(f'is "{self.text()[:40]}". Make it a {"whole " * whole}number{bounds}.')
+            return fmpq(low or 0)
+        return value
+
+    def integer(self, low: int, high: int) -> int:
+        return int(self.number(low, high, whole=True).p)
+
+    def source(self) -> str:
+        """A formula's text. YAML takes `[a, b]` for its own list, so that is put back together."""
+        if isinstance(self.value, list):
+            return f"[{', '.join(each.source() for each in self.items())}]"
+        if isinstance(self.value, dict):
+            self.fault("must be a formula, not a mapping.")
+            return "0"
+        return self.value
+
+    def formula(self, names: Collection[str], later: Collection[str] = (), random: bool = False) -> Node:
+        """`later` holds names that exist, but not yet at this place."""
+        text = self.source()
+        try:
+            return read_formula(text, names, random)
+        except UnknownName as error:
+            hint = " before it. Move its definition up." if error.name in later else "." + error.hint
+            self.fault(f'uses "{error.name}", which is not defined{hint}')
+        except QuizgenError as error:
+            self.fault(f"cannot be read. {error}" if text.strip() else "is empty. Give it a formula.")
+        return ZERO
+
+    def prose(self, names: Collection[str], inline: bool = False, whole: bool = False) -> Prose:
+        prose = Prose(self.text(), (self.faults.file, self.line, self.what), inline, whole)
+        for error in prose.faults(names):
+            self.fault(str(error), error.line)
+        return prose
+
+
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and text not in _RESERVED
+
+
+_RESERVED = frozenset("and or not in for if with is else true false none True False None loop self".split())  # noqa: SIM905

@@ -1,0 +1,183 @@
+"""Markdown with `$…$` math, to a document tree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from quizgen.text.document import (
+    Block,
+    Blocks,
+    Equation,
+    Inline,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Styled,
+    Table,
+    Verbatim,
+)
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+_PLAIN_SENTENCE = re.compile(r"[^\W\d_][^$*_`\\&|\n]*")
+_TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
+_INLINE_MATH = re.compile(r"(?<![\\\d])\$(?=\S)[^$]*(?<=[^\s|])\$(?!\d)|\$\|[^$|]+\|\$")
+_STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
+
+
+@cache
+def _reader() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    # A worksheet has no links, images or HTML, so all of those stay text.
+    blocks = ["table", "list", "fence", "heading"]
+    reader = MarkdownIt("zero").enable([*blocks, "newline", "escape", "backticks", "emphasis", "entity"])
+    # With no space or digit at its edges, "$500 and $900" is money and not math.
+    return reader.use(
+        dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, allow_labels=False
+    )
+
+
+@lru_cache(maxsize=8192)
+def parse(text: str, inline: bool = False) -> Blocks:
+    """With `inline`, as for an option or a cell, "1." or "- 3" starts no list."""
+    text = text.strip()
+    if _PLAIN_SENTENCE.fullmatch(text):
+        return (Paragraph((text,)),)
+    from markdown_it.tree import SyntaxTreeNode
+
+    if inline and "\n" not in text:
+        return paragraphs(_inlines(SyntaxTreeNode(_reader().parseInline(text))))
+    # A bar in math would split a table's cell.
+    text = _TABLE_ROW.sub(lambda row: _INLINE_MATH.sub(_without_bars, row[0]), text)
+    return _blocks(SyntaxTreeNode(_reader().parse(text)))
+
+
+def _without_bars(math: re.Match[str]) -> str:
+    return math[0].replace(r"\|", r"\Vert{}").replace("|", r"\vert{}")
+
+
+def _blocks(parent: SyntaxTreeNode) -> Blocks:
+    return tuple(block for node in parent.children for block in _block(node))
+
+
+def _block(node: SyntaxTreeNode) -> Blocks:
+    match node.type:
+        case "math_block":
+            return (Equation((node.content.strip(),)),)
+        case "fence":
+            return (Verbatim(node.content.rstrip("\n")),)
+        case "heading":
+            return (Paragraph((Styled("strong", only_inlines(_inlines(node))),)),)
+        case "bullet_list":
+            return (Listing(tuple(("•", _blocks(item)) for item in node.children)),)
+        case "ordered_list":
+            numbered = enumerate(node.children, int(node.attrs.get("start", 1)))
+            return (Listing(tuple((f"{number}.", _blocks(item)) for number, item in numbered)),)
+        case "table":
+            return (_table(node),)
+    return paragraphs(_inlines(node))
+
+
+def _table(node: SyntaxTreeNode) -> Table:
+    rows = [row.children for section in node.children for row in section.children]
+    header, *body = (tuple(only_inlines(_inlines(cell)) for cell in row) for row in rows)
+    align: Any = tuple(str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0])
+    return Table(header if any(header) else (), tuple(body), align)
+
+
+def _inlines(parent: SyntaxTreeNode) -> Iterator[Inline | Block]:
+    for node in parent.children:
+        match node.type:
+            case "inline":
+                yield from _inlines(node)
+            case "strong" | "em":
+                yield Styled(_STYLES[node.type], only_inlines(_inlines(node)))
+            case "code_inline":
+                yield Styled("code", (node.content,))
+            case "math_inline":
+                yield Math(node.content)
+            case "math_inline_double":
+                yield Equation((node.content.strip(),))
+            case "softbreak" | "hardbreak":
+                yield " " if node.type == "softbreak" else "\n"
+            case _:
+                yield node.content
+
+
+def only_inlines(pieces: Iterable[Inline | Block]) -> Inlines:
+    """Pieces for a place where no block fits, with neighbouring text joined."""
+    joined: list[Inline] = []
+    for piece in pieces:
+        if isinstance(piece, str) and joined and isinstance(joined[-1], str):
+            joined[-1] += piece
+        elif isinstance(piece, Paragraph):
+            joined += piece.content
+        elif isinstance(piece, Equation):
+            joined.append(Math(piece.tex))
+        elif isinstance(piece, (str, Math, Styled)) and piece:
+            joined.append(piece)
+    return tuple(joined)
+
+
+def paragraphs(pieces: Iterable[Inline | Block]) -> Blocks:
+    """Runs of inline pieces as paragraphs, between the blocks that stand among them."""
+    blocks: list[Block] = []
+    run: list[Inline] = []
+    for piece in (*pieces, None):
+        if isinstance(piece, (str, Math, Styled)):
+            run.append(piece)
+            continue
+        run = list(only_inlines(run))
+        for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+            if run and isinstance(text := run[end], str):
+                run[end] = strip(text)
+        if any(run):
+            blocks.append(Paragraph(tuple(filter(None, run))))
+        run = []
+        if piece is not None:
+            blocks.append(piece)
+    return tuple(blocks)
+
+
+def rewrite(
+    blocks: Blocks, text: Callable[[str], Iterable[Inline | Block]], math: Callable[[str], str]
+) -> Blocks:
+    """The same tree with each piece of text and of math replaced."""
+
+    def pieces(content: Inlines) -> Iterator[Inline | Block]:
+        for piece in content:
+            if isinstance(piece, str):
+                yield from text(piece)
+            elif isinstance(piece, Math):
+                yield Math(math(piece.tex))
+            else:
+                yield Styled(piece.style, only_inlines(pieces(piece.content)))
+
+    def cells(row: tuple[Inlines, ...]) -> tuple[Inlines, ...]:
+        return tuple(only_inlines(pieces(cell)) for cell in row)
+
+    def rewritten(block: Block) -> Blocks:
+        match block:
+            case Paragraph():
+                return paragraphs(pieces(block.content))
+            case Equation():
+                return (Equation(tuple(map(math, block.links))),)
+            case Table():
+                return (replace(block, header=cells(block.header), rows=tuple(map(cells, block.rows))),)
+            case Listing():
+                return (Listing(tuple((marker, rewrite(item, text, math)) for marker, item in block.items)),)
+            case Verbatim():
+                words = only_inlines(text(block.text))
+                return (Verbatim("".join(getattr(word, "tex", str(word)) for word in words)),)
+        return (block,)
+
+    return tuple(each for block in blocks for each in rewritten(block))

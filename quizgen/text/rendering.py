@@ -1,0 +1,152 @@
+"""One rendering of a text: what its Jinja2 operations do, and where the values go.
+
+A value is first written as a placeholder. The Markdown is then the same for every variant and is parsed once,
+no value can be taken for markup, and each is put in as its place needs: as text, or braced in math.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from flint import fmpq
+from jinja2.runtime import LoopContext
+
+from quizgen.errors import QuizgenError
+from quizgen.formula.latex import to_latex
+from quizgen.formula.tree import Node, call, free_names, name, substitute
+from quizgen.solver.algebra import tidy
+from quizgen.solver.evaluator import Evaluator, entry_at, field_of, numeric
+from quizgen.solver.language import check_calls, read_pattern
+from quizgen.solver.numbers import from_decimal
+from quizgen.solver.table import SPELLINGS
+from quizgen.solver.values import Values, as_list
+from quizgen.text import markdown
+from quizgen.text.document import Block, Blocks, Inline, Math, Plot, Table
+from quizgen.text.figures import FIGURES
+from quizgen.text.filters import FILTERS
+from quizgen.text.quantity import Quantity, TextError, in_text, quantities, tree_of, values_of
+
+# It starts with a digit, so that "${{ low }}-${{ high }}" is money, as "$5-$9" is.
+_PLACEHOLDER = re.compile("0\ue000([0-9]+)\ue001")
+_LEFT, _RIGHT = name("1"), name("2")
+_OPERATIONS = {
+    **{op: Node(op, (_LEFT, _RIGHT)) for op in ("+", "*", "/", "==", "!=", "<", "<=", ">", ">=", "in")},
+    "-": Node("+", (_LEFT, Node("neg", (_RIGHT,)))),
+    "**": Node("^", (_LEFT, _RIGHT)),
+    "//": call("floor", Node("/", (_LEFT, _RIGHT))),
+    "%": call("mod", _LEFT, _RIGHT),
+}
+_LOOP_FIELDS = ("index", "first", "last", "length")
+
+
+class Scope(NamedTuple):
+    """What text can speak of."""
+
+    values: Values
+    written: Callable[[str], Node | None] = lambda name: None  # the digits that a value is to print with
+    symbols: Mapping[str, str] | None = None  # each name's LaTeX
+
+    def shown(self, name: str) -> Any:
+        return quantities(self.values[name], self.written(name))
+
+
+def placeholder(index: int) -> str:
+    return f"0\ue000{index}\ue001"
+
+
+class Rendering:
+    def __init__(self, scope: Scope, whole: bool) -> None:
+        self.scope = scope
+        self.whole = whole
+        self.slots: list[Node | Math | Table | Plot] = []
+        self.evaluator = Evaluator({})
+
+    def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
+        try:
+            result = getattr(self, operation)(*args, **kwargs)
+            self.evaluator.weigh([result])
+        except TextError as error:
+            raise TextError(str(error), line) from None
+        except QuizgenError as error:
+            raise TextError(f"cannot be filled in: {str(error).rstrip('.')}.", line) from None
+        except (TypeError, ValueError, AttributeError, OverflowError) as error:
+            what = f"{args[0].lstrip('|')}()" if operation == "call" else "an operation"
+            raise TextError(f"gives {what} values that it cannot take ({error}).", line) from None
+        return result
+
+    def number(self, digits: str) -> Quantity:
+        return Quantity(from_decimal(digits))
+
+    def loop(self, entries: Any, body_size: int) -> list[Any]:
+        self.evaluator.spend(len(as_list(entries)) * body_size)
+        return as_list(entries)
+
+    def look_up(self, holder: Any, key: Any) -> Any:
+        if isinstance(holder, LoopContext) and key in _LOOP_FIELDS:
+            value = getattr(holder, key)
+            return value if isinstance(value, bool) else Quantity(fmpq(value))
+        return field_of(holder, key) if isinstance(key, str) else entry_at(as_list(holder), values_of(key))
+
+    def operate(self, op: str, left: Any, right: Any) -> Any:
+        return self.evaluated(_OPERATIONS[op], left, right)
+
+    def evaluated(self, tree: Node, *operands: Any) -> Any:
+        self.evaluator.weigh(list(operands))
+        values = {str(position): numeric(values_of(each)) for position, each in enumerate(operands, 1)}
+        return quantities(self.evaluator.evaluate_with(tree, values))
+
+    def call(self, function: str, /, *args: Any, **kwargs: Any) -> Any:
+        self.evaluator.weigh([list(args), kwargs])
+        if function == "tex":
+            return self.tex(*args, **kwargs)
+        if function in FIGURES:
+            return FIGURES[function](self.whole, *args, **kwargs)
+        if function[0] == "|":
+            return FILTERS[function[1:]](self.whole, *args, **kwargs)
+        if kwargs:
+            raise TextError(f"gives {function}() a named argument. Give its arguments in order.")
+        positions = (name(str(position + 1)) for position in range(len(args)))
+        return self.evaluated(check_calls(call(SPELLINGS[function], *positions)), *args)
+
+    def tex(self, formula: str) -> Math:
+        """The formula with values put in. A name that has no value is a symbol."""
+        pattern = read_pattern(formula, self.scope.values)
+        known = free_names(pattern) & self.scope.values.keys()
+        filled = substitute(pattern, {each: tree_of(self.scope.shown(each), self.whole) for each in known})
+        return Math(to_latex(tidy(filled), self.scope.symbols))
+
+    def show(self, shown: Any) -> str:
+        self.evaluator.weigh([shown])
+        if isinstance(shown, str) and shown.count("$") > 1:
+            return shown  # a setting's words may hold math of their own
+        self.slots.append(shown if isinstance(shown, (Math, Table, Plot)) else tree_of(shown, self.whole))
+        return placeholder(len(self.slots) - 1)
+
+    def filled(self, skeleton: Blocks) -> Blocks:
+        return markdown.rewrite(skeleton, self._in_text, self._in_math) if self.slots else skeleton
+
+    def _in_text(self, text: str) -> Iterator[Inline | Block]:
+        for position, piece in enumerate(_PLACEHOLDER.split(text)):
+            slot = self.slots[int(piece) % len(self.slots)] if position % 2 else piece
+            yield from in_text(slot, self.scope.symbols) if isinstance(slot, Node) else (slot,)
+
+    def _in_math(self, tex: str) -> str:
+        def braced(match: re.Match[str]) -> str:
+            slot = self.slots[int(match[1]) % len(self.slots)]
+            if isinstance(slot, (Table, Plot)):
+                raise TextError("puts a table or a plot inside math.")
+            if isinstance(slot, Math):
+                inner = slot.tex
+            elif slot.op == "text":
+                inner = re.sub(r"(?<=\d),(?=\d{3})", "{,}", slot.text)
+            else:
+                inner = to_latex(slot, self.scope.symbols)
+            raised = tex[match.end() :].lstrip().startswith("^")
+            compound = isinstance(slot, Node) and slot.op in ("+", "*", "/", "^", "neg")
+            return rf"\left({inner}\right)" if raised and compound else f"{{{inner}}}"
+
+        return _PLACEHOLDER.sub(braced, tex)
+
+
+def with_sample_values(tex: str) -> str:
+    return _PLACEHOLDER.sub("{1}", tex)

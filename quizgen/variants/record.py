@@ -1,0 +1,87 @@
+"""A variant as plain data, and the same variant again from that data."""
+
+from typing import Any, NamedTuple
+
+from quizgen.answers.base import Key
+from quizgen.bank.template import Template
+from quizgen.errors import QuizgenError
+from quizgen.solver.language import constant
+from quizgen.variants.draw import Rejected, as_options, solve
+from quizgen.variants.variant import Asked, Variant
+
+
+class Record(NamedTuple):
+    """`keys` names the parts that are asked, in order. `layouts` has those with options."""
+
+    problem: str
+    seed: int
+    given: dict[str, str]
+    keys: dict[str, str]
+    layouts: dict[str, list[Any]]
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Record":
+        return cls(
+            variant.template.id,
+            variant.seed,
+            dict(variant.given),
+            {asked.name: asked.key.text for asked in variant.parts},
+            {asked.name: list(asked.layout) for asked in variant.parts if asked.layout},
+        )
+
+
+def recompute(template: Template, record: Record) -> Variant:
+    """The variant with the record's givens and options, and the keys that the template gives today."""
+    parts = {part.name: part for part in template.parts}
+    if record.given.keys() != template.givens.keys() or not record.keys.keys() <= parts.keys():
+        raise QuizgenError(f"the givens or parts of {template.id} are not those that were stored")
+    try:
+        variant = solve(
+            template,
+            record.seed,
+            record.given,
+            {name: constant(text)[1] for name, text in record.given.items()},
+        )
+    except Rejected as rejection:
+        raise QuizgenError(f"in {template.id}, {rejection}") from None
+    asked = []
+    for name in record.keys:
+        part, layout = parts[name], tuple(record.layouts.get(name, ()))
+        answer_type = as_options(part) if layout else part.type
+        if not answer_type.fits(layout):
+            raise QuizgenError(
+                f'the options of part "{name}" of {template.id} are not those that were stored'
+            )
+        value = answer_type.solve(variant.values[part.step], layout)
+        asked.append(Asked(part, answer_type, layout, answer_type.key(value, layout, variant.scope)))
+    variant.parts = tuple(asked)
+    return variant
+
+
+def restore(template: Template, record: Record) -> tuple[Variant, dict[str, str]]:
+    """The variant with its stored keys, and the recomputed text of each key that differs from those."""
+    variant = recompute(template, record)
+    differing = {
+        each.name: each.key.text for each in variant.parts if not _same(each.key, record.keys[each.name])
+    }
+    if differing:
+        variant.parts = tuple(
+            each._replace(key=with_text(each.key, record.keys[each.name]), overruled=True)
+            if each.name in differing
+            else each
+            for each in variant.parts
+        )
+    return variant, differing
+
+
+def _same(key: Key, stored: str) -> bool:
+    """Another spelling of one formula, as a later SymPy may give, is the same key."""
+    return key.text == stored or key.value is None or (key.digits is None and key.grade(stored).score == 1)
+
+
+def with_text(key: Key, text: str) -> Key:
+    """The same part, with this text as its key."""
+    readings = key.reader.read(text)
+    if not readings:
+        raise QuizgenError("a stored key is empty")
+    return key.with_value(readings[0].value)

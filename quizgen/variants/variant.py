@@ -1,0 +1,97 @@
+"""One problem with its numbers fixed: its values, its keys, and the keys that other routes lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from flint import fmpq
+
+from quizgen.answers.base import AnswerType, Key, Layout
+from quizgen.bank.givens import Computed
+from quizgen.bank.template import Part, Template
+from quizgen.errors import QuizgenError
+from quizgen.formula.tree import Node
+from quizgen.solver.algebra import literal, numeral
+from quizgen.solver.language import constant
+from quizgen.solver.numbers import fixed
+from quizgen.solver.values import Value, Values, map_leaves
+from quizgen.text.rendering import Scope
+
+
+class Asked(NamedTuple):
+    """A part as this variant asks it. `type` differs from the part's own when a number is set as a choice."""
+
+    part: Part
+    type: AnswerType
+    layout: Layout
+    key: Key
+    overruled: bool = False  # the key is a stored one that the steps no longer give, so no route applies
+
+    @property
+    def name(self) -> str:
+        return self.part.name
+
+
+class Variant:
+    """`given` holds formula text, as a set file stores it. `values` holds every given and step."""
+
+    def __init__(self, template: Template, seed: int, given: Mapping[str, str], values: Values) -> None:
+        self.template, self.seed, self.given, self.values = template, seed, given, values
+        self.parts: tuple[Asked, ...] = ()
+        self._route_keys: dict[tuple[str, Layout, tuple[str, ...]], Key | None] = {}
+
+    @cached_property
+    def scope(self) -> Scope:
+        template, given, values = self.template, self.given, self.values
+
+        def written(name: str) -> Node | None:
+            if name in given:
+                kind = template.givens[name]
+                return None if isinstance(kind, Computed) and kind.random else constant(given[name])[0]
+            step = template.chain.steps.get(name)
+            if step is None or (places := step.shown) is None:
+                return None
+            return literal(
+                map_leaves(lambda x: numeral(fixed(x, places)) if type(x) is fmpq else x, values[name])
+            )
+
+        return Scope(values, written, template.symbols)
+
+    def part(self, name: str) -> Asked:
+        return next(asked for asked in self.parts if asked.name == name)
+
+    def answer_under(
+        self,
+        part: Part,
+        use: Mapping[str, Node] | None = None,
+        pinned: Mapping[str, Value] | None = None,
+        rounding: Callable[[str, Value], Value] | None = None,
+    ) -> Value:
+        """The part's answer with steps replaced, as `Chain.rework` takes them."""
+        chain = self.template.chain
+        return chain.rework(self.values, chain.needed(part.needs, use), use, pinned, rounding)[part.step]
+
+    def key_under(
+        self,
+        asked: Asked,
+        use: Mapping[str, Node] | None = None,
+        pinned: Mapping[str, Value] | None = None,
+        rounding: Callable[[str, Value], Value] | None = None,
+    ) -> Key | None:
+        """None where that route leads nowhere, as to the logarithm of a negative number."""
+        try:
+            answer = self.answer_under(asked.part, use, pinned, rounding)
+            return asked.key.with_value(asked.type.solve(answer, asked.layout))
+        except QuizgenError:
+            return None
+
+    def route_key(self, asked: Asked, names: tuple[str, ...], use: Mapping[str, Node]) -> Key | None:
+        """`key_under` for named routes alone, worked out once."""
+        if not names:
+            return asked.key
+        label = (asked.name, asked.layout, names)
+        if label not in self._route_keys:
+            self._route_keys[label] = self.key_under(asked, use)
+        return self._route_keys[label]
