@@ -26,6 +26,7 @@ class Reading(NamedTuple):
 
     value: Any
     typed: str = ""
+    arithmetic: Node | None = None  # what a number was worked out from
 
 
 class Reader(ABC):

@@ -15,17 +15,18 @@ from quizgen.answers.tolerance import RULE_KEYS, Rule
 from quizgen.answers.verdict import Verdict, share
 from quizgen.formula.spelling import plain_signs
 from quizgen.solver.evaluator import numeric
-from quizgen.solver.numbers import Undefined, significant
+from quizgen.solver.numbers import Undefined, exact_text, significant
 from quizgen.solver.values import Value, as_rationals, flatten
 from quizgen.text.document import Inlines
-from quizgen.text.quantity import short_decimal
 from quizgen.text.rendering import Scope
 
 _LABEL = re.compile(r"^[^=,;(\[{]{0,30}[=:]\s*(?=[(\[{])")
 
 
 def echoed(entries: list[fmpq], separator: str = ", ") -> str:
-    return separator.join(short_decimal(entry) or significant(entry, 8) for entry in entries)
+    return separator.join(
+        exact_text(entry) if entry.height_bits() < 100 else significant(entry, 12) for entry in entries
+    )
 
 
 def without_label(text: str) -> str:

@@ -8,6 +8,8 @@ from flint import fmpq
 from quizgen.answers.base import Reader, Reading
 from quizgen.answers.numerals import with_points
 from quizgen.formula import parser
+from quizgen.formula.latex import to_latex
+from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tokens import StudentVocabulary
 from quizgen.formula.tree import FormulaError, Node
@@ -15,7 +17,7 @@ from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import check_calls, student_vocabulary
 from quizgen.solver.numbers import Undefined, from_decimal, significant
 from quizgen.solver.values import Values, as_rational
-from quizgen.text.document import Inlines
+from quizgen.text.document import Inlines, Math
 from quizgen.text.quantity import short_decimal
 
 PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
@@ -77,7 +79,7 @@ class NumberReader(Reader):
                 continue
             if value not in found:
                 found.append(value)
-                yield Reading(value, bound + "".join(typed.split()))
+                yield Reading(value, bound + "".join(typed.split()), tree)
 
     def _bare(self, text: str) -> str:
         text = _ROUGHLY.sub("", text.strip())
@@ -93,5 +95,12 @@ class NumberReader(Reader):
         return _ODDS.sub(":", _TIMES.sub("*", text))
 
     def echo(self, reading: Reading) -> Inlines:
+        digits = short_decimal(reading.value)
+        value = ("<" if reading.typed.startswith("<") else "") + (digits or significant(reading.value, 8))
+        if reading.arithmetic is None or PLAIN.fullmatch(reading.typed.removeprefix("<")):
+            return (value,)
+        return (Math(to_latex(reading.arithmetic)), " = " if digits else " ≈ ", value)
+
+    def describe(self, reading: Reading) -> str:
         bound = "<" if reading.typed.startswith("<") else ""
-        return (bound + (short_decimal(reading.value) or significant(reading.value, 8)),)
+        return bound + to_source(reading.arithmetic) if reading.arithmetic else reading.typed

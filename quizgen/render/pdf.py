@@ -36,20 +36,18 @@ def pdf(
     layouts: Path | None = None,
     progress: Progress | None = None,
 ) -> bytes:
-    """One file. Keys run on, and any other page starts on a fresh leaf. `progress` gets the count done."""
+    """One file. Keys run on, and any other page starts on a fresh leaf. `progress` gets each count done."""
     if not pages:
         raise QuizgenError("There are no sheets to print.")
     files: list[tuple[bytes, bool]] = []
-    done = 0
     with Typesetter() as typesetter:
         printer = _Printer(typesetter, paper, layouts)
         for batch in printer.batches(pages):
             if files:
                 typesetter.forget()
             files.append((printer.print(batch), batch[-1][0].kind != "key"))
-            done += len(batch)
             if progress:
-                progress(done)
+                progress(len(batch))
     return files[0][0] if len(files) == 1 else _join(files)
 
 
@@ -63,10 +61,10 @@ def pdfs(
     """A file for each page, in order, made as it is asked for."""
     with Typesetter() as typesetter:
         printer = _Printer(typesetter, paper, layouts)
-        for done, page in enumerate(pages, 1):
+        for page in pages:
             yield printer.print([(page, printer.source(page, 0))])
             if progress:
-                progress(done)
+                progress(1)
 
 
 class _Markup(str):
