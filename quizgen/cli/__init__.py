@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from quizgen.cli import export, generate, listing, show
+from quizgen.cli import check, export, generate, listing, practice, progress, show
 from quizgen.errors import QuizgenError
 
 app = typer.Typer(
@@ -17,8 +17,11 @@ app = typer.Typer(
 )
 app.command("list")(listing.list_problems)
 app.command()(show.show)
+app.command()(practice.practice)
+app.command()(progress.progress)
 app.command()(generate.generate)
 app.command()(export.export)
+app.command()(check.check)
 
 
 def main() -> None:

@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from quizgen.cli.completion import complete_selector
+
 if TYPE_CHECKING:
     from quizgen.bank.bank import Bank
 
 Selectors = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[SELECTOR]...", help="Problem ids, folders, tags or paths.", show_default=False),
+    typer.Argument(
+        metavar="[SELECTOR]...",
+        help="Problem ids, folders, tags or paths.",
+        show_default=False,
+        autocompletion=complete_selector,
+    ),
 ]
 Banks = Annotated[
     list[Path] | None,

@@ -4,12 +4,18 @@ from typing import Annotated
 
 import typer
 
+from quizgen.cli.completion import complete_selector
 from quizgen.cli.options import Banks, Json, Seed, open_bank
 from quizgen.errors import QuizgenError, did_you_mean
 
 
 def show(
-    selector: Annotated[str, typer.Argument(help="A problem id or file. Of a folder or tag, one is drawn.")],
+    selector: Annotated[
+        str,
+        typer.Argument(
+            help="A problem id or file. Of a folder or tag, one is drawn.", autocompletion=complete_selector
+        ),
+    ],
     seed: Seed = None,
     givens: Annotated[
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Fix a given.")

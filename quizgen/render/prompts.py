@@ -1,7 +1,7 @@
 """Asking a person for a line."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,18 +9,39 @@ from quizgen.answers.base import Reader
 from quizgen.render.spelling import printable
 
 
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 @cache
 def _session() -> Any:
     from prompt_toolkit import PromptSession
+    from prompt_toolkit.shortcuts import CompleteStyle
+    from prompt_toolkit.styles import Style
 
-    return PromptSession()
+    return PromptSession(
+        style=Style.from_dict({"bottom-toolbar": "noreverse italic"}),
+        complete_style=CompleteStyle.READLINE_LIKE,
+    )
 
 
-def read_line(prompt: str, **options: Any) -> str:
-    """With line editing and history on a terminal, and a plain line otherwise. Raises `EOFError` at the end."""
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        return str(_session().prompt(prompt, **options))
-    print(prompt, end="", file=sys.stderr, flush=True)
+def read_line(
+    prompt: str | Callable[[], str],
+    status: Callable[[str], str] | None = None,
+    words: Sequence[str] = (),
+    **options: Any,
+) -> str:
+    """With editing and history on a terminal, and a plain line otherwise. Raises `EOFError` at the end.
+
+    `status` gives the line at the foot of the screen from the text so far, and Tab completes `words`.
+    """
+    if is_interactive():
+        from prompt_toolkit.completion import WordCompleter
+
+        session = _session()
+        session.bottom_toolbar = status and (lambda: status(session.default_buffer.text))
+        return str(session.prompt(prompt, completer=WordCompleter(list(words), sentence=True), **options))
+    print(prompt if isinstance(prompt, str) else prompt(), end="", file=sys.stderr, flush=True)
     line = sys.stdin.buffer.readline().decode(errors="replace")
     if not sys.stdin.isatty():
         print(printable(line.rstrip("\r\n")), file=sys.stderr)

@@ -1,0 +1,225 @@
+"""What the history says: mastery by topic, what is due, the trend, mistakes, and what to do next."""
+
+import shlex
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from sqlite3 import Row
+
+from quizgen.practice import plan
+from quizgen.practice.history import History
+from quizgen.practice.schedule import Memory, mastery
+from quizgen.practice.wording import on_clock, percent, plural
+
+RECENT_DAYS = 30
+FORECAST_DAYS = 7
+TREND_WEEKS = 8
+MISTAKE_DAYS = 90
+MOST_MISTAKES = 5
+_WEAK = 0.7  # a topic with a lower share right at the first try is worth a run of its own
+
+
+@dataclass(frozen=True)
+class Topic:
+    topic: str
+    problems: int
+    seen: int
+    mastery: float
+    first_try: float | None  # the share of recent problems that were right unaided
+    due: int
+
+
+@dataclass(frozen=True)
+class Due:
+    day: str
+    problems: list[str]
+
+
+@dataclass(frozen=True)
+class Week:
+    until: str
+    problems: int
+    first_try: float | None
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    times: int
+    last: str
+    problems: list[str]
+    feedback: str
+
+
+@dataclass(frozen=True)
+class MockExam:
+    title: str
+    day: str
+    score: float
+    out_of: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    why: str
+    command: str
+
+
+@dataclass(frozen=True)
+class Progress:
+    today: str
+    answers: int
+    problems_done: int
+    streak: int  # days in a row, up to today or yesterday
+    topics: list[Topic]
+    due: list[Due]  # by day, with what is overdue under today
+    trend: list[Week]
+    mistakes: list[Mistake]
+    mock_exams: list[MockExam]
+    not_in_bank: list[str]
+    next: list[Advice]
+
+
+def measure(history: History, problems: Sequence[str], selectors: Sequence[str] = ()) -> Progress:
+    """With selectors, the rest of the history is left out. Without, that of removed templates counts."""
+    run, today, memories = history.database.run, history.today(), history.memories()
+    wanted = set(problems)
+
+    def rows(query: str, *values: str) -> list[Row]:
+        return [row for row in run(query, *values) if not selectors or row["problem"] in wanted]
+
+    reviews = rows("SELECT day, problem, outcome FROM reviews")
+    mistakes = _mistakes(
+        rows(
+            "SELECT problem, seed, at, reason, feedback FROM answers WHERE reason GLOB 'mistake:*' "
+            "AND at >= ? ORDER BY id",
+            str(today - timedelta(MISTAKE_DAYS)),
+        )
+    )
+    topics = _topics(problems, memories, reviews, today)
+    by_day: dict[date, list[str]] = {}
+    for problem in plan.weakest_first(problems, memories):
+        by_day.setdefault(max(today, memories[problem].due), []).append(problem)
+    sittings = run("SELECT * FROM sittings ORDER BY julianday(finished), rowid")
+    return Progress(
+        str(today),
+        sum(row[1] for row in rows("SELECT problem, count(*) FROM answers GROUP BY problem")),
+        len(reviews),
+        _streak({row["day"] for row in reviews}, today),
+        topics,
+        [Due(str(day), by_day[day]) for day in sorted(by_day)],
+        _trend(reviews, today),
+        mistakes,
+        [
+            MockExam(row["title"], row["finished"][:10], row["score"], row["out_of"])
+            for row in sittings
+            if row["finished"]
+        ],
+        [] if selectors else sorted(memories.keys() - wanted),
+        _advice(
+            [row for row in sittings if not row["finished"]], topics, mistakes, memories, wanted, selectors
+        ),
+    )
+
+
+def _first_try(reviews: Collection[Row]) -> float | None:
+    return sum(row["outcome"] == "right" for row in reviews) / len(reviews) if reviews else None
+
+
+def _topics(
+    problems: Iterable[str], memories: Mapping[str, Memory], reviews: list[Row], today: date
+) -> list[Topic]:
+    since = str(today - timedelta(RECENT_DAYS))
+    members: dict[str, list[str]] = {}
+    recent: dict[str, list[Row]] = {}
+    for problem in problems:
+        members.setdefault(plan.topic(problem), []).append(problem)
+    for row in reviews:
+        if row["day"] > since:
+            recent.setdefault(plan.topic(row["problem"]), []).append(row)
+    return [
+        Topic(
+            name,
+            len(ids),
+            sum(each in memories for each in ids),
+            sum(mastery(memories.get(each), today) for each in ids) / len(ids),
+            _first_try(recent.get(name, ())),
+            len(plan.due(ids, memories, today)),
+        )
+        for name, ids in sorted(members.items())
+    ]
+
+
+def _streak(days: Collection[str], today: date) -> int:
+    last, length = today if str(today) in days else today - timedelta(1), 0
+    while str(last - timedelta(length)) in days:
+        length += 1
+    return length
+
+
+def _trend(reviews: list[Row], today: date) -> list[Week]:
+    """Seven days at a time, oldest first, from the first that has any practice."""
+    weeks: list[Week] = []
+    for back in reversed(range(TREND_WEEKS)):
+        until, after = (str(today - timedelta(weeks=count)) for count in (back, back + 1))
+        done = [row for row in reviews if after < row["day"] <= until]
+        if done or weeks:
+            weeks.append(Week(until, len(done), _first_try(done)))
+    return weeks
+
+
+def _mistakes(answers: list[Row]) -> list[Mistake]:
+    """One name is one misconception, in whichever template. It counts once in a variant."""
+    by_name: dict[str, list[Row]] = {}
+    for row in answers:
+        by_name.setdefault(row["reason"].removeprefix("mistake:"), []).append(row)
+    mistakes = [
+        Mistake(
+            name,
+            len({(row["problem"], row["seed"], row["at"][:10]) for row in made}),
+            made[-1]["at"][:10],
+            [problem for problem, _ in Counter(row["problem"] for row in made).most_common()],
+            made[-1]["feedback"],
+        )
+        for name, made in by_name.items()
+    ]
+    return sorted(mistakes, key=lambda each: (each.times, each.last), reverse=True)[:MOST_MISTAKES]
+
+
+def _advice(
+    paused: list[Row],
+    topics: list[Topic],
+    mistakes: list[Mistake],
+    memories: Mapping[str, Memory],
+    problems: Collection[str],
+    selectors: Sequence[str],
+) -> list[Advice]:
+    def practise(*arguments: str) -> str:
+        return shlex.join(["quizgen", "practice", *arguments])
+
+    advice = [
+        Advice(
+            f"Finish {row['title']} ({on_clock(row['seconds_allowed'] - row['seconds_used'])} left)",
+            row["command"],
+        )
+        for row in paused[-1:]
+    ]
+    if due := sum(each.due for each in topics):
+        advice.append(Advice(f"Do the {plural(due, 'review')} due", practise(*selectors, "--due")))
+    elif missed := len(plan.missed(problems, memories)):
+        advice.append(
+            Advice(f"Go over the {plural(missed, 'problem')} you missed", practise(*selectors, "--missed"))
+        )
+    for mistake in mistakes[:1]:
+        if mistake.times > 1 and (where := [each for each in mistake.problems if each in problems]):
+            advice.append(Advice(f"Break the habit of {mistake.name}", practise(where[0], "-n", "3")))
+    shares = {each.topic: each.first_try for each in topics if each.first_try is not None}
+    if len(shares) > 1 and shares[weakest := min(shares, key=shares.__getitem__)] < _WEAK:
+        why = f"Work on your weakest topic ({percent(shares[weakest])} at the first try)"
+        advice.append(Advice(why, practise(weakest)))
+    if new := sum(each.problems - each.seen for each in topics):
+        advice.append(
+            Advice(f"Start on the {plural(new, 'problem')} you have not seen", practise(*selectors))
+        )
+    return advice[:3] or [Advice("You are up to date. Test yourself", practise(*selectors, "--timed"))]

@@ -1,0 +1,122 @@
+"""Progress in the terminal."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from quizgen.practice.progress import FORECAST_DAYS, MISTAKE_DAYS, RECENT_DAYS, Progress
+from quizgen.practice.wording import in_words, percent, plural, text_table
+from quizgen.render.wording import number
+from quizgen.text.document import Block, Blocks, Listing, Paragraph, Styled, paragraph
+
+_BAR = 10
+_MOST_EXAMS = 5
+
+
+def view(progress: Progress, unicode: bool) -> Blocks:
+    signs = "█░" if unicode else "#."
+    if not progress.answers and not progress.problems_done:
+        return (*paragraph("There is no practice in your history yet."), *_next(progress))
+    facts = [f"{plural(progress.problems_done, 'problem')} done", plural(progress.answers, "answer")]
+    facts += [f"{progress.streak} days in a row"] * (progress.streak > 1)
+    return (
+        Paragraph((", ".join(facts) + ".",)),
+        *_topics(progress, signs),
+        *_due(progress),
+        *_trend(progress, signs),
+        *_exams(progress),
+        *_mistakes(progress),
+        *_next(progress),
+    )
+
+
+def _title(title: str, note: str = "") -> Paragraph:
+    return Paragraph((Styled("strong", (title,)), note and f" ({note})"))
+
+
+def _bar(share: float | None, signs: str) -> str:
+    filled = round((share or 0) * _BAR)
+    return f"{signs[0] * filled}{signs[1] * (_BAR - filled)} {percent(share):>4}"
+
+
+def _short(day: str) -> str:
+    parsed = date.fromisoformat(day)
+    return f"{parsed.day} {parsed:%b}"
+
+
+def _topics(progress: Progress, signs: str) -> Iterator[Block]:
+    rows = [
+        (
+            each.topic,
+            _bar(each.mastery, signs),
+            f"{each.seen} of {each.problems}",
+            percent(each.first_try),
+            str(each.due or "-"),
+        )
+        for each in progress.topics
+        if each.seen
+    ]
+    if rows:
+        yield _title("Topics", f"first try: right with no hint, in the last {RECENT_DAYS} days")
+        yield text_table(("Topic", "Mastery", "Seen", "First try", "Due"), rows, words=(0, 1))
+    if unseen := [each.topic for each in progress.topics if not each.seen]:
+        yield Paragraph((f"Not started: {', '.join(unseen)}.",))
+    if gone := len(progress.not_in_bank):
+        yield Paragraph((f"Left out, as not in the bank: {plural(gone, 'problem')} of your history.",))
+
+
+def _due(progress: Progress) -> Iterator[Block]:
+    today = date.fromisoformat(progress.today)
+    counts = {date.fromisoformat(each.day): len(each.problems) for each in progress.due}
+    days = [today + timedelta(ahead) for ahead in range(FORECAST_DAYS)]
+    if any(day in counts for day in days):
+        later = sum(count for day, count in counts.items() if day not in days)
+        yield _title("Reviews due")
+        header = ("Today", *(f"{day:%a}" for day in days[1:]), "Later")
+        yield text_table(header, [(*(str(counts.get(day, 0)) for day in days), str(later))], words=())
+    elif counts:
+        yield Paragraph((f"The next review is {in_words(min(counts), today)}.",))
+
+
+def _trend(progress: Progress, signs: str) -> Iterator[Block]:
+    if progress.trend:
+        rows = [
+            (_short(week.until), f"{week.problems:,}", _bar(week.first_try, signs)) for week in progress.trend
+        ]
+        yield _title("Trend")
+        yield text_table(("Week to", "Problems", "First try"), rows, words=(0, 2))
+
+
+def _exams(progress: Progress) -> Iterator[Block]:
+    rows = [
+        (
+            _short(each.day),
+            each.title,
+            f"{number(each.score)} of {number(each.out_of)}",
+            percent(each.score / each.out_of if each.out_of else None),
+        )
+        for each in progress.mock_exams[-_MOST_EXAMS:]
+    ]
+    if rows:
+        yield _title("Mock exams")
+        yield text_table(("Day", "Exam", "Points", "Share"), rows, words=(0, 1))
+
+
+def _mistakes(progress: Progress) -> Iterator[Block]:
+    if progress.mistakes:
+        yield _title("Your mistakes", f"in the last {MISTAKE_DAYS} days")
+        yield Listing(
+            tuple(
+                (f"  {each.times}×", paragraph(f"{each.name}, in {each.problems[0]}\n{each.feedback}"))
+                for each in progress.mistakes
+            )
+        )
+
+
+def _next(progress: Progress) -> Iterator[Block]:
+    yield _title("What to do next")
+    yield Listing(
+        tuple(
+            (f"  {at}.", paragraph(f"{each.why}:\n", Styled("strong", (each.command,))))
+            for at, each in enumerate(progress.next, 1)
+        )
+    )

@@ -1,0 +1,34 @@
+"""Counts, days, shares and tables as a student reads them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
+from math import ceil
+
+from quizgen.text.document import Table
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def in_words(day: date, today: date) -> str:
+    days = (day - today).days
+    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days"
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def on_clock(seconds: float) -> str:
+    minutes, rest = divmod(ceil(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+
+
+def text_table(header: Sequence[str], rows: Iterable[Sequence[str]], words: Collection[int] = (0,)) -> Table:
+    """The columns that `words` lists are set left, and the others, which hold figures, right."""
+    return Table(
+        tuple((cell,) for cell in header),
+        tuple(tuple((cell,) for cell in row) for row in rows),
+        tuple("left" if at in words else "right" for at in range(len(header))),
+    )
