@@ -1,0 +1,55 @@
+"""Checking files, each on its own, on as many cores as are worth starting."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from quizgen.bank.bank import Bank
+from quizgen.bank.template import Template
+from quizgen.checks.examples import check_examples
+from quizgen.checks.fault import Fault, Findings
+from quizgen.checks.keys import check_keys
+from quizgen.checks.mistakes import check_mistakes
+from quizgen.checks.redraws import check_redraws
+from quizgen.checks.sample import take_sample
+from quizgen.checks.targets import Target
+from quizgen.checks.texts import check_texts
+
+_FILES_PER_PROCESS = 6
+
+
+def check_all(targets: Sequence[Target], draws: int) -> Iterator[list[Fault]]:
+    """The faults of each target, in order."""
+    check = partial(check_file, draws=draws)
+    workers = min(os.cpu_count() or 1, len(targets) // _FILES_PER_PROCESS, 16)
+    if workers < 2:
+        yield from map(check, targets)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+        yield from pool.map(check, targets)
+
+
+def check_file(target: Target, draws: int) -> list[Fault]:
+    # A bank of its own gives a loose file the id, and so the draws, that it has under `show`.
+    bank = Bank(target.banks)
+    banks = (word for folder in target.banks for word in ("--bank", str(folder)))
+    findings = Findings(
+        bank.file(target.path), ("generate" if target.is_exam else "show", target.selector, *banks)
+    )
+    with findings.catching(1, "file"):
+        if not target.is_exam:
+            _check_template(bank.template(bank.matches(target.selector)[0]), draws, findings)
+    return findings.faults()
+
+
+def _check_template(template: Template, draws: int, findings: Findings) -> None:
+    check_examples(template, findings)
+    sample = take_sample(template, draws, findings)
+    trials = sample.distinct()
+    check_redraws(template, sample, findings)
+    check_keys(trials, findings)
+    check_mistakes(template, trials, findings)
+    check_texts(trials, findings)
