@@ -48,7 +48,7 @@ def entry_readings(text: str, reader: NumberReader, decimal_mark: str) -> Iterat
         listed = [each for piece in worded for each in split_outside_brackets(piece, _SPLITS[1])]
         splits = [listed, [each for piece in worded for each in split_outside_brackets(piece, _SPLITS[0])]]
     else:
-        splits.insert(len(splits) - (len(split_outside_brackets(text, _SPLITS[3])) > 1), [text])
+        splits.append([text])
         if decimal_mark == "," and re.search(r"\d,\d", text) and len(splits) > 2:
             splits[:2] = splits[1], splits[0]
     found: list[list[fmpq]] = []

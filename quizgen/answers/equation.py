@@ -33,7 +33,9 @@ def _difference(equation: Node) -> Node:
 
 class EquationReader(ExpressionReader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        for tree, _ in tree_readings(plain_signs(text), student_vocabulary(self.variables), decimal_mark):
+        for tree, _ in tree_readings(
+            plain_signs(text), student_vocabulary(self.variables, algebraic=True), decimal_mark
+        ):
             if tree.op != "=":
                 raise FormulaError('Type an equation, with "=" between its two sides.')
             yield Reading(tree)

@@ -114,27 +114,27 @@ class Target:
     def _agrees_near_constants(self, comparison: "_Comparison", found: Survey) -> bool:
         """A constant that the key lacks may mark a kink or a bump, or be too small to show at 256 bits."""
         novel = [constant for constant in found.constants if constant not in self._known]
-        sizes = (
-            sizes_of(found.constants)
-            if found.curved or any(each.args or len(each.text) > 3 for each in novel)
-            else []
-        )
-        bits = sum(abs(float(size.log())) * 1.5 for size in sizes) + sum(len(each.text) * 4 for each in novel)
+        if not found.curved and all(not each.args and len(each.text) <= 3 for each in novel):
+            return True
+        sizes = sizes_of(found.constants)
         points = (
             around(self.domains, landmarks(sizes, found.kinked), self.probes.points) if found.curved else []
         )
         points = points[: max(_MOST_LANDMARK_POINTS, BUDGET // 4 // (found.weight + self.survey.weight))]
-        if bits < 120:
-            return not points or comparison.agrees(self._probes([], points))
-        precision = int(min(PRECISION + 2 * bits, 2 * _HIGHEST_PRECISION))
-        core = self.probes.points[:4]
-        comparison.spend(len(core + points) * self.survey.weight, precision)
-        with ctx.workprec(precision):
-            if not comparison.agrees(self._probes(core, points)):
-                return False
-        if bits > 2 * _HIGHEST_PRECISION and not self.loosened:
+        if points and not comparison.agrees(self._probes([], points)):
+            return False
+        bits = sum(abs(float(size.log())) * 1.5 for size in sizes) + sum(len(each.text) * 4 for each in novel)
+        if bits > _HIGHEST_PRECISION and not self.loosened:
             raise LimitError(TOO_HARD)
-        return True
+        if found.curved:
+            bits += min(float(max(sizes, default=0)), 1500)  # exp(x - 500) is as small as 10^-217
+        if bits < 120:
+            return True
+        precision = int(min(PRECISION + 2 * bits, 2 * _HIGHEST_PRECISION))
+        core = self.probes.points[:3]
+        comparison.spend(len(core) * self.survey.weight, precision)
+        with ctx.workprec(precision):
+            return comparison.agrees(self._probes(core, []))
 
 
 def _tolerance(key: arb) -> arb | None:

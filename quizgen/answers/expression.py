@@ -26,12 +26,17 @@ from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
 from quizgen.solver.table import SPELLINGS
-from quizgen.solver.values import Value, describe
+from quizgen.solver.values import Value, Values, describe
 from quizgen.text.document import Blocks, Inlines, Math
 from quizgen.text.rendering import Scope
 
-_LABEL = re.compile(r"\s*(?:[^\W\d][\w'^\u0300-\u036f]*(?:\([\w, ]*\))?(?:/d\w+)?\s*)?=")
+_LABEL = re.compile(r"\s*(?:[^\W\d][\w'^\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
 _SOME_CONSTANT = arb(1.7724538)
+
+
+def _rise(tree: Node, origin: dict[str, Node]) -> Node:
+    """The formula less its value at one point, which no added constant changes."""
+    return Node("+", (tree, negative(substitute(tree, origin))))
 
 
 class ExpressionReader(Reader):
@@ -42,7 +47,7 @@ class ExpressionReader(Reader):
         text = plain_signs(text)
         if "=" in text and (label := _LABEL.match(text)):
             text = text[label.end() :]
-        for tree, _ in tree_readings(text, student_vocabulary(self.variables), decimal_mark):
+        for tree, _ in tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark):
             if tree.op == "=":
                 raise FormulaError('Type one expression, without "=".')
             yield Reading(tree)
@@ -78,12 +83,18 @@ class ExpressionType(AnswerType):
             [letter for letter in "CcK" if letter not in self.domains] if self.up_to == "constant" else []
         )
         self.reader = ExpressionReader([*self.domains, *self.constants])
+        self.origin = lru_cache(maxsize=1024)(self._origin)
         self.target = lru_cache(maxsize=1024)(self._target)
 
-    def _target(self, tree: Node) -> Target:
-        if self.decimals is None:
-            return Target(tree, self.domains)
-        return Target(tree, self.domains, *loosen(tree, self.decimals))
+    def _origin(self, key: Node) -> dict[str, Node]:
+        """A point where the key has a value."""
+        return {variable: literal(x.fmpq()) for variable, x in Target(key, self.domains).first.items()}
+
+    def _target(self, key: Node) -> Target:
+        forms, slack = ([], {}) if self.decimals is None else loosen(key, self.decimals)
+        if self.up_to == "constant":
+            key, *forms = (_rise(each, self.origin(key)) for each in (key, *forms))
+        return Target(key, self.domains, forms, slack)
 
     def solve(self, answer: Value, layout: Layout) -> Node:
         if isinstance(answer, (list, dict, str)) or (isinstance(answer, Node) and answer.op == "="):
@@ -158,19 +169,11 @@ class ExpressionKey(Key):
 
     def is_equal(self, response: Node) -> bool:
         if self.settings.up_to == "constant":
-            return self._is_equal_but_for_constant(response)
+            origin = self.settings.origin(self.value)
+            constants: Values = dict.fromkeys(self.settings.constants, _SOME_CONSTANT)
+            return self.target.equals(_rise(response, origin), constants)
         return self.target.equals(response) or (
             self.settings.up_to == "sign" and self.target.equals(negative(response))
-        )
-
-    def _is_equal_but_for_constant(self, response: Node) -> bool:
-        """Both formulas are taken less their values at one point."""
-        origin = {variable: literal(x.fmpq()) for variable, x in self.target.first.items()}
-        key, response = (
-            Node("+", (each, negative(substitute(each, origin)))) for each in (self.value, response)
-        )
-        return self.settings.target(key).equals(
-            response, dict.fromkeys(self.settings.constants, _SOME_CONSTANT)
         )
 
     def has_form(self, response: Node) -> bool:

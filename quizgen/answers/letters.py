@@ -23,6 +23,11 @@ def folded(text: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFD", plain_signs(text).strip().casefold()))
 
 
+def _listed(text: str) -> str:
+    """What is listed, so that `I, II` is `I and II only`."""
+    return " ".join(word for word in re.split(r"[\s,&]+", text.lower()) if word not in ("and", "only", ""))
+
+
 class OptionsReader(Reader):
     """Its readings are positions among the options, from 0."""
 
@@ -39,10 +44,7 @@ class OptionsReader(Reader):
 
     def by_words(self, text: str) -> int | None:
         """The option with these words, which may follow its own letter, as forms export them."""
-        for simplify in (
-            folded,
-            lambda words: _FILLERS.sub("", words.lower()) if not re.search(r"\d", words) else None,
-        ):
+        for simplify in (folded, _listed):
             matches = [
                 at
                 for at, option in enumerate(self.texts)

@@ -18,11 +18,17 @@ from quizgen.answers.options import (
 )
 from quizgen.answers.verdict import Verdict, share
 from quizgen.formula.tree import TRUE
+from quizgen.schema import Entry
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
 from quizgen.text.markdown import only_inlines
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
+
+
+def _pair(left: str, right: Entry) -> Entry:
+    """`left: right` as a list of two."""
+    return Entry([Entry(left, right.faults, right.key_line), right], right.faults, right.key_line)
 
 
 class MatchType(AnswerType):
@@ -35,7 +41,12 @@ class MatchType(AnswerType):
     def __init__(self, setting: Setting) -> None:
         self.answer = TRUE
         self.pairs: list[list[Prose]] = []
+        listed = setting.fields.get("pairs")
+        if listed and isinstance(listed.value, dict):
+            listed.value = [_pair(left, right) for left, right in listed.value.items()]
         for entry in read_pool(setting, "pairs"):
+            if isinstance(entry.value, dict) and len(entry.value) == 1:
+                entry = _pair(*next(iter(entry.value.items()))).called(entry.what)
             if isinstance(entry.value, list) and len(entry.value) == 2:
                 self.pairs.append([side.prose(setting.names, inline=True) for side in entry.items()])
             else:

@@ -115,7 +115,9 @@ class NumberKey(Key):
     def written(self) -> fmpq:
         """The value that a student would write down."""
         places = self.rule.places(self.value)
-        return self.value if places is None else round_to(self.value, places)
+        if places is not None:
+            return round_to(self.value, places)
+        return self.value if self.rule.exact else self.reader.read(self.text)[0].value
 
     @property
     def instruction(self) -> str:

@@ -24,9 +24,12 @@ PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LABEL = re.compile(
     r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"
 )
+_NAMING = re.compile(r"(?!.*\bor\b)[^,;]*[^\W\d][^,;]*")
+_RAISED_POINT = re.compile(r"^([-−]?\d+)·(\d+%?)$")  # as medical journals print it
+_EMPTY_BRACKETS = re.compile(r"[(\[{]\s*[)\]}]")
 _EQUALS = re.compile(r"[=≈≃≅~]+")
 _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly)\s+", re.IGNORECASE)
-_CURRENCY = re.compile(r"^([-+]?)\s*[$€£¥₹]\s*|\s*[$€£¥₹]$")
+_CURRENCY = re.compile(r"^([-+]?)\s*(?:[$€£¥₹]|USD|EUR|GBP)\s*|\s*(?:[$€£¥₹]|USD|EUR|GBP|dollars?|euros?)$")
 _TIMES = re.compile(r"(?<=[\d.)])\s*[xX]\s*(?=[\d.(])")
 _ODDS = re.compile(r"(?<=\d)\s+to\s+(?=\d)")
 _PERCENT = re.compile(r"\s*(?:%|per ?cent)$", re.IGNORECASE)
@@ -40,7 +43,7 @@ def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -
     for position, each in enumerate(texts):
         try:
             for tree in parser.readings(each, vocabulary):
-                yield (check_calls(tree) if "," in each or "()" in each else tree), each
+                yield (check_calls(tree) if "," in each or _EMPTY_BRACKETS.search(each) else tree), each
         except FormulaError:
             if not position:
                 raise
@@ -59,12 +62,14 @@ class NumberReader(Reader):
 
     def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
         """The readings of arithmetic that may name `known` values, such as earlier answers."""
-        text = plain_signs(text).strip()
+        text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip().removeprefix("'")
         if label := _LABEL.match(text):
             text = text[label.end() :]
         # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
         *working, text = (self._bare(piece) for piece in _EQUALS.split(text))
         vocabulary = student_vocabulary(tuple(known))
+        if working and _NAMING.fullmatch(working[0]):
+            del working[0]
         for piece in filter(None, working):
             next(tree_readings(piece, vocabulary, decimal_mark))
         bound = "<" if text.startswith("<") else ""

@@ -10,7 +10,7 @@ from quizgen.answers.number_choice import NumberChoice
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends
 from quizgen.answers.verdict import Verdict
-from quizgen.formula.tree import name
+from quizgen.formula.tree import FormulaError, name
 from quizgen.schema import AuthorError, Entry, Faults
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
@@ -25,14 +25,14 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
     Raises `QuizgenError` if the part is at fault. The function that is returned never raises.
     """
     faults = Faults()
-    _, settings, fields = read_answer_type(Entry.of(part, faults).called("The part"), (), {})
+    _, settings, fields = read_answer_type(Entry.of(part, faults).called("the part"), (), {})
     within = Domain(*read_ends(fields["within"])) if "within" in fields else Domain()
     answer_type: AnswerType = settings
     if isinstance(settings, NumberType) and "as" in fields and fields["as"].one_of(["choice"]):
         answer_type = NumberChoice(settings, within)
     faults.check()
     if settings.answer is None:
-        raise AuthorError('The part has no "answer". Add it.')
+        raise AuthorError('the part has no "answer". Add it.')
     domains = settings.domains if isinstance(settings, ExpressionType) else {}
     try:
         answer = Evaluator({each: name(each) for each in domains}, settings.closed_form, domains).value(
@@ -40,7 +40,7 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
         )
         layout = answer_type.arrange(Occasion(answer, None))
         key = answer_type.key(answer_type.solve(answer, layout), layout, Scope({}))
-    except Undefined as cause:
-        raise AuthorError(f"The part has no usable key: {cause}.") from None
+    except (Undefined, FormulaError) as cause:
+        raise AuthorError(f"the part has no usable key: {str(cause).rstrip('.')}.") from None
     read_and_judge, judge = key.reader.grade, key.judge
     return lambda text: read_and_judge(text, judge)

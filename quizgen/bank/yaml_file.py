@@ -52,6 +52,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
     line = lines[at]
+    if "nesting depth" in problem:
+        return at + 1, f"the file is past the limit of {MAX_DEPTH} levels."
     if "mapping values are not allowed" in problem:
         return (
             at + 1,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from quizgen.formula.tokens import END, Token, Vocabulary
+from quizgen.formula.tokens import END, NO_LATEX, Token, Vocabulary
 from quizgen.formula.tree import (
     COMPARISONS,
     MAX_HEIGHT,
@@ -101,7 +101,7 @@ class _Parser:
         if kind == "end":
             return FormulaError(f"A number or a name is missing {self.place()}.")
         if kind == "\\":
-            return FormulaError("LaTeX is not read here. Type a/b, x^2 or sqrt(x).")
+            return FormulaError(NO_LATEX)
         if kind == "number" and self.at:
             return FormulaError(f'A sign such as "*" or "+" is missing {self.place()}, before "{typed}".')
         if kind in ")]}" and not self.brackets and self.at:
@@ -191,7 +191,7 @@ class _Parser:
     def power(self) -> Node:
         token = self.next
         if token.kind in _LEAVES:
-            if token.kind == "number" and self.student and self.splits_at_e(token):
+            if token.kind == "number" and self.vocabulary.algebraic and self.splits_at_e(token):
                 return self.power()
             self.take()
             base = Node(token.kind, (), token.text)
@@ -204,7 +204,7 @@ class _Parser:
 
     def splits_at_e(self, token: Token) -> bool:
         """Read `2e-1` as 2e − 1 where e is a variable, and as its other reading where it is Euler's."""
-        parts = self.vocabulary.names and _SIGNED_EXPONENT.fullmatch(token.text)
+        parts = len(token.text) > 3 and _SIGNED_EXPONENT.fullmatch(token.text)
         if not parts:
             return False
         declared = parts[2] in self.vocabulary.names

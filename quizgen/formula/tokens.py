@@ -19,6 +19,7 @@ _LOG_BASE = re.compile(r"log_(\d+)|log(2|10)(?!\d)", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _RADICALS = {"√": "sqrt", "∛": "cbrt"}
 _LONGEST_WORD = 60
+NO_LATEX = "LaTeX is not read here. Type a/b, x^2 or sqrt(x)."
 
 
 class Token(NamedTuple):
@@ -44,6 +45,7 @@ class Vocabulary:
     """An author's words. Each is one name, so that a typo is an error and never a product."""
 
     for_student = False
+    algebraic = False  # whether `2e-1` may mean 2e − 1
 
     def __init__(self, names: Collection[str], functions: Mapping[str, str]) -> None:
         self.names = names
@@ -91,14 +93,17 @@ class StudentVocabulary(Vocabulary):
 
     for_student = True
 
-    def __init__(self, names: Collection[str], functions: Mapping[str, str]) -> None:
+    def __init__(self, names: Collection[str], functions: Mapping[str, str], algebraic: bool) -> None:
         super().__init__(names, functions)
+        self.algebraic = algebraic
         self._spellings = {"e": ("constant", "e"), "pi": ("constant", "pi")}
         self._spellings |= {skeleton(name): ("name", name) for name in names}
         self._seen: dict[str, tuple[Token, ...]] = {}
 
     def tokens(self, text: str) -> list[Token]:
         text = plain_signs(text)
+        if "\\" in text:
+            raise FormulaError(NO_LATEX)
         if "_" in text:
             text = _BRACED_SUBSCRIPT.sub(r"_\1", text)
         tokens: list[Token] = []

@@ -16,13 +16,17 @@ def is_interactive() -> bool:
 @cache
 def _session() -> Any:
     from prompt_toolkit import PromptSession
-    from prompt_toolkit.shortcuts import CompleteStyle
+    from prompt_toolkit.filters import Always
     from prompt_toolkit.styles import Style
 
-    return PromptSession(
+    session: Any = PromptSession(
         style=Style.from_dict({"bottom-toolbar": "noreverse italic"}),
-        complete_style=CompleteStyle.READLINE_LIKE,
+        complete_while_typing=False,
+        reserve_space_for_menu=0,
     )
+    # This keeps the status line under the prompt, not at the foot of a half-empty screen.
+    session.layout.current_window.dont_extend_height = Always()
+    return session
 
 
 def read_line(
@@ -33,13 +37,13 @@ def read_line(
 ) -> str:
     """With editing and history on a terminal, and a plain line otherwise. Raises `EOFError` at the end.
 
-    `status` gives the line at the foot of the screen from the text so far, and Tab completes `words`.
+    `status` gives the line under the prompt from the text so far, and Tab completes `words`.
     """
     if is_interactive():
         from prompt_toolkit.completion import WordCompleter
 
         session = _session()
-        session.bottom_toolbar = status and (lambda: status(session.default_buffer.text))
+        session.bottom_toolbar = (lambda: status(session.default_buffer.text)) if status else None
         return str(session.prompt(prompt, completer=WordCompleter(list(words), sentence=True), **options))
     print(prompt if isinstance(prompt, str) else prompt(), end="", file=sys.stderr, flush=True)
     line = sys.stdin.buffer.readline().decode(errors="replace")

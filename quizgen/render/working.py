@@ -29,6 +29,7 @@ class WorkedStep(NamedTuple):
     say: Blocks
     formula: Blocks  # the formula alone, which gives no result away
     working: Blocks
+    numbers: Node | None = None  # the formula with its numbers put in, as printed
 
 
 def told_steps(variant: Variant) -> list[Step]:
@@ -114,7 +115,8 @@ class _Writer:
         told = narration.work and _is_worth_showing(formula) and bool(free_names(formula))
         links = [("=", self.tex(formula))] if told else []
         alone: Blocks = (Equation((name, f"= {links[0][1]}")),) if told else ()
-        for relation, tree in self.stages(step, formula if told else None):
+        numbers = self.put_in(formula) if told and not isinstance(value, list) else None
+        for relation, tree in self.stages(step, numbers):
             if (
                 isinstance(value, list)
                 and len(value) > _MOST_WORKED_TERMS + 1
@@ -127,9 +129,8 @@ class _Writer:
                 )
             if (tex := self.tex(tree)) not in (each for _, each in links):
                 links.append((relation, tex))
-        return WorkedStep(
-            step.name, say, alone, (Equation((name, *(f"{sign} {tex}" for sign, tex in links))),)
-        )
+        chain = Equation((name, *(f"{sign} {tex}" for sign, tex in links)))
+        return WorkedStep(step.name, say, alone, (chain,), numbers)
 
     def tex(self, tree: Node) -> str:
         return to_latex(tree, self.template.symbols)
@@ -138,11 +139,10 @@ class _Writer:
         exact, self.exact = self.exact, True
         return "=" if exact else r"\approx"
 
-    def stages(self, step: Step, formula: Node | None) -> Iterator[tuple[str, Node]]:
+    def stages(self, step: Step, numbers: Node | None) -> Iterator[tuple[str, Node]]:
         value = self.variant.values[step.name]
-        if formula and not isinstance(value, list):
-            filled = self.put_in(formula)
-            yield self.relation(), filled
+        if numbers:
+            yield self.relation(), numbers
         if isinstance(value, Node):
             yield "=", value
             if free_names(value):

@@ -61,6 +61,8 @@ def exact_root(value: fmpq, degree: int) -> fmpq | None:
 
 def real_power(base: arb, exponent: fmpq) -> arb:
     """As on paper, an odd root of a negative number is real."""
+    if exponent.p > 0 and exponent.q % 2 and base.contains(0) and not base.is_zero():
+        return arb(0, base.abs_upper() ** exponent)  # flint has no power of a ball around zero
     if exponent.q != 1 and base < 0 and exponent.q % 2:
         size = (-base) ** exponent
         return -size if exponent.p % 2 else size
@@ -80,8 +82,9 @@ def _power(base: Any, exponent: Any) -> Any:
                     if exponent.height_bits() < 30
                     else real_power(arb(base), exponent)
                 )
-            if exponent.q < 100 and base >= 0 and (root := exact_root(base, int(exponent.q))) is not None:
-                return _power(root, fmpq(exponent.p))
+            real = exponent.q < 100 and (base >= 0 or exponent.q % 2)
+            if real and (root := exact_root(abs(base), int(exponent.q))) is not None:
+                return _power(root if base >= 0 else -root, fmpq(exponent.p))
         result = real_power(arb(base), exponent)
     else:
         result = arb(base) ** exponent
@@ -100,8 +103,11 @@ _raise = _operator(_power, operator.pow, algebra.power_of)
 
 
 def power(base: Any, exponent: Any) -> Value:
-    if type(base) is Samples and type(exponent) is fmpq and (exponent.q != 1 or exponent.height_bits() > 60):
-        return Samples([real_power(ball, exponent) for ball in base.balls])
+    if type(base) is Samples and type(exponent) is fmpq:
+        balls = list(map(operator.pow, base.balls, repeat(arb(exponent))))
+        if not all(map(arb.is_finite, balls)):
+            balls = [real_power(ball, exponent) for ball in base.balls]
+        return Samples(balls)
     raised: Value = _raise(base, exponent)
     return raised
 

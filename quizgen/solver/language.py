@@ -66,7 +66,7 @@ def constant(text: str) -> tuple[Node, Value]:
 
 
 @lru_cache(maxsize=256)
-def student_vocabulary(variables: tuple[str, ...] = ()) -> StudentVocabulary:
+def student_vocabulary(variables: tuple[str, ...] = (), algebraic: bool = False) -> StudentVocabulary:
     """Elementary functions only: `solve`, `diff` or a distribution would answer the question."""
     elementary = {spelling: name for spelling, name in SPELLINGS.items() if FUNCTIONS[name].on_ball}
-    return StudentVocabulary(variables, elementary)
+    return StudentVocabulary(variables, elementary, algebraic)

@@ -21,7 +21,7 @@ from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value, Values, as_flag, flatten
-from quizgen.variants.routes import Way, marked_right, reaches, right_ways
+from quizgen.variants.routes import OWN_WAY, Way, marked_right, reaches, right_ways
 from quizgen.variants.variant import Asked, Variant
 
 MAX_ATTEMPTS = 2000
@@ -184,7 +184,7 @@ def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) 
     occasion = Occasion(
         answer,
         stream,
-        lambda: answers([Way((), {}).by(each) for each in template.mistakes if reaches(each, part)]),
+        lambda: answers([OWN_WAY.by(each) for each in template.mistakes if reaches(each, part)]),
         lambda: answers(list(right_ways(template, part))[1:]),
     )
     try:
@@ -206,7 +206,7 @@ def _coincides(variant: Variant, mistake: Route) -> bool:
     asked = next((each for each in variant.parts if reaches(mistake, each.part)), None)
     if asked is None or asked.type.discrete or asked.part.as_choice:
         return False
-    wrong = variant.route_key(asked, *Way((), {}).by(mistake))
+    wrong = variant.route_key(asked, *OWN_WAY.by(mistake))
     if wrong is None:
         return False
     try:

@@ -9,6 +9,7 @@ from flint import fmpq
 
 from quizgen.answers.base import Key, Reading
 from quizgen.bank.template import Part, Route, Template
+from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.chain import rounded
 from quizgen.solver.numbers import cut_to, places_for, round_to
@@ -28,6 +29,9 @@ class Way(NamedTuple):
         return Way((*self.names, f"mistake:{mistake.name}"), {**self.use, **mistake.use})
 
 
+OWN_WAY = Way((), {})
+
+
 class Precision(NamedTuple):
     digits: int
     significant: bool
@@ -42,6 +46,14 @@ class Precision(NamedTuple):
 
 def reaches(route: Route, part: Part) -> bool:
     return not part.needs.isdisjoint(route.use)
+
+
+def accepts(key: Key | None, reading: Reading) -> bool:
+    """False too where a route gave no key, or one that cannot be compared with."""
+    try:
+        return key is not None and key.accepts(reading)
+    except QuizgenError:
+        return False
 
 
 def right_ways(template: Template, part: Part) -> Sequence[Way]:
@@ -73,7 +85,7 @@ def by_rounding(
         variant.key_under(asked, way.use, pinned, each)
         for each in _roundings(variant, asked.part, digits, way, pinned)
     )
-    return any(each and each.accepts(reading) for each in keys)
+    return any(accepts(each, reading) for each in keys)
 
 
 def _roundings(

@@ -1,13 +1,18 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import quizgen
 
+ROOT = Path(__file__).parents[2]
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parents[1] / "cases/answers.jsonl").read_text("utf-8").splitlines()
+    for name in ("answers", "typing")
+    for line in (ROOT / f"tests/cases/{name}.jsonl").read_text("utf-8").split("\n")
+    if line
 ]
 
 
@@ -18,3 +23,56 @@ def test_case(case):
     assert verdict.reason == case.get("reason", verdict.reason)
     assert verdict.score == pytest.approx(case.get("score", verdict.score))
     assert verdict.feedback
+
+
+def test_the_examples_of_the_grading_page_are_cases():
+    page = (ROOT / "docs/grading.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\{.*\})` \| `(.*)` \| (\w+)(?:, `([\w-]+)`)?.* \|$", page, re.MULTILINE)
+    assert len(rows) > 20
+    for written, response, status, reason in rows:
+        part, response = yaml.load(written, yaml.BaseLoader), response.replace(r"\|", "|")
+        same = [case for case in CASES if case["response"] == response and as_text(case["part"]) == part]
+        assert same, (written, response)
+        verdict = quizgen.grader(same[0]["part"])(response)
+        assert (verdict.status, reason and verdict.reason) == (status, reason)
+
+
+def as_text(part):
+    return yaml.load(json.dumps(part), yaml.BaseLoader)
+
+
+@pytest.mark.parametrize(
+    ("part", "message"),
+    [
+        ({}, 'no "answer"'),
+        ({"answer": "1/0"}, "division by zero"),
+        ({"answer": "x"}, '"x", which is not defined'),
+        ({"answer": "1", "decimal": 2}, 'Did you mean "decimals"'),
+        ({"answer": "1", "decimals": 2, "rel": "1%"}, "Keep one"),
+        ({"answer": "1.5", "type": "integer"}, "not a whole number"),
+        ({"type": "choice", "options": ["a", "b"]}, "no right option"),
+        ({"type": "expression", "answer": "1/2x", "variables": ["x"]}, "two ways"),
+    ],
+)
+def test_a_faulty_part_is_refused(part, message):
+    with pytest.raises(quizgen.QuizgenError, match=re.escape(message)):
+        quizgen.grader(part)
+
+
+@pytest.mark.parametrize(
+    ("response", "message"),
+    [
+        ("(x+1", 'A ")" is missing after "(x+1"'),
+        ("x+1)", 'The ")" after "x+1" closes nothing'),
+        ("x+", 'missing after "x+"'),
+        ("x2", "Type x^2 or 2x"),
+        ("sqr(x)", 'Did you mean "sqrt"'),
+        ("z+1", "You can use x"),
+        (r"\frac{x}{2}", "Type a/b"),
+        ("1/2x", "could mean (1/2)*x or 1/(2*x)"),
+    ],
+)
+def test_a_message_points_at_the_place_and_says_what_to_type(response, message):
+    verdict = quizgen.grader({"type": "expression", "answer": "1/(2*x)", "variables": ["x"]})(response)
+    assert verdict.status == "unreadable"
+    assert message in verdict.feedback

@@ -55,7 +55,7 @@ def test_each_sheet_starts_a_leaf_and_numbers_its_pages(monkeypatch, batch):
     data = pdf(pages, progress=done.append)
     footers = [re.findall(r"Sheet K7Q-000(\d)\s+Page (\d) of (\d)", text) for text in texts(data)]
     assert footers == [[tuple("111")], [], [tuple("212")], [tuple("222")], [tuple("311")]]
-    assert done[-1] == 3
+    assert sum(done) == 3
     assert data == pdf(pages)
     assert not re.search(rb"CreationDate|CreateDate|ModDate", data)
 

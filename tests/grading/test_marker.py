@@ -1,0 +1,136 @@
+"""Marks across parts. Expected values are worked by hand from p0 = 0.3 and an odds ratio of 2."""
+
+import pytest
+
+from quizgen.grading.marker import mark_problem
+from quizgen.variants.draw import draw
+
+ODDS = """
+given: {p0: [0.3], ratio: [2]}
+steps:
+  odds0: p0 / (1 - p0)
+  odds1: ratio * odds0
+  p1: odds1 / (1 + odds1)
+  change: 100 * (p1 - p0)
+question: Q
+parts:
+  odds0: {decimals: 2}
+  p1: {decimals: 4, within: [0, 1]}
+  change: {decimals: 2, follow_through: 0.5}
+  large:
+    type: choice
+    shuffle: false
+    options: [{text: Yes, right: change > 20}, {text: No, right: change <= 20}]
+mistakes:
+  on-probability: {use: {p1: ratio * p0 + 0.5}, say: "Odds, not {{ p0 }}.", credit: 0.25}
+  no-odds: {use: {odds0: p0}}
+"""
+FOLLOWS, CARRIED = "follow-through", "carried-rounding"
+
+
+def outcomes(template, responses):
+    return [(each.score, each.reason) for each in mark_problem(draw(template, 1), responses)]
+
+
+@pytest.mark.parametrize(
+    ("responses", "expected"),
+    [
+        (["0.43", "0.4615", "16.15", "b"], [(1, None)] * 4),
+        # 0.86/1.86 = 0.46237
+        (["0.43", "0.4624", "16.24", "b"], [(1, None), (1, CARRIED), (1, CARRIED), (1, None)]),
+        # Without the 0.43 on the page, two decimals are coarser than the four asked.
+        (["", "0.4624", "", ""], [(0, None)] * 4),
+        (["0.75", "0.6", "30", "a"], [(0, None), (1, FOLLOWS), (0.5, FOLLOWS), (1, FOLLOWS)]),
+        # 0.753 rounds to 0.75, and 1.506/2.506 = 0.60096; 0.76 would give 0.6032.
+        (["0.75", "0.6010", "", ""], [(0, None), (1, FOLLOWS), (0, None), (0, None)]),
+        (["0.75", "0.6032", "", ""], [(0, None)] * 4),
+        (["0.75", "0.4615", "16.15", "b"], [(0, None), (1, None), (1, None), (1, None)]),
+        # Guards: a copy of a given, zero, outside `within`, and a followed value of zero.
+        (["2", "0.8", "", ""], [(0, None)] * 4),
+        (["", "0", "-30", ""], [(0, None)] * 4),
+        (["", "1.5", "120", ""], [(0, None)] * 4),
+        (["", "0.30", "0", ""], [(0, None)] * 4),
+        # A named mistake is followed even outside `within`, or as a copy of a given.
+        (
+            ["0.43", "1.1", "80", "a"],
+            [(1, None), (0.25, "mistake:on-probability"), (0.5, FOLLOWS), (1, FOLLOWS)],
+        ),
+        (["0.3", "0.375", "7.5", "b"], [(0, "mistake:no-odds"), (1, FOLLOWS), (0.5, FOLLOWS), (1, None)]),
+        (["", "0.375", "", ""], [(0, None), (0, "mistake:no-odds"), (0, None), (0, None)]),
+        (["", "", "16,150", "a"], [(0, None), (0, None), (0, "ambiguous"), (0, None)]),
+    ],
+)
+def test_routes(template_from, responses, expected):
+    assert outcomes(template_from(ODDS), responses) == expected
+
+
+INTERVAL = """
+given: {se: [10.456]}
+steps:
+  z: norm_quantile(0.975)
+  half: se / 3
+  margin: z * half * 3
+question: Q
+parts:
+  margin: {decimals: 3}
+alternatives:
+  table: {use: {z: "round(z, 2)"}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("response", "expected"),
+    [
+        ("20.493", (1, None)),  # 1.959964 × 10.456
+        ("20.494", (1, None)),  # 1.96 × 10.456
+        ("20.492", (1, CARRIED)),  # 1.96 × 3.485 × 3
+        ("20.497", (0, None)),
+    ],
+)
+def test_alternatives_combine_with_rounding(template_from, response, expected):
+    assert outcomes(template_from(INTERVAL), [response]) == [expected]
+
+
+SHARED_STEP = """
+given: {x: [3]}
+steps:
+  square: {is: x^2, carry: CARRY}
+  more: square + 1
+  less: square - 2
+question: Q
+parts: {PARTS}
+mistakes:
+  doubled: {use: {square: 2x}}
+"""
+
+
+def test_one_mistake_in_a_hidden_step_costs_one_mark(template_from):
+    template = template_from(SHARED_STEP.replace("CARRY", "true").replace("PARTS", "more: {}, less: {}"))
+    assert outcomes(template, ["7", "4"]) == [(0, "mistake:doubled"), (1, FOLLOWS)]
+
+
+def test_a_step_that_is_not_carried_is_not_followed(template_from):
+    template = template_from(SHARED_STEP.replace("CARRY", "false").replace("PARTS", "square: {}, more: {}"))
+    assert outcomes(template, ["5", "6"]) == [(0, None), (0, None)]
+
+
+def test_a_wrong_formula_is_followed(template_from):
+    template = template_from(
+        """
+        variables: [x]
+        steps:
+          slope: diff(x^3, x)
+          bend: diff(slope, x)
+          at_two: subs(slope, x, 2)
+        question: Q
+        parts:
+          slope: {type: expression}
+          bend: {type: expression}
+          at_two: {type: integer}
+        """
+    )
+    assert outcomes(template, ["2x^2", "4x", "8"]) == [(0, None), (1, FOLLOWS), (1, FOLLOWS)]
+
+
+def test_a_diagnosis_is_the_authors_sentence(template_from):
+    assert mark_problem(draw(template_from(ODDS), 1), ["", "1.1", "", ""])[1].feedback == "Odds, not 0.3."

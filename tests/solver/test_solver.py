@@ -1,0 +1,151 @@
+import random
+import re
+from decimal import ROUND_HALF_UP, Decimal
+from pathlib import Path
+
+import pytest
+import sympy
+from flint import arb, fmpq
+
+from quizgen.errors import QuizgenError
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import LimitError, call, name, number
+from quizgen.solver.algebra import literal
+from quizgen.solver.chain import Chain, Step
+from quizgen.solver.domains import NAMED_DOMAINS
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.functions.symbolic import on_students_formula
+from quizgen.solver.language import read_formula
+from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, significant
+from quizgen.solver.sympy_bridge import to_sympy
+from quizgen.solver.table import FUNCTIONS
+from quizgen.solver.values import Samples
+
+DOMAINS = {"x": NAMED_DOMAINS["real"], "y": NAMED_DOMAINS["real"], "t": NAMED_DOMAINS["positive"]}
+MANUAL = (Path(__file__).parents[2] / "docs/templates.md").read_text("utf-8")
+DOCUMENTED = re.findall(r"^\| `(.+)` \| `(.+)` \|$", MANUAL, re.MULTILINE)
+
+
+def worked(formula):
+    evaluator = Evaluator({each: name(each) for each in DOMAINS}, True, DOMAINS)
+    return to_source(literal(evaluator.value(read_formula(formula, DOMAINS))))
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        *DOCUMENTED,
+        ("0.1 + 0.2 == 0.3", "true"),
+        ("round(mean([1.1, 2.2, 3.3, 4.5]), 2)", "2.78"),
+        ("exp(log(2)) == 2", "true"),
+        ("sqrt(4/9) + 8^(1/3)", "8/3"),
+        ("(-8)^(1/3)", "-2"),
+        ("where(0 == 0, 1, 1/0)", "1"),
+        ("[[1, 2], [3, 4]] * [1, 10]", "[[1, 20], [3, 40]]"),
+        ("log(2) * x - 1 * y + 0", "log(2)*x - y"),
+        ("solve(2x + 1 = 7, x)", "3"),
+        ("solve(x^2 = 4, x)", "[-2, 2]"),
+        ("solve(t^2 = 4, t)", "2"),
+        ("solve([x + y = 3, x - y = 1], [x, y])", "[2, 1]"),
+        ("diff(x^3, x)", "3*x^2"),
+        ('integrate(t * exp(-t), t, 0, "inf")', "1"),
+        ("limit(sin(x)/x, x, 0)", "1"),
+        ("factor(x^2 - 1)", "(x - 1)*(x + 1)"),
+        ("subs(x^2 + y, x, 3, y, 1)", "10"),
+    ],
+)
+def test_value(formula, value):
+    assert worked(formula) == value
+
+
+def test_the_manual_has_examples():
+    assert len(DOCUMENTED) >= 10
+
+
+@pytest.mark.parametrize(
+    "formula", ["1/0", "log(0)", "sqrt(-1)", "[1, 2][0]", "mean([])", "solve(x^2 = -1, x)", "0^-1"]
+)
+def test_undefined(formula):
+    with pytest.raises(Undefined):
+        worked(formula)
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "range(10^12)",
+        "repeat(repeat(repeat(1, 9999), 9999), 9999)",
+        "[[[i*j*k for i in range(999)] for j in range(999)] for k in range(999)]",
+        "[concat(last, last) for i in range(99) with last = [1]]",
+        "[last*last + x for i in range(99) with last = x]",
+        "round([last*last for i in range(99) with last = 3])",
+        "round(9^9^9^9)",
+        "round(factorial(10^12))",
+        "round(1, 10^9)",
+        "expand((x + 1)^(10^9))",
+        "solve(x = 9^(9^9), x)",
+    ],
+)
+def test_runaway_work_is_refused(formula):
+    with pytest.raises(QuizgenError):
+        worked(formula)
+
+
+def test_sympy_gives_up_quickly_on_a_students_formula():
+    with on_students_formula(), pytest.raises(LimitError):
+        worked("integrate(x^9 * sin(x)^5 * exp(x^2 + y), x)")
+
+
+@pytest.mark.parametrize(
+    "function", [each for each in FUNCTIONS.values() if each.on_ball], ids=lambda each: each.name
+)
+def test_exact_ball_and_sympy_forms_of_a_function_agree(function):
+    compared = 0
+    for digits in ("0.3", "1.7", "4"):
+        others = [number("3")] * (function.least - 1)
+        expected = to_sympy(call(function.name, number(digits), *others), {}).evalf(30)
+        if expected.is_real:
+            tree = call(function.name, name("x"), *others)
+            exactly = Evaluator({"x": from_decimal(digits)}).value(tree)
+            on_balls = Evaluator({"x": Samples([arb(digits)])}).value(tree).balls[0]
+            assert float(exactly) == pytest.approx(float(expected)) == float(on_balls)
+            compared += 1
+    assert compared
+    assert function.sympy in ("log10", "log2") or hasattr(sympy, function.sympy)
+
+
+def test_digits_agree_with_decimal():
+    draw = random.Random(0)
+    for _ in range(500):
+        exact = Decimal(draw.randint(-(10**6), 10**6) * 5).scaleb(draw.randint(-12, 3))
+        value, places = from_decimal(str(exact)), draw.randint(0, 6)
+        assert Decimal(fixed(value, places)) == exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+        assert Decimal(significant(value, 3)) == exact.quantize(
+            Decimal(1).scaleb(exact.adjusted() - 2), ROUND_HALF_UP
+        )
+        assert Decimal(exact_text(value)) == exact
+
+
+@pytest.mark.parametrize(
+    ("use", "pinned", "c"),
+    [
+        ({}, {}, 10),
+        ({"a": "a + 1"}, {}, 12),
+        ({"g": "1"}, {}, 8),
+        ({"g": "h", "h": "g"}, {}, 10),
+        ({"a": "b", "b": "a"}, {}, 16),
+        ({"a": "0", "c": "c + 1"}, {}, 3),
+        ({"a": "0"}, {"a": 1}, 4),
+    ],
+)
+def test_any_step_can_be_replaced(use, pinned, c):
+    names = list("ghabc")
+    formulas = (
+        {"a": "g + h", "b": "a + 2 + 0*g", "c": "a + b"}
+        if "b" not in use
+        else {"a": "g + h", "b": "6", "c": "2a + b"}
+    )
+    chain = Chain([Step(step, read_formula(text, names)) for step, text in formulas.items()], {}, False)
+    true = chain.solve({"g": fmpq(2), "h": fmpq(2)})
+    replaced = {step: read_formula(text, names) for step, text in use.items()}
+    assert chain.rework(true, names, replaced, {step: fmpq(n) for step, n in pinned.items()})["c"] == c

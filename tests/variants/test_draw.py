@@ -1,0 +1,109 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from quizgen import Bank
+from quizgen.grading.marker import mark_problem
+from quizgen.variants import codes
+from quizgen.variants.draw import draw
+from quizgen.variants.record import Record, restore
+
+BANK = Bank()
+RANGES = """
+given:
+  a: {from: 0.1, to: 0.5, step: 0.1, except: [0.3]}
+  b: {from: 10 * a, to: 10^15}
+  xs: round(normal(50, 10, 3), 1)
+  who: [{name: driver, low: 1}, {name: patient, low: 2}]
+question: Q
+parts:
+  sum: {answer: a + b}
+"""
+
+
+def test_givens_stay_in_their_ranges(template_from):
+    variants = [draw(template_from(RANGES), seed) for seed in range(100)]
+    assert {each.given["a"] for each in variants} == {"0.1", "0.2", "0.4", "0.5"}
+    assert {(each.values["who"]["name"], int(each.values["who"]["low"])) for each in variants} == {
+        ("driver", 1),
+        ("patient", 2),
+    }
+
+
+def test_a_seed_gives_the_same_numbers_in_any_process(tmp_path):
+    (tmp_path / "sample.yaml").write_text(RANGES)
+    command = [
+        sys.executable,
+        "-m",
+        "quizgen",
+        "show",
+        str(tmp_path / "sample.yaml"),
+        "--seed",
+        "7",
+        "--json",
+    ]
+    runs = [
+        subprocess.run(command, capture_output=True, check=True, env={"PYTHONHASHSEED": each}).stdout
+        for each in "12"
+    ]
+    assert runs[0] == runs[1]
+    assert json.loads(runs[0])["seed"] == 7
+
+
+@pytest.mark.parametrize("problem", BANK.ids)
+@pytest.mark.parametrize("as_choice", [False, True])
+def test_a_stored_variant_comes_back_and_its_key_is_right(problem, as_choice):
+    template = BANK.template(problem)
+    for seed in range(2):
+        record = Record.of(draw(template, seed, as_choice=as_choice))
+        variant, differing = restore(template, Record(*json.loads(json.dumps(record))))
+        assert not differing
+        assert Record.of(variant) == record
+        assert {each.status for each in mark_problem(variant, list(record.keys.values()))} <= {
+            "correct",
+            "pending",
+        }
+
+
+def test_a_stored_key_wins_over_a_recomputed_one(template_from):
+    template = template_from("question: Q\nparts: {a: {answer: 1/3, decimals: 2}}")
+    variant, differing = restore(template, Record.of(draw(template, 1))._replace(keys={"a": "0.50"}))
+    assert differing == {"a": "0.33"}
+    assert [mark_problem(variant, [text])[0].score for text in ("0.5", "0.33")] == [1, 0]
+
+
+def test_five_options_put_the_key_anywhere_and_use_the_mistakes():
+    template, letters, diagnosed = BANK.template("odds/apply-odds-ratio"), Counter(), 0
+    for seed in range(500):
+        variant = draw(template, seed, as_choice=True)
+        (asked,) = variant.parts
+        verdicts = [mark_problem(variant, [letter])[0] for letter in "ABCDE"]
+        assert len(set(asked.layout)) == 5
+        assert sum(verdict.score for verdict in verdicts) == 1
+        letters[asked.key.text] += 1
+        diagnosed += any(verdict.reason for verdict in verdicts)
+    assert all(70 <= letters[letter] <= 130 for letter in "ABCDE"), letters
+    assert diagnosed > 350
+
+
+def test_statements_put_the_key_anywhere_and_keep_groups_apart(template_from):
+    pool = "".join(f"\n    - {{text: s{n}, right: {n < 4}, group: g{n // 2}}}" for n in range(12))
+    template = template_from(f"question: Q\nparts:\n  a:\n    type: statements\n    options:{pool}")
+    keys = [draw(template, seed).parts[0] for seed in range(500)]
+    assert all(len({at // 2 for at in each.layout[:3]}) == 3 for each in keys)
+    for each in keys:
+        true = [numeral for numeral, at in zip(["I", "II", "III"], each.layout, strict=False) if at < 4]
+        assert each.key.grade(", ".join(true) or "none").score == 1
+    assert all(70 <= count <= 130 for count in Counter(each.key.text for each in keys).values())
+
+
+def test_a_code_catches_any_one_slip_or_swap():
+    alphabet = sorted({sign for n in range(200) for sign in codes.make(n)})
+    for code in map(codes.make, range(30)):
+        assert codes.is_valid(code)
+        slips = {code[:at] + sign + code[at + 1 :] for at in range(6) for sign in alphabet}
+        swaps = {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(5)}
+        assert [each for each in slips | swaps if codes.is_valid(each)] == [code]
