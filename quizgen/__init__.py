@@ -6,10 +6,39 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from quizgen.answers.standalone import grader
     from quizgen.answers.verdict import Verdict
+    from quizgen.api import (
+        enrol,
+        export_set,
+        generate,
+        grade,
+        load,
+        save,
+        write_feedback,
+        write_gradebook,
+        write_report,
+    )
     from quizgen.bank.bank import Bank
+    from quizgen.classroom.results import Results
     from quizgen.errors import QuizgenError
+    from quizgen.variants.sheets import QuizSet
 
-__all__ = ["Bank", "QuizgenError", "Verdict", "grader"]
+__all__ = [
+    "Bank",
+    "QuizSet",
+    "QuizgenError",
+    "Results",
+    "Verdict",
+    "enrol",
+    "export_set",
+    "generate",
+    "grade",
+    "grader",
+    "load",
+    "save",
+    "write_feedback",
+    "write_gradebook",
+    "write_report",
+]
 
 # Each name is imported when first used, so that a command loads only what it needs.
 _HOMES = {
@@ -17,6 +46,17 @@ _HOMES = {
     "QuizgenError": "errors",
     "Verdict": "answers.verdict",
     "grader": "answers.standalone",
+    "QuizSet": "variants.sheets",
+    "Results": "classroom.results",
+    "enrol": "api",
+    "export_set": "api",
+    "generate": "api",
+    "grade": "api",
+    "load": "api",
+    "save": "api",
+    "write_feedback": "api",
+    "write_gradebook": "api",
+    "write_report": "api",
 }
 
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from quizgen.cli import check, export, generate, listing, practice, progress, show
+from quizgen.cli import check, export, generate, grade, listing, mark, practice, progress, rekey, show, take
 from quizgen.errors import QuizgenError
 
 app = typer.Typer(
@@ -21,6 +21,10 @@ app.command()(practice.practice)
 app.command()(progress.progress)
 app.command()(generate.generate)
 app.command()(export.export)
+app.command()(take.take)
+app.command()(grade.grade)
+app.command()(mark.mark)
+app.command()(rekey.rekey)
 app.command()(check.check)
 
 

@@ -5,34 +5,52 @@ from typing import Annotated, Literal
 
 import typer
 
-from quizgen.cli.options import Layouts, Paper, SetFile
-from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.cli.options import Force, Layouts, Paper, SetFile
 
 
 def export(
     set_path: SetFile,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")],
-    what: Annotated[Literal["sheets", "key", "solutions"], typer.Option(help="What to write.")] = "sheets",
-    format_name: Annotated[str | None, typer.Option("--format", help="By default, from the ending.")] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="CODE", help="Only this sheet.")] = None,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="The file or folder to write.")
+    ],
+    what: Annotated[
+        Literal["sheets", "key", "solutions", "handout"],
+        typer.Option(case_sensitive=False, help="What to write."),
+    ] = "sheets",
+    format_name: Annotated[
+        str | None,
+        typer.Option(
+            "--format", help="pdf, html, csv, tsv, xlsx, moodle or qti. By default, from the ending."
+        ),
+    ] = None,
+    split: Annotated[
+        bool, typer.Option("--split", help="Write a file for each sheet into a folder.")
+    ] = False,
+    sheet: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only this sheet.")] = None,
     paper: Paper = "a4",
     layouts: Layouts = None,
+    force: Force = False,
 ) -> None:
-    """Write a set as sheets, a key or solutions."""
-    from quizgen.cli.output import progress, tell, tell_differing_keys
-    from quizgen.export.formats import FORMATS, Job
-    from quizgen.files import write_atomically
-    from quizgen.variants import set_file
+    """Write a set as sheets, a key, solutions, an answer file or handouts."""
+    from quizgen import api
+    from quizgen.classroom.outputs import keep_apart
+    from quizgen.cli.output import plural, progress, tell, tell_differing_keys
 
-    quiz_set = set_file.load(set_path)
-    name = format_name or next(
-        (each for each in FORMATS if output.suffix.lower() in FORMATS[each].endings), ""
-    )
-    if name not in FORMATS:
-        raise QuizgenError(f"Give --format as one of {', '.join(FORMATS)}.{did_you_mean(name, FORMATS)}")
-    sheets = [quiz_set.sheet(sheet)] if sheet else quiz_set.sheets
-    with progress("Exporting sheets", len(sheets)) as advance:
-        exported = FORMATS[name].export(Job(quiz_set, sheets, what, paper, layouts, advance))
-    write_atomically(output, exported.data)
+    keep_apart([output], [set_path])
+    quiz_set = api.load(set_path)
+    with progress("Exporting sheets", len(sheet or quiz_set.sheets)) as advance:
+        files, notes = api.export_set(
+            quiz_set,
+            output,
+            what=what,
+            format=format_name,
+            sheets=sheet or (),
+            split=split,
+            paper=paper,
+            layouts=layouts,
+            force=force,
+            progress=advance,
+        )
     tell_differing_keys(quiz_set)
-    tell("\n".join([*exported.notes, f"Wrote {output}."]))
+    wrote = files[0] if len(files) == 1 else f"{plural(len(files), 'file')} in {files[0].parent}"
+    tell("\n".join([*notes, f"Wrote {wrote}."]))

@@ -1,11 +1,15 @@
 """`quizgen generate`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from quizgen.cli.options import Banks, Force, Layouts, Paper, Seed, Selectors, open_bank
+from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from quizgen.variants.sheets import QuizSet, Sheet
 
 
 def generate(
@@ -14,13 +18,20 @@ def generate(
         int | None, typer.Option("-n", metavar="PROBLEMS", help="Problems on a sheet.")
     ] = None,
     copies: Annotated[
-        int, typer.Option(metavar="K", min=1, max=100_000, help="Sheets, each with its own numbers.")
-    ] = 1,
+        int | None, typer.Option(metavar="K", min=1, max=100_000, help="Sheets, each with its own numbers.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A sheet for each student: names, or an LMS export.")
+    ] = None,
     seed: Seed = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="SET.json", help="Save the set.")
     ] = None,
-    pdf: Annotated[Path | None, typer.Option(metavar="FILE", help="Print the sheets too.")] = None,
+    pdf: Annotated[Path | None, typer.Option(metavar="FILE", help="Print the new sheets too.")] = None,
+    add: Annotated[bool, typer.Option("--add", help="Add new students or copies to the set of -o.")] = False,
+    make_up: Annotated[
+        list[str] | None, typer.Option(metavar="STUDENT", help="Add a second sheet for this student or code.")
+    ] = None,
     title: Annotated[str | None, typer.Option(help="The title of the sheets.")] = None,
     choice: Annotated[
         bool, typer.Option("--choice", help="Set each problem as a five-option question.")
@@ -31,38 +42,88 @@ def generate(
     bank: Banks = None,
 ) -> None:
     """Draw a set of sheets from selectors or an exam."""
-    from quizgen.bank.exam import exam_for
+    from quizgen import api
+    from quizgen.classroom import outputs
     from quizgen.cli.output import plural, progress, tell
-    from quizgen.export.formats import FORMATS, Job
     from quizgen.files import refuse_to_replace, write_atomically
-    from quizgen.solver.randomness import random_seed
-    from quizgen.variants import set_file
-    from quizgen.variants.sheets import new_set
 
-    output = output or (pdf and pdf.with_suffix(".json"))
-    if output:
-        refuse_to_replace(output, force)
-    source = open_bank(bank)
-    exam = exam_for(source, selectors or [], problems, choice)
-    quiz_set = new_set(
-        exam._replace(title=title or exam.title), source.template, random_seed() if seed is None else seed
+    def printed(quiz_set: "QuizSet", sheets: "list[Sheet]") -> bytes:
+        from quizgen.export.formats import FORMATS, Job
+
+        with progress("Printing sheets", len(sheets)) as advance:
+            return FORMATS["pdf"].export(Job(quiz_set, sheets, "sheets", paper, layouts, advance)).data
+
+    adding = add or bool(make_up)
+    output = (
+        _set_to_add_to(output, selectors or []) if adding else output or (pdf and pdf.with_suffix(".json"))
     )
-    with progress("Drawing sheets", copies) as advance:
-        quiz_set.add_sheets([{}] * copies, advance)
-    if output is None:
-        from quizgen.render import compose, terminal
-
-        for sheet in quiz_set.sheets:
-            terminal.console().print(terminal.page(compose.page(quiz_set, sheet)))
-        return tell(f"This set is not saved. To save it, add: --seed {quiz_set.seed} -o SET.json")
-    with progress("Printing sheets", copies) as advance:
-        printed = pdf and FORMATS["pdf"].export(
-            Job(quiz_set, quiz_set.sheets, "sheets", paper, layouts, advance)
+    outputs.keep_apart([output, pdf], [roster, *(Path(each) for each in selectors or () if not adding)])
+    if output and output.suffix.lower() in (".pdf", ".html", ".csv", ".xlsx"):
+        raise QuizgenError(
+            f'{output}: -o names the set file, such as week1.json. Print with --pdf or "export".'
         )
-    set_file.save(quiz_set, output)
-    each = plural(len(quiz_set.sheets[0].questions), "problem")
-    tell(f"Saved {plural(copies, 'sheet')} of {each} in {output}.")
-    if pdf and printed:
-        write_atomically(pdf, printed.data)
+    if pdf:
+        outputs.guard(pdf, force)
+    if adding and output:
+        from quizgen.classroom.decisions import locked
+
+        if roster is None and copies is None and not make_up:
+            raise QuizgenError("Say whom to add, with --roster, --copies or --make-up.")
+        with locked(output):
+            quiz_set = api.load(output)
+            sheets = api.enrol(quiz_set, roster=roster, copies=copies, make_ups=make_up or ())
+            if not sheets:
+                return tell(f"Everyone in {roster} already has a sheet.")
+            paper_copy = pdf and printed(quiz_set, sheets)
+            api.save(quiz_set, output, force=True)
+        _list(sheets)
+        tell(f"Added {plural(len(sheets), 'sheet')} to {output}.")
+    else:
+        if output:
+            refuse_to_replace(output, force)
+        students = api.students_of(roster, copies)
+        with progress("Drawing sheets", len(students)) as advance:
+            quiz_set = api.generate(
+                selectors or (),
+                problems=problems,
+                roster=students,
+                seed=seed,
+                bank=open_bank(bank),
+                title=title,
+                choice=choice,
+                progress=advance,
+            )
+        if output is None:
+            return _show(quiz_set)
+        paper_copy = pdf and printed(quiz_set, quiz_set.sheets)
+        api.save(quiz_set, output, force=force)
+        each = plural(len(quiz_set.sheets[0].questions), "problem")
+        tell(f"Saved {plural(len(students), 'sheet')} of {each} in {output}.")
+    if pdf and paper_copy:
+        write_atomically(pdf, paper_copy)
         tell(f"Wrote {pdf}.")
     return None
+
+
+def _set_to_add_to(output: Path | None, selectors: list[str]) -> Path:
+    """The set holds its exam, so selectors that are repeated from the first command are not read again."""
+    if output:
+        return output
+    if len(selectors) == 1 and selectors[0].lower().endswith(".json"):
+        return Path(selectors[0])
+    raise QuizgenError("Name the set to add to, with -o SET.json.")
+
+
+def _list(sheets: "list[Sheet]") -> None:
+    from quizgen.cli.summary import print_lines
+
+    print_lines(f"{sheet.code}  {sheet.student.get('name', '')}" for sheet in sheets)
+
+
+def _show(quiz_set: "QuizSet") -> None:
+    from quizgen.cli.output import tell
+    from quizgen.render import compose, terminal
+
+    for sheet in quiz_set.sheets:
+        terminal.console().print(terminal.page(compose.page(quiz_set, sheet)))
+    tell(f"This set is not saved. To save it, add: --seed {quiz_set.seed} -o SET.json")

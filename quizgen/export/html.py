@@ -6,4 +6,9 @@ from quizgen.render.html import html
 
 
 def export(job: Job) -> Exported:
-    return Exported(html(pages(job), paper=job.paper, layouts=job.layouts).encode())
+    composed = []
+    for page in pages(job):
+        composed.append(page)
+        if job.progress:
+            job.progress(1)
+    return Exported(html(composed, paper=job.paper, layouts=job.layouts).encode())

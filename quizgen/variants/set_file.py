@@ -1,5 +1,6 @@
 """The set file: the teacher's record of a set, as JSON with one line for each sheet."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -24,11 +25,26 @@ def save(quiz_set: QuizSet, path: Path) -> None:
         "seed": str(quiz_set.seed),
         "exam": exam._asdict() | {"sections": [section._asdict() for section in exam.sections]},
         "templates": quiz_set.sources,
+        "origins": {problem: from_folder_of(path, file) for problem, file in quiz_set.origins.items()},
         "marking": quiz_set.marking,
     }
     sheets = b",\n".join(orjson.dumps(_sheet_data(sheet)) for sheet in quiz_set.sheets)
     opening = orjson.dumps(head, option=orjson.OPT_INDENT_2).removesuffix(b"\n}")
     write_atomically(path, opening + b',\n  "sheets": [\n' + sheets + b"\n]}\n")
+
+
+def from_folder_of(path: Path, file: Path) -> str:
+    """How a set file names another file, so that they can be moved together."""
+    try:
+        return Path(os.path.relpath(file.resolve(), path.resolve().parent)).as_posix()
+    except ValueError:  # on another Windows drive
+        return file.resolve().as_posix()
+
+
+def beside(path: Path, stored: str) -> Path:
+    """The file that a set file names, from the working folder if it is within that."""
+    file = Path(os.path.normpath(path.resolve().parent / stored.replace("\0", "")))
+    return file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
 
 
 def _sheet_data(sheet: Sheet) -> dict[str, Any]:
@@ -52,7 +68,7 @@ def load(path: Path) -> QuizSet:
     if "templates" not in data and "handout" in data:
         raise QuizgenError(f'{path}: is a handout, not a set file. Open it with "quizgen take".')
     try:
-        return _quiz_set(data, str(path))
+        return _quiz_set(data, path)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else "a value is not of the right kind"
         raise QuizgenError(f"{path}: the set file is damaged ({cause}). Restore it from a copy.") from None
@@ -70,7 +86,7 @@ def _texts(mapping: Any) -> Any:
     return mapping
 
 
-def _quiz_set(data: dict[str, Any], file: str) -> QuizSet:
+def _quiz_set(data: dict[str, Any], path: Path) -> QuizSet:
     stored = data["exam"]
     exam = Exam(
         _typed(stored["title"], str),
@@ -83,7 +99,11 @@ def _quiz_set(data: dict[str, Any], file: str) -> QuizSet:
     sheets = list(_sheets(_typed(data["sheets"], list), sources, len(exam.sections)))
     if data["format"] < 1 or not sheets or len({sheet.code for sheet in sheets}) < len(sheets):
         raise ValueError
-    return QuizSet(exam, int(data["seed"]), sources, sheets, _typed(data["marking"], dict), file)
+    origins = {
+        problem: beside(path, stored).absolute() for problem, stored in _texts(data["origins"]).items()
+    }
+    marking = _typed(data["marking"], dict)
+    return QuizSet(exam, int(data["seed"]), sources, sheets, marking, str(path), origins=origins)
 
 
 def _section(data: dict[str, Any]) -> Section:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
+from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from quizgen.bank.exam import Exam
-from quizgen.bank.template import Template
+from quizgen.bank.template import Part, Template
 from quizgen.bank.template_file import read_template
 from quizgen.errors import QuizgenError
 from quizgen.solver.randomness import Stream, derive_seed
@@ -39,7 +41,20 @@ class Sheet(NamedTuple):
 
 
 def part_labels(number: int | None, parts: int) -> list[str]:
-    return [f"{number or ''}{letter}" for letter in (ascii_lowercase[:parts] if parts > 1 else [""])]
+    return list(_part_labels(number, parts))
+
+
+@cache
+def _part_labels(number: int | None, parts: int) -> tuple[str, ...]:
+    return tuple(f"{number or ''}{letter}" for letter in (ascii_lowercase[:parts] if parts > 1 else [""]))
+
+
+def all_labels(sheets: Iterable[Sheet]) -> list[str]:
+    """Each label that any sheet has, in order. Sheets differ where the exam varies its problems."""
+    shapes = {
+        (number, len(each.record.keys)) for sheet in sheets for number, each in enumerate(sheet.questions, 1)
+    }
+    return list(dict.fromkeys(label for shape in sorted(shapes) for label in part_labels(*shape)))
 
 
 @dataclass(eq=False)
@@ -54,8 +69,13 @@ class QuizSet:
     file: str = "the set"  # for messages
     # Keys that the templates no longer give, as (problem, part): (stored, recomputed). The stored ones count.
     differing_keys: dict[tuple[str, str], tuple[str, str]] = field(default_factory=dict)
+    origins: dict[str, Path] = field(default_factory=dict)  # the files of the teacher's own templates
     templates: dict[str, Template] = field(default_factory=dict, repr=False)
     _variants: dict[tuple[object, ...], Variant] = field(default_factory=dict, repr=False)
+    _parts: dict[tuple[str, ...], list[Part]] = field(default_factory=dict, repr=False)
+
+    def __repr__(self) -> str:
+        return f"<QuizSet {self.exam.title!r} of {len(self.sheets)} sheets>"
 
     def template(self, problem_id: str) -> Template:
         if problem_id not in self.templates:
@@ -93,9 +113,17 @@ class QuizSet:
             self._variants[label] = variant
         return self._variants[label]
 
+    def parts(self, question: Question) -> list[Part]:
+        """The parts that are asked, which is known without working the problem."""
+        record = question.record
+        label = (record.problem, *record.keys)
+        if label not in self._parts:
+            self._parts[label] = [asked.part for asked in self.variant(question).parts]
+        return self._parts[label]
+
     def points(self, question: Question) -> list[float]:
         """What each part that is asked is worth."""
-        asked = [each.part.points for each in self.variant(question).parts]
+        asked = [part.points for part in self.parts(question)]
         total = self.exam.sections[question.section].points
         return asked if total is None or not sum(asked) else [total * each / sum(asked) for each in asked]
 

@@ -1,0 +1,201 @@
+"""Generating, printing and grading a set from Python. The commands run on the same functions."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from quizgen.bank.bank import Bank
+from quizgen.bank.exam import exam_for
+from quizgen.classroom import enrolling, outputs
+from quizgen.errors import QuizgenError
+from quizgen.files import refuse_to_replace, write_atomically
+from quizgen.solver.randomness import random_seed
+from quizgen.variants import set_file
+from quizgen.variants.sheets import QuizSet, Sheet
+
+if TYPE_CHECKING:
+    from quizgen.classroom.exporting import Written
+    from quizgen.classroom.results import Results
+    from quizgen.classroom.students import Student
+
+PathLike = str | os.PathLike[str]
+Roster = PathLike | Iterable[str | Mapping[str, str]]
+Paper = Literal["a4", "letter"]
+Progress = Callable[[int], None] | None  # told of each further count of sheets done
+
+
+def students_of(roster: Roster | None, copies: int | None) -> list[Student]:
+    """A roster's students, or so many unnamed ones."""
+    if roster is None:
+        return enrolling.unnamed(1 if copies is None else copies)
+    if copies is not None:
+        raise QuizgenError("Give a roster or a number of copies, not both.")
+    if isinstance(roster, (str, os.PathLike)):
+        from quizgen.classroom.roster import read_roster
+
+        return read_roster(Path(roster))
+    students: list[Student] = [
+        {"name": each} if isinstance(each, str) else {str(field): str(each[field]) for field in each}
+        for each in roster
+    ]
+    if not students:
+        raise QuizgenError("The roster has no students.")
+    return students
+
+
+def generate(
+    selectors: str | Sequence[str] = (),
+    *,
+    problems: int | None = None,
+    copies: int | None = None,
+    roster: Roster | None = None,
+    seed: int | None = None,
+    bank: Bank | PathLike | None = None,
+    title: str | None = None,
+    choice: bool = False,
+    progress: Progress = None,
+) -> QuizSet:
+    """Draw a set from selectors or an exam: a sheet for each student of `roster`, or `copies` unnamed ones.
+
+    A roster is a file, or names, or mappings with "name" and any of "id", "email" and "section".
+    """
+    students = students_of(roster, copies)
+    source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
+    exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
+    exam = exam._replace(title=title or exam.title)
+    quiz_set = enrolling.empty_set(exam, source, random_seed() if seed is None else seed)
+    quiz_set.add_sheets(students, progress)
+    return quiz_set
+
+
+def enrol(
+    quiz_set: QuizSet,
+    *,
+    roster: Roster | None = None,
+    copies: int | None = None,
+    make_ups: Sequence[str] = (),
+    progress: Progress = None,
+) -> list[Sheet]:
+    """Add sheets, and return them: for those of `roster` who have none, `copies` unnamed ones, or make-ups.
+
+    No other sheet changes. A make-up that is handed in takes the place of its student's first sheet.
+    """
+    from quizgen.classroom.roster import newcomers
+
+    students = students_of(roster, copies) if roster is not None or copies is not None else []
+    if roster is not None:
+        students = newcomers(students, [sheet.student for sheet in quiz_set.sheets])
+    return quiz_set.add_sheets(students + enrolling.make_ups(quiz_set, make_ups), progress)
+
+
+def save(quiz_set: QuizSet, path: PathLike, *, force: bool = False) -> None:
+    """Write the set file. One that exists is replaced only with `force`."""
+    refuse_to_replace(Path(path), force)
+    set_file.save(quiz_set, Path(path))
+
+
+def load(path: PathLike) -> QuizSet:
+    """Read a set file."""
+    return set_file.load(Path(path))
+
+
+def export_set(
+    quiz_set: QuizSet,
+    path: PathLike,
+    *,
+    what: Literal["sheets", "key", "solutions", "handout"] = "sheets",
+    format: str | None = None,
+    sheets: Sequence[str] = (),
+    split: bool = False,
+    paper: Paper = "a4",
+    layouts: PathLike | None = None,
+    force: bool = False,
+    progress: Progress = None,
+) -> Written:
+    """Write all sheets, or those with the codes in `sheets`, in the format that the ending of `path` names.
+
+    With `split`, `path` is a folder, which gets a file for each sheet.
+    """
+    from quizgen.classroom.exporting import write
+    from quizgen.export.formats import Job
+
+    picked = {
+        each.code: each for each in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)
+    }
+    job = Job(quiz_set, list(picked.values()) or quiz_set.sheets, what, paper, _folder(layouts), progress)
+    return write(job, Path(path), format, split, force)
+
+
+def grade(
+    quiz_set: QuizSet,
+    answers: PathLike | Sequence[PathLike] | Mapping[str, Mapping[str, object]],
+    *,
+    keep: Literal["first", "last"] = "first",
+    progress: Progress = None,
+) -> Results:
+    """Mark answer files or folders, or a mapping from each sheet's code or student to its responses by label.
+
+    Marks set by hand and void questions are taken from the set. No file is changed.
+    """
+    from quizgen.classroom import collecting
+    from quizgen.classroom.marks import mark_class
+
+    if isinstance(answers, Mapping):
+        collected = collecting.from_mapping(quiz_set, answers)
+    else:
+        paths = [answers] if isinstance(answers, (str, os.PathLike)) else answers
+        collected = collecting.from_files(quiz_set, list(map(Path, paths)), keep == "last")
+    return mark_class(quiz_set, collected, progress=progress)
+
+
+def write_gradebook(
+    results: Results,
+    path: PathLike,
+    *,
+    layout: Literal["plain", "canvas", "moodle"] = "plain",
+    assignment: str | None = None,
+    force: bool = False,
+) -> None:
+    """Write a CSV, TSV or xlsx gradebook. `assignment` heads the column of a Canvas or Moodle one."""
+    from quizgen.classroom import gradebook
+
+    gradebook.write_gradebook(results, Path(path), layout, assignment, force)
+
+
+def write_feedback(
+    results: Results,
+    folder: PathLike,
+    *,
+    format: Literal["pdf", "html"] = "pdf",
+    paper: Paper = "a4",
+    layouts: PathLike | None = None,
+    progress: Progress = None,
+) -> Written:
+    """Write a file for each student who handed in, with their answers, diagnoses and solutions."""
+    from quizgen.classroom import feedback
+
+    return feedback.write_feedback(results, Path(folder), format, paper, _folder(layouts), progress)
+
+
+def write_report(
+    results: Results,
+    path: PathLike,
+    *,
+    paper: Paper = "a4",
+    layouts: PathLike | None = None,
+    force: bool = False,
+) -> None:
+    """Write the class report as one HTML file."""
+    from quizgen.classroom.report import report
+
+    if Path(path).suffix.lower() in (".pdf", ".csv", ".xlsx", ".json"):
+        raise QuizgenError(f"{path}: the class report is HTML. Give it a name that ends in .html.")
+    outputs.guard(Path(path), force)
+    write_atomically(Path(path), report(results, paper, _folder(layouts)).encode())
+
+
+def _folder(path: PathLike | None) -> Path | None:
+    return None if path is None else Path(path)

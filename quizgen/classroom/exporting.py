@@ -1,0 +1,96 @@
+"""Writing a set to files: the formats of `quizgen.export`, answer files and handouts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.classroom import outputs
+from quizgen.classroom.answer_file import answer_rows
+from quizgen.classroom.spreadsheets import WRITERS
+from quizgen.classroom.students import file_stem
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.export.formats import FORMATS, Exported, Job
+from quizgen.files import write_atomically
+
+_WHATS = ("sheets", "key", "solutions", "handout")
+_HANDOUT = "json"
+
+
+class Written(NamedTuple):
+    files: list[Path]
+    notes: list[str]  # what the teacher must be told
+
+
+def _endings() -> dict[str, tuple[str, ...]]:
+    return {name: each.endings for name, each in FORMATS.items()} | {name: (f".{name}",) for name in WRITERS}
+
+
+def _format(path: Path, what: str, asked: str | None, split: bool) -> str:
+    endings = _endings()
+    by_ending = next((name for name in endings if path.suffix.lower() in endings[name]), None)
+    if what not in _WHATS:
+        raise QuizgenError(f'There is no "{what}" to write. Choose from {", ".join(_WHATS)}.')
+    if what == "handout":
+        if (asked or by_ending or _HANDOUT) != _HANDOUT:
+            raise QuizgenError(
+                'A handout is a .json file for "quizgen take". To print, leave out --what handout.'
+            )
+        return _HANDOUT
+    name = (asked or "").lower() or by_ending or ("pdf" if split else "")
+    if name not in endings:
+        cause = f'There is no format "{asked}".' if asked else f"{path}: its ending names no format."
+        raise QuizgenError(
+            f"{cause} Give --format as one of {', '.join(endings)}.{did_you_mean(name, endings)}"
+        )
+    if name in WRITERS and what == "solutions":
+        raise QuizgenError("A table cannot hold solutions. Use --what key, or write a PDF or HTML file.")
+    return name
+
+
+def write(job: Job, path: Path, format_name: str | None, split: bool, force: bool) -> Written:
+    """One file at `path`, or with `split` a file for each sheet in the folder of that name."""
+    name = _format(path, job.what, format_name, split)
+    split = split or (name == _HANDOUT and (len(job.sheets) > 1 or path.is_dir() or not path.suffix))
+    endings = _endings() | {_HANDOUT: (".json",)}
+    if split:
+        folder = path.with_suffix("") if path.suffix.lower() in endings[name] and not path.is_dir() else path
+        outputs.check_folder(folder)
+        # A key must not take the name of a sheet that may be about to go to its student.
+        ending = f"-{job.what}" * (job.what in ("key", "solutions")) + endings[name][0]
+        files = [folder / (file_stem(sheet) + ending) for sheet in job.sheets]
+    else:
+        files = [path]
+    for file in files:
+        if name == _HANDOUT:
+            from quizgen.classroom.handout import is_handout
+
+            if is_handout(file):
+                continue
+        outputs.guard(file, force)
+    notes: dict[str, None] = {}
+    for file, exported in zip(files, _each(job, name) if split else [_export(job, name)], strict=True):
+        write_atomically(file, exported.data)
+        notes |= dict.fromkeys(exported.notes)
+    return Written(files, list(notes))
+
+
+def _export(job: Job, name: str) -> Exported:
+    if name in WRITERS:
+        return Exported(WRITERS[name](answer_rows(job.sheets, with_keys=job.what == "key")))
+    if name == _HANDOUT:
+        from quizgen.classroom.handout import handout_file
+
+        return Exported(handout_file(job.quiz_set, job.sheets[0]))
+    return FORMATS[name].export(job)
+
+
+def _each(job: Job, name: str) -> Iterator[Exported]:
+    if name == "pdf":
+        from quizgen.export.pdf import export_each
+
+        yield from export_each(job)
+        return
+    for sheet in job.sheets:
+        yield _export(job._replace(sheets=[sheet], progress=None), name)
+        if job.progress:
+            job.progress(1)

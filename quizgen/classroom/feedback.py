@@ -1,0 +1,116 @@
+"""A marked sheet as its student sees it, and one mark as the teacher must be able to defend it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from quizgen.classroom import outputs
+from quizgen.classroom.exporting import Written
+from quizgen.classroom.results import Answer, MarkedSheet, Results
+from quizgen.classroom.students import file_stem
+from quizgen.errors import QuizgenError
+from quizgen.export.pages import LazyPages
+from quizgen.files import write_atomically
+from quizgen.grading.markings import marking
+from quizgen.render import compose, wording
+from quizgen.render.page import Marking, Page
+from quizgen.variants.sheets import QuizSet
+from quizgen.variants.variant import Asked
+
+_LONGEST_SHOWN = 30_000
+
+
+def _asked(quiz_set: QuizSet, marked: MarkedSheet) -> Iterator[tuple[Asked, Answer]]:
+    parts = (asked for question in marked.sheet.questions for asked in quiz_set.variant(question).parts)
+    return zip(parts, marked.answers, strict=True)
+
+
+def _marking(asked: Asked, answer: Answer) -> Marking:
+    taken = answer.response if answer.read_as is None else answer.read_as
+    note = answer.note if answer.read_as is None else f'Read as "{taken}". {answer.note}'.strip()
+    made = marking(asked, taken, answer.verdict, answer.out_of, with_key=True, note=note)
+    return replace(made, response=answer.response[:_LONGEST_SHOWN])
+
+
+def feedback_page(quiz_set: QuizSet, marked: MarkedSheet) -> Page:
+    markings = {answer.question: _marking(asked, answer) for asked, answer in _asked(quiz_set, marked)}
+    page = compose.page(quiz_set, marked.sheet, "feedback", markings, (marked.score, marked.out_of))
+    return replace(page, student=marked.student)
+
+
+def explanation(quiz_set: QuizSet, marked: MarkedSheet, label: str) -> list[tuple[str, str]]:
+    """What was typed, what was read, the key, the rule and the verdict."""
+    from quizgen.render.terminal import inline_text
+
+    asked, answer = next(pair for pair in _asked(quiz_set, marked) if pair[1].question == label)
+    reader, verdict, read = asked.key.reader, answer.verdict, ""
+    if verdict.reason != "date":
+        with suppress(QuizgenError):
+            text = answer.response if answer.read_as is None else answer.read_as
+            readings = reader.read(
+                text, marked.decimal_mark if answer.read_as is None and type(text) is str else "."
+            )
+            read = " or ".join(map(reader.describe, readings[: 2 if verdict.reason == "ambiguous" else 1]))
+    worth = f"{wording.number(answer.points)} of {wording.points(answer.out_of)}"
+    lines = [
+        ("Answer", answer.response or "(none)"),
+        ("Read as", read + " (set by hand)" * (answer.read_as is not None)),
+        ("Key", inline_text(asked.key.shown())),
+        ("Rule", asked.key.instruction),
+        ("Mark", f"{verdict.status}, {worth}" + f" ({verdict.reason})" * bool(verdict.reason)),
+        ("Why", verdict.feedback if verdict.reason or verdict.status != "correct" else ""),
+        ("Note", answer.note),
+    ]
+    return [(name, text) for name, text in lines if text]
+
+
+def write_feedback(
+    results: Results,
+    folder: Path,
+    format_name: str,
+    paper: Literal["a4", "letter"],
+    layouts: Path | None,
+    progress: Callable[[int], None] | None,
+) -> Written:
+    from quizgen.render.html import html
+
+    if format_name not in ("pdf", "html"):
+        raise QuizgenError(f'Feedback is written as pdf or html, not as "{format_name}".')
+    outputs.check_folder(folder)
+    pages = LazyPages(results.present, lambda marked: feedback_page(results.quiz_set, marked))
+    printed = _printed(pages, paper, layouts) if format_name == "pdf" else iter(())
+    written = Written([], [])
+    for at, marked in enumerate(results.present):
+        outcome, stem = next(printed, None), f"{file_stem(marked.sheet, marked.student)}-feedback"
+        if isinstance(outcome, bytes):
+            file, data = folder / f"{stem}.pdf", outcome
+        else:
+            file, data = folder / f"{stem}.html", html([pages[at]], paper=paper, layouts=layouts).encode()
+            if outcome:
+                written.notes.append(f"{file}: is HTML and not PDF. {outcome}")
+        write_atomically(file, data)
+        written.files.append(file)
+        if progress:
+            progress(1)
+    return written
+
+
+def _printed(
+    pages: Sequence[Page], paper: Literal["a4", "letter"], layouts: Path | None
+) -> Iterator[bytes | QuizgenError]:
+    """One student's emoji, which no font may have, must not hold up the others' feedback."""
+    from quizgen.render.pdf import pdfs
+
+    done = 0
+    while done < len(pages):
+        try:
+            for data in pdfs(pages[done:], paper=paper, layouts=layouts):
+                done += 1
+                yield data
+        except QuizgenError as error:
+            if layouts and str(error).startswith(str(layouts)):
+                raise
+            done += 1
+            yield error

@@ -1,0 +1,96 @@
+"""The class report: one HTML file that needs no network."""
+
+from collections import Counter
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, median, stdev
+from typing import Literal, NamedTuple
+
+from quizgen.classroom.analysis import Item, items, reliability
+from quizgen.classroom.results import Results
+from quizgen.render.html import html_layouts
+from quizgen.render.layouts import check_paper
+from quizgen.text.document import Blocks, Plot, Series
+
+_SLIPS = {
+    "too-few-digits": "too few digits",
+    "sign": "wrong sign",
+    "scale": "out by a power of ten",
+    "reciprocal": "the reciprocal",
+    "complement": "the complement",
+    "form": "right value in the wrong form",
+}
+
+
+class Mistake(NamedTuple):
+    label: str
+    name: str
+    named: bool  # by the template's author, rather than a slip that any number can have
+    times: int
+    share: float
+
+
+def _mistakes(analysed: list[Item]) -> list[Mistake]:
+    found = [
+        Mistake(
+            item.label,
+            _SLIPS.get(reason) or reason.partition(":")[2],
+            reason not in _SLIPS,
+            times,
+            times / item.students,
+        )
+        for item in analysed
+        for reason, times in item.reasons.items()
+        if reason in _SLIPS or reason.startswith("mistake:")
+    ]
+    return sorted(found, key=lambda each: -each.times)
+
+
+def _distribution(percents: list[float]) -> Blocks:
+    bands = Counter(min(int(round(each, 6) // 10), 9) for each in percents)
+    bars = Series(
+        "bar",
+        tuple(f"{10 * at}–{10 * at + 9 + (at == 9)}" for at in range(10)),
+        tuple(bands[at] for at in range(10)),
+    )
+    alt = "Students by score: " + ", ".join(
+        f"{count} at {band}%" for band, count in zip(bars.xs, bars.ys, strict=True)
+    )
+    return (Plot((bars,), alt, "Score (%)", "Students"),)
+
+
+def _map(analysed: list[Item]) -> Blocks:
+    series = []
+    for label, flagged in (("Questions", False), ("Key to check", True)):
+        points = [
+            (100 * each.mean, each.discrimination)
+            for each in analysed
+            if each.mean is not None and each.discrimination is not None and bool(each.warning) == flagged
+        ]
+        if points:
+            series.append(Series("scatter", tuple(x for x, _ in points), tuple(y for _, y in points), label))
+    alt = "Each question's discrimination against its mean score, as in the table of questions."
+    return (Plot(tuple(series), alt, "Mean score (%)", "Discrimination"),) if series else ()
+
+
+def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | None) -> str:
+    check_paper(paper)
+    analysed, alpha = items(results), reliability(results)
+    percents = [100 * each.share for each in results.present]
+    spread = stdev(percents) if len(percents) > 1 else None
+    return html_layouts(layouts).render(
+        "report.html.j2",
+        paper=paper,
+        title=results.quiz_set.exam.title,
+        results=results,
+        mean=fmean(percents) if percents else None,
+        median=median(percents) if percents else None,
+        spread=spread,
+        alpha=alpha,
+        error=spread * sqrt(1 - alpha) if spread and alpha is not None and 0 < alpha < 1 else None,
+        unsettled=sum(answer.needs_a_person for each in results.present for answer in each.answers),
+        items=analysed,
+        mistakes=_mistakes(analysed),
+        distribution=_distribution(percents) if percents else (),
+        question_map=_map(analysed),
+    )
