@@ -1,0 +1,70 @@
+title: McNemar's test for paired proportions
+tags: [contingency-tables, hypothesis-tests, biostatistics]
+difficulty: 2
+given:
+  setting:
+    - {lead: Two rapid tests are each applied to the same, who: patients, first: Test A, second: Test B, hit: positive, miss: negative}
+    - {lead: Two underwriters each judge the same, who: applications, first: Senior, second: Junior, hit: accepts, miss: declines}
+    - {lead: Two creams are tried on opposite arms of the same, who: patients, first: Cream A, second: Cream B, hit: works, miss: fails}
+  a: {from: 30, to: 80}
+  b: {from: 16, to: 34}
+  c: {from: 7, to: b - 4}
+  d: {from: 25, to: 70}
+steps:
+  n:
+    is: a + b + c + d
+    hide: true
+  difference:
+    is: (b - c) / n
+    say: Pairs that agree add equally to both proportions. The difference comes from the $b = {{ b }}$ and $c = {{ c }}$ pairs that disagree.
+  chi2:
+    is: (b - c)^2 / (b + c)
+    tex: \chi^2
+    say: Under the null hypothesis, a pair that disagrees is as likely to go one way as the other.
+question: |
+  {{ setting.lead }} {{ n }} {{ setting.who }}.
+
+  | | {{ setting.second }} {{ setting.hit }} | {{ setting.second }} {{ setting.miss }} |
+  |---|--:|--:|
+  | {{ setting.first }} {{ setting.hit }} | {{ a }} | {{ b }} |
+  | {{ setting.first }} {{ setting.miss }} | {{ c }} | {{ d }} |
+parts:
+  difference:
+    ask: What is the overall proportion of "{{ setting.first }} {{ setting.hit }}" minus that of "{{ setting.second }} {{ setting.hit }}"?
+    decimals: 3
+    within: [-1, 1]
+  chi2:
+    ask: What is McNemar's chi-squared statistic, with no continuity correction?
+    decimals: 2
+    within: [0, inf]
+hints:
+  - Each count is a number of pairs. Which cells tell the two apart?
+meaning: |
+  On 1 degree of freedom the 5% critical value is 3.841, so the two proportions
+  {{ "differ" if chi2 > 3.841 else "do not differ" }} significantly at that level. The test does not measure how
+  well the two agree.
+mistakes:
+  discordant-denominator:
+    use:
+      difference: (b - c) / (b + c)
+    say: Each proportion is out of all the pairs, not only those that disagree.
+  independence-test:
+    use:
+      chi2: chi2_statistic([[a, b], [c, d]])
+    say: That tests whether the two results are associated. McNemar's test uses only the pairs that disagree.
+  correction-applied:
+    use:
+      chi2: (abs(b - c) - 1)^2 / (b + c)
+    say: That includes a continuity correction, which was not asked for.
+  not-squared:
+    use:
+      chi2: (b - c) / sqrt(b + c)
+    say: That is the $z$ form of the statistic. Square it.
+  all-pairs:
+    use:
+      chi2: (b - c)^2 / n
+    say: Divide by the number of pairs that disagree.
+examples:
+  # statsmodels' mcnemar
+  - given: {a: 50, b: 25, c: 11, d: 44}
+    expect: {difference: 0.10769, chi2: 5.44444}

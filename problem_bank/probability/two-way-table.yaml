@@ -1,0 +1,71 @@
+title: Joint and conditional probabilities from a table
+tags: [conditional-probability, biostatistics]
+difficulty: 1
+given:
+  setting:
+    - {who: patient, row: Smoker, other: Non-smoker, col: Cough, none: No cough, first: smokes, second: has a cough}
+    - {who: driver, row: Urban, other: Rural, col: Claim, none: No claim, first: is urban, second: made a claim}
+    - {who: borrower, row: Rents, other: Owns, col: Paid late, none: Paid on time, first: rents, second: paid late}
+  a: {from: 15, to: 60}
+  b: {from: 40, to: 120}
+  c: {from: 10, to: 50}
+  d: {from: 100, to: 240}
+steps:
+  n:
+    is: a + b + c + d
+    say: Add the four cells. Call them $a$ and $b$ in the first row, and $c$ and $d$ in the second.
+  both:
+    is: a / n
+    tex: P(A \cap B)
+    say: Let $A$ be the first row and $B$ the first column. One cell lies in both.
+  either:
+    is: (a + b + c) / n
+    tex: P(A \cup B)
+    say: Three cells lie in at least one of $A$ and $B$. Count each once.
+  conditional:
+    is: a / (a + c)
+    tex: P(A \mid B)
+    say: Knowing $B$ leaves only the first column, so divide by its total.
+question: |
+  One {{ setting.who }} is chosen at random from those counted in this table.
+
+  {{ table([[a, b], [c, d]], header=[setting.col, setting.none], rows=[setting.row, setting.other]) }}
+parts:
+  both:
+    ask: What is the probability that the {{ setting.who }} {{ setting.first }} and {{ setting.second }}?
+    decimals: 3
+    within: [0, 1]
+  either:
+    ask: What is the probability that the {{ setting.who }} {{ setting.first }} or {{ setting.second }}, or both?
+    decimals: 3
+    within: [0, 1]
+  conditional:
+    ask: Given that the {{ setting.who }} {{ setting.second }}, what is the probability that the {{ setting.who }} {{ setting.first }}?
+    decimals: 3
+    within: [0, 1]
+hints:
+  - For each question, decide first who could have been chosen. That is the denominator.
+meaning: |
+  Overall, the probability that the {{ setting.who }} {{ setting.first }} is {{ ((a + b) / n) | round(3) }}. Among
+  those in the first column it is {{ conditional | round(3) }}. Under independence the two would be equal.
+mistakes:
+  independence-assumed:
+    use:
+      both: (a + b) * (a + c) / n^2
+    say: Multiplying the two probabilities needs independence. Read the joint count from the table.
+  overlap-counted-twice:
+    use:
+      either: (2 * a + b + c) / n
+    say: Those who are in both groups have been counted twice.
+  condition-reversed:
+    use:
+      conditional: a / (a + b)
+    say: That conditions on the row. The fact that you are given picks out a column.
+  joint-for-conditional:
+    use:
+      conditional: a / n
+    say: That is the probability of both. Divide by the number who meet the condition.
+examples:
+  # Plain arithmetic
+  - given: {a: 30, b: 70, c: 20, d: 180}
+    expect: {both: 0.10000, either: 0.40000, conditional: 0.60000}
