@@ -29,15 +29,21 @@ steps:
   n:
     is: len(members)
     hide: true
+  xa:
+    is: xs[members]
+    tex: x_A
+    hide: true
+  ya:
+    is: ys[members]
+    tex: y_A
+    hide: true
   x_new:
-    is: sum(xs[members]) / n
+    is: sum(xa) / n
     tex: \bar{x}
-    say: Average their coordinates. Their $x$ values add up to {{ sum(xs[members]) }}, and their $y$ values to {{ sum(ys[members]) }}.
-    work: false
+    say: Average their coordinates.
   y_new:
-    is: sum(ys[members]) / n
+    is: sum(ya) / n
     tex: \bar{y}
-    work: false
   centroid:
     is: '[x_new, y_new]'
     hide: true
