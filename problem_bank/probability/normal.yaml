@@ -11,6 +11,9 @@ given:
   a: mu - round(sigma * uniform(0.3, 1.8))
   b: mu + round(sigma * uniform(0.3, 2.2))
   level: [0.05, 0.10, 0.25, 0.75, 0.90, 0.95]
+require:
+  # A z that falls halfway between two table entries could be read either way.
+  - mod(100 * z_a, 1) != 0.5 and mod(100 * z_b, 1) != 0.5
 steps:
   z:
     is: norm_quantile(level)

@@ -10,6 +10,9 @@ given:
   sigma: setting.spread + setting.grain * integers(-4, 4)
   n: [36, 40, 49, 50, 60, 64, 80, 100]
   limit_value: {is: 'mu + setting.grain * ceil(uniform(0.4, 2.1) * sigma / sqrt(n) / setting.grain)', tex: c}
+require:
+  # A z that falls halfway between two table entries could be read either way.
+  - abs(mod(100 * z, 1) - 0.5) > 0.05
 steps:
   se:
     is: sigma / sqrt(n)
