@@ -5,6 +5,8 @@ import re
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reader
+from quizgen.answers.lists import ListReader
+from quizgen.answers.matrix import MatrixReader
 from quizgen.answers.number import NumberKey
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable
@@ -35,6 +37,8 @@ class Calculator:
 
     def filled(self, reader: Reader, text: str) -> str:
         """A response with numbers for the known names, unless it can be read as it is."""
+        if not isinstance(reader, (NumberReader, ListReader, MatrixReader)):
+            return text  # in a formula or among options, `a` means something else
         try:
             reader.read(text)
         except Unreadable:

@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rich.console import Group, RenderableType
-from rich.rule import Rule
 from rich.text import Text
 
 from quizgen.answers.base import Reader
+from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable, Verdict, scored
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.practice import tables
-from quizgen.practice.calculator import Calculator
+from quizgen.practice.calculator import Calculator, shown
 from quizgen.practice.database import HistoryError
 from quizgen.render import terminal
 from quizgen.render.prompts import is_interactive, read_line, settle
@@ -69,7 +69,11 @@ class Desk:
         self.show(Hanging(label and f"{label} ", terminal.blocks(blocks), style), gap=gap)
 
     def heading(self, title: str) -> None:
-        self.show(Rule(Text(self._fit(title), "bold"), align="left", characters=self._fit("─"), style="dim"))
+        words = Text(self._fit(title))
+        words.stylize("bold")
+        if (room := self.screen.width - words.cell_len - 1) > 0:
+            words.append(" " + self._fit("─") * room, "dim")
+        self.show(words)
 
     def columns(self, items: Sequence[str]) -> None:
         from rich.columns import Columns
@@ -110,9 +114,9 @@ class Desk:
             return "0:00"
 
     def ask(
-        self, prompt: str, commands: Mapping[str, str], reader: Reader | None = None
+        self, prompt: str, commands: Mapping[str, str], reader: Reader | None = None, optional: bool = False
     ) -> Command | Response:
-        """A readable response or one of `commands`. Without a reader, Enter alone is the command ""."""
+        """A readable response or one of `commands`. Where none is needed, Enter is the command ""."""
         offered = {**commands, **_ALWAYS}
         idle = "  ".join(f":{name}" for name in offered if name != "calc")
         while True:
@@ -130,7 +134,7 @@ class Desk:
                     self._serve(command, offered)
                 elif reader and typed:
                     return self._response(reader, typed)
-                elif not reader and not typed:
+                elif not typed and (optional or not reader):
                     return Command("")
                 else:
                     self.say(
@@ -197,7 +201,10 @@ def own_marking(score: float) -> Verdict:
 
 def _echo(reader: Reader, text: str, typed: str) -> str:
     """How a response was read, or nothing where that is just what was typed."""
-    echo = terminal.inline_text(reader.echo(reader.read(text)[0]))
+    reading = reader.read(text)[0]
+    if isinstance(reader, NumberReader) and text != typed:
+        return shown(reading.value)  # the digits that stand for `ans` would only be clutter
+    echo = terminal.inline_text(reader.echo(reading))
     plain = re.fullmatch(r"-?[0-9]*\.?[0-9]+", typed)
     return "" if plain or "".join(echo.lower().split()) == "".join(typed.lower().split()) else echo
 

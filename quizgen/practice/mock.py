@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+from quizgen.answers.base import Reader
 from quizgen.practice.calculator import Calculator
 from quizgen.practice.desk import LEAVING, Command, Desk, Response, TimeUp
 from quizgen.practice.history import History
@@ -22,7 +23,7 @@ _ANYWHERE = {
     "finish": "Hand in and see your score.",
     "discard": "Throw this mock exam away.",
 }
-_AT_A_PART = {"skip": "Leave this part as it is, for now.", **_ANYWHERE}
+_AT_A_PART = {"skip": "Leave this question for later. Enter leaves just this part.", **_ANYWHERE}
 _SAVE_EVERY = 5  # seconds of the clock that a kill can give back
 
 
@@ -41,6 +42,7 @@ class _Hall:
         self._started = monotonic() - sitting.seconds_used
         self._saved = sitting.seconds_used
         self._discarded = False
+        self._chosen = False  # whether the student asked for the question in hand
         self._calculators: dict[int, Calculator] = {}
 
     def sit(self) -> None:
@@ -113,23 +115,36 @@ class _Hall:
         desk.calculator = self._calculators.setdefault(at, Calculator())
         desk.heading(f"Question {at + 1} of {self.count} · {wording.points(page.points)}")
         desk.show(terminal.blocks(page.body))
+        # A student who comes back to a half-done question goes on where they stopped.
+        browsing = at not in self._unanswered()
+        checking, self._chosen = self._chosen or browsing, False
         for asked, part in zip(variant.parts, page.parts, strict=True):
             desk.show(terminal.part(part))
             entry = sitting.entries().get(part.label, Entry())
             if entry.response:
-                desk.say(f"{entry.typed} (:skip keeps it)", "Your answer:", "none")
-            while True:
-                reply = desk.ask(f"{part.label} > ", _AT_A_PART, asked.key.reader)
-                if isinstance(reply, Response):
-                    entry = Entry(*reply)
-                elif reply.name != "skip":
-                    if (position := self._obey(reply)) is not None:
-                        return position
-                    continue
-                break
-            sitting.enter(part.label, entry)
+                desk.say(entry.typed + " (Enter keeps it)" * checking, "Your answer:", "none")
+            reply = (
+                self._reply(part.label, asked.key.reader) if checking or not entry.response else Command("")
+            )
+            if isinstance(reply, int):
+                return reply
+            if isinstance(reply, Response):
+                sitting.enter(part.label, entry := Entry(*reply))
+            else:
+                sitting.enter(part.label, Entry())
+                if reply.name == "skip":
+                    break
             desk.calculator.keep_answer(part.letter, asked.key, entry.response)
-        return next((each for each in self._unanswered() if each > at), self.count)
+        return at + 1 if browsing else next((each for each in self._unanswered() if each > at), self.count)
+
+    def _reply(self, label: str, reader: Reader) -> Response | Command | int:
+        """A response, Enter or :skip, or else a position to go to."""
+        while True:
+            reply = self.desk.ask(f"{label} > ", _AT_A_PART, reader, optional=True)
+            if isinstance(reply, Response) or reply.name in ("", "skip"):
+                return reply
+            if (position := self._obey(reply)) is not None:
+                return position
 
     def _last_look(self) -> int:
         desk, left = self.desk, self._unanswered()
@@ -154,10 +169,12 @@ class _Hall:
         """The position to go to, if the command moves."""
         desk, sitting = self.desk, self.sitting
         if command.name == "back":
+            self._chosen = True
             return max(0, sitting.position - 1)
         if command.name == "go":
             for at, labels in enumerate(sitting.labels):
                 if command.argument.lower() in (str(at + 1), *labels):
+                    self._chosen = True
                     return at
             desk.say(f"Give a question from 1 to {self.count}, as in :go 1.")
         elif command.name == "list":

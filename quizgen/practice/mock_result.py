@@ -121,6 +121,7 @@ def _report(desk: Desk, sitting: Sitting, questions: list[_Question]) -> None:
     with suppress(*LEAVING):
         for question in misses:
             if desk.interactive:
+                desk.screen.print()
                 desk.ask(f"Enter to review question {question.number} > ", {})
             _review(desk, question)
     desk.say("Read this again with:  quizgen practice --review", gap=True)

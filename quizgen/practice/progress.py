@@ -10,7 +10,7 @@ from sqlite3 import Row
 from quizgen.practice import plan
 from quizgen.practice.history import History
 from quizgen.practice.schedule import Memory, mastery
-from quizgen.practice.wording import on_clock, percent, plural
+from quizgen.practice.wording import on_clock, percent
 
 RECENT_DAYS = 30
 FORECAST_DAYS = 7
@@ -206,11 +206,9 @@ def _advice(
         for row in paused[-1:]
     ]
     if due := sum(each.due for each in topics):
-        advice.append(Advice(f"Do the {plural(due, 'review')} due", practise(*selectors, "--due")))
+        advice.append(Advice(f"Do the reviews that are due ({due})", practise(*selectors, "--due")))
     elif missed := len(plan.missed(problems, memories)):
-        advice.append(
-            Advice(f"Go over the {plural(missed, 'problem')} you missed", practise(*selectors, "--missed"))
-        )
+        advice.append(Advice(f"Go over the problems you missed ({missed})", practise(*selectors, "--missed")))
     for mistake in mistakes[:1]:
         if mistake.times > 1 and (where := [each for each in mistake.problems if each in problems]):
             advice.append(Advice(f"Break the habit of {mistake.name}", practise(where[0], "-n", "3")))
@@ -219,7 +217,5 @@ def _advice(
         why = f"Work on your weakest topic ({percent(shares[weakest])} at the first try)"
         advice.append(Advice(why, practise(weakest)))
     if new := sum(each.problems - each.seen for each in topics):
-        advice.append(
-            Advice(f"Start on the {plural(new, 'problem')} you have not seen", practise(*selectors))
-        )
+        advice.append(Advice(f"Start on the problems you have not seen ({new})", practise(*selectors)))
     return advice[:3] or [Advice("You are up to date. Test yourself", practise(*selectors, "--timed"))]

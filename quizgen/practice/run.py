@@ -117,7 +117,7 @@ class Run:
         if not self._number:
             self.desk.say("Answer with a number or arithmetic. = calculates, :hint helps, :help lists more.")
         self._number = number
-        count = f"{number} of {self.limit}" if self.limit else f"{number}"
+        count = f"Problem {number}" + (f" of {self.limit}" if self.limit else "")
         facts = (count, turn.why, f"{turn.problem}, seed {variant.seed}")
         self.desk.heading(" · ".join(filter(None, facts)))
 

@@ -13,6 +13,8 @@ Outcome = Literal["right", "helped", "missed"]
 
 MASTERED_DAYS = 21
 _LONGEST_GAP = 120
+# A problem takes minutes. At the 90% that suits flash cards, reviews crowd out new problems.
+_RETENTION = 0.85
 
 
 class Memory(NamedTuple):
@@ -31,7 +33,11 @@ def _scheduler() -> "Scheduler":
 
     # Steps of minutes suit flash cards. A run brings a missed problem back by itself.
     return Scheduler(
-        learning_steps=(), relearning_steps=(), maximum_interval=_LONGEST_GAP, enable_fuzzing=False
+        desired_retention=_RETENTION,
+        learning_steps=(),
+        relearning_steps=(),
+        maximum_interval=_LONGEST_GAP,
+        enable_fuzzing=False,
     )
 
 
@@ -63,7 +69,6 @@ def mastery(memory: Memory | None, day: date) -> float:
     """From 0 to 1: how long the memory lasts, against three weeks. It fades once a review is overdue."""
     if memory is None or memory.outcome == "missed":
         return 0.0
-    scheduler = _scheduler()
-    recall = scheduler.get_card_retrievability(_card(memory), _moment(day))
+    recall = _scheduler().get_card_retrievability(_card(memory), _moment(day))
     lasting = min(1.0, log1p(memory.stability) / log1p(MASTERED_DAYS))
-    return lasting * min(1.0, recall / scheduler.desired_retention)
+    return lasting * min(1.0, recall / _RETENTION)

@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from quizgen.practice.database import HistoryError
 from quizgen.practice.history import History
 from quizgen.variants import set_file
 from quizgen.variants.sheets import QuizSet
@@ -47,12 +48,17 @@ class Sitting:
         return {row["label"]: Entry(row["typed"], row["response"], row["own_score"]) for row in rows}
 
     def enter(self, label: str, entry: Entry) -> None:
-        self._run(
-            "REPLACE INTO entries (sitting, label, typed, response, own_score) VALUES (?, ?, ?, ?, ?)",
-            self.name,
-            label,
-            *entry,
-        )
+        """Passing over a part never replaces an answer, which another run may have given meanwhile."""
+        with self.history.database.transaction():
+            if not self._run("SELECT 1 FROM sittings WHERE id = ? AND finished IS NULL", self.name):
+                raise HistoryError("This mock exam has been ended in another run.")
+            self._run(
+                f"INSERT OR {'REPLACE' if entry.response else 'IGNORE'} INTO entries "
+                "(sitting, label, typed, response, own_score) VALUES (?, ?, ?, ?, ?)",
+                self.name,
+                label,
+                *entry,
+            )
 
     def save_place(self) -> None:
         self._run(
