@@ -1,0 +1,72 @@
+"""The ways in which a learning system marks otherwise than quizgen, and telling the teacher of them."""
+
+from enum import Enum
+
+
+class Loss(Enum):
+    """The weightiest come first."""
+
+    BY_HAND = (
+        "Marked by hand: {system} cannot mark one of the parts, so the whole problem is one essay question, "
+        "with the keys in its feedback."
+    )
+    FOLLOW_THROUGH = (
+        "No follow-through: {system} marks each part alone, so a slip in an earlier part costs these too."
+    )
+    FORMULA = "Set as a choice, which is easier: {system} cannot compare formulas."
+    EQUAL_BLANKS = "Other weights: {system} gives each blank of a problem an equal share of its points."
+    AS_TEXT = (
+        "Numbers compared as text: {system} has no numeric box for a problem with several answers. The usual "
+        "spellings of each right number are accepted, at the digits that the question asks for."
+    )
+    SMALL = (
+        "Small numbers compared as text: the numeric box of {system} keeps four decimals, and turns anything "
+        "below 0.0001 into zero. Variants that need more take the usual spellings of each right number."
+    )
+    ZERO = "Anything unreadable is right where 0 is: the numeric box of {system} reads it as 0."
+    CREDIT = "No partial credit for a named mistake: {system} cannot give it here."
+    CREDIT_ROUNDED = "The credit for a named mistake is rounded to a whole percent."
+    ALTERNATIVE = "An alternative is marked wrong: {system} takes only one set of ticks as right."
+    TICKS_AS_TEXT = "No partial credit for some of the right options: their letters are typed in one blank."
+    ALL_TICKED = "Ticking every option earns some credit where most are right. In quizgen it earns none."
+    ENTRIES = (
+        "A box for each entry: that shows how many there are, and each is marked alone. Where the order or "
+        "the signs were free, the question fixes them."
+    )
+    ENDS = "A box for each end of an interval: its brackets are given, and each right end earns a share."
+    EXACT = "Asked as a decimal: {system} cannot read a fraction or another exact form."
+    FORM = "Extra digits are accepted: {system} cannot demand just those asked for."
+    DIGITS = "A near miss may be marked right: {system} compares about 14 significant figures."
+    WORDS = (
+        "Words must be spelled as in the key: case and the usual changes of spaces, hyphens and accents are "
+        "allowed, but no others."
+    )
+    LETTERS = "An order is typed as letters, parted by spaces, commas or nothing. No other way is read."
+    DECIMALS = (
+        "Decimals only, as the questions say: {system} does not read 6/13, 46% or <0.0001. A number with "
+        "more digits than were asked may be marked otherwise at the very edge of its range."
+    )
+    DIAGNOSIS = "No feedback on named mistakes: {system} would count them as right. Marks are not affected."
+
+
+class Losses:
+    """Each kind once, with the problems and parts that it touches in any variant."""
+
+    def __init__(self, system: str) -> None:
+        self._system = system
+        self._places: dict[Loss, dict[str, set[str]]] = {}
+
+    def add(self, loss: Loss, problem: str, letter: str = "") -> None:
+        self._places.setdefault(loss, {}).setdefault(problem, set()).add(letter)
+
+    def notes(self) -> list[str]:
+        return [
+            f"{loss.value.format(system=self._system)}\n  In: "
+            + "; ".join(_place(*each) for each in self._places[loss].items())
+            for loss in Loss
+            if loss in self._places
+        ]
+
+
+def _place(problem: str, letters: set[str]) -> str:
+    return problem if "" in letters else f"{problem} ({', '.join(sorted(letters))})"

@@ -1,0 +1,222 @@
+"""Numbers, lists, matrices and intervals as boxes, each with every range that quizgen would accept."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from flint import fmpq
+
+from quizgen.answers.base import Key
+from quizgen.answers.interval import IntervalKey
+from quizgen.answers.lists import ListKey
+from quizgen.answers.matrix import MatrixKey
+from quizgen.answers.number import NumberKey
+from quizgen.answers.tolerance import DEFAULT_SIGFIGS, Rule, Window
+from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
+from quizgen.export.lms_losses import Loss
+from quizgen.export.lms_routes import diagnosis, feeding, keys_by, mistakes_of, ways_to
+from quizgen.solver.numbers import exact_places, magnitude, power_of_ten, round_to
+from quizgen.solver.values import Value
+from quizgen.variants.routes import Way, _roundings
+from quizgen.variants.variant import Asked, Variant
+
+NumericKey = NumberKey | ListKey | IntervalKey
+_MOST_EXACT_PLACES = 10
+_FLOAT_FIGURES = 13
+_ROUNDINGS_PER_PRECISION = 6
+
+
+def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None:
+    """None for an interval without a finite end."""
+    entries = _entries(key)
+    if not entries:
+        return None
+    rule, losses = key.rule, [Loss.DECIMALS]
+    if any(_is_point(rule.window(entry)) and not _can_be_typed(entry) for entry in entries):
+        rule = Rule(sigfigs=DEFAULT_SIGFIGS)
+        losses.append(Loss.EXACT)
+    ways = ways_to(variant, asked)
+    right = _windows(variant, asked, ways, rule, len(entries), rounded=True)
+    mistaken: list[list[Mistaken]] = [[] for _ in entries]
+    for mistake in mistakes_of(variant, asked):
+        # A box cannot know that the other entries show the mistake too.
+        credit = mistake.credit if len(entries) == 1 else 0.0
+        losses += [Loss.CREDIT] * (credit != mistake.credit)
+        routes = [way.by(mistake) for way in ways]
+        found = _windows(variant, asked, routes, rule, len(entries), rounded=credit > 0)
+        feedback = diagnosis(variant, mistake)
+        for known, windows, own in zip(mistaken, found, right, strict=True):
+            if windows and windows[0] != own[0]:
+                known.append(Mistaken(tuple(windows), credit, feedback))
+    boxes = [
+        NumberBox(entry, rule, tuple(windows), tuple(known))
+        for entry, windows, known in zip(entries, right, mistaken, strict=True)
+    ]
+    losses += [Loss.DIGITS] * any(map(_outruns_floats, boxes))
+    if isinstance(key, NumberKey):
+        losses += {"fraction": [Loss.EXACT], "rounded": [Loss.FORM]}.get(key.settings.form, [])
+    else:
+        losses.append(Loss.ENDS if isinstance(key, IntervalKey) else Loss.ENTRIES)
+    return Form(_wording(key, rule), _rows(key, boxes), tuple(losses))
+
+
+def _is_point(window: Window) -> bool:
+    return bool(window.low == window.high)
+
+
+def _can_be_typed(value: fmpq) -> bool:
+    places = exact_places(value)
+    return places is not None and places <= _MOST_EXACT_PLACES
+
+
+def _outruns_floats(box: NumberBox) -> bool:
+    step = box.right[0].high - box.right[0].low or power_of_ten(-(exact_places(box.key) or 0))
+    return bool(abs(box.key) >= step * 10**_FLOAT_FIGURES)
+
+
+def _entries(key: Key) -> list[fmpq]:
+    """In the order and with the signs that the wording fixes."""
+    if isinstance(key, IntervalKey):
+        return [end for span in key.value for end in span[:2] if end is not None]
+    if not isinstance(key, ListKey):
+        return [key.value]
+    entries = key.entries if key.settings.ordered else sorted(key.entries)
+    if key.settings.either_sign:
+        pairs = zip(key.entries, key.windows, strict=True)
+        clear = [entry for entry, window in pairs if not window.holds(fmpq(0))]
+        if clear and (clear[0] if key.settings.ordered else max(sorted(clear)[::-1], key=abs)) < 0:
+            flipped = [-entry for entry in entries]
+            return flipped if key.settings.ordered else flipped[::-1]
+    return entries
+
+
+def _wording(key: NumericKey, rule: Rule) -> str:
+    unit = " in percent, without the % sign" if key.unit == "%" else f", without the unit ({key.unit})"
+    unit *= bool(key.unit)
+    if isinstance(key, NumberKey):
+        if key.settings.discrete:
+            return f"Type a whole number{unit}."
+        return f"{rule.statement()} Type a {'number' if rule.decimals == 0 else 'decimal'}{unit}."
+    sentences = [rule.statement("Each"), f"Type a decimal in each box{unit}."]
+    if isinstance(key, ListKey):
+        ordered = key.settings.ordered
+        sentences += [] if ordered else ["Go from the smallest to the largest."]
+        if key.settings.either_sign:
+            which = "first entry that is not zero" if ordered else "entry farthest from zero"
+            sentences.append(f"Choose the signs so that the {which} is positive.")
+    return " ".join(sentences)
+
+
+def _rows(key: NumericKey, boxes: list[NumberBox]) -> Rows:
+    unused = iter(boxes)
+    if isinstance(key, MatrixKey):
+        return tuple(tuple(next(unused) for _ in row) for row in key.value)
+    if not isinstance(key, IntervalKey):
+        return (tuple(boxes),)
+    cells: list[str | NumberBox] = []
+    for span in key.value:
+        cells += ["∪"] * bool(cells)
+        cells += ["[" if span.has_low else "(", "−∞" if span.low is None else next(unused), ","]
+        cells += ["∞" if span.high is None else next(unused), "]" if span.has_high else ")"]
+    return (tuple(cells),)
+
+
+def _windows(
+    variant: Variant, asked: Asked, ways: Sequence[Way], rule: Rule, count: int, rounded: bool
+) -> list[list[Window]]:
+    """For each entry, where these ways lead. With `rounded`, also where they lead by rounded steps."""
+    found: list[list[Window]] = [[] for _ in range(count)]
+    for way, key in keys_by(variant, asked, ways):
+        entries = _entries(key)
+        if len(entries) != count:
+            continue
+        for windows, entry in zip(found, entries, strict=True):
+            windows.append(rule.window(entry))
+        if not rounded or asked.overruled:
+            continue
+        for pinned in _earlier_keys(variant, asked):
+            followed = variant.key_under(asked, way.use, pinned)
+            if followed and len(moved := _entries(followed)) == count:
+                for windows, entry in zip(found, moved, strict=True):
+                    windows.append(rule.window(entry))
+        for at, window in _by_rounded_steps(variant, asked, way, rule, entries):
+            found[at].append(window)
+    return found
+
+
+def _earlier_keys(variant: Variant, asked: Asked) -> Iterator[dict[str, Value]]:
+    """Earlier keys as a student writes them down: one, two or all of those that rounding changes."""
+    written = {}
+    for each in feeding(variant, asked):
+        if isinstance(each.key, NumberKey | ListKey) and not each.key.rule.exact:
+            value = each.key.carried(each.key.reader.read(each.key.text)[0])
+            if value is not None and value != each.key.value:
+                written[each.part.step] = value
+    for size in sorted({1, 2, len(written)} - {0}):
+        yield from map(dict, combinations(written.items(), size))
+
+
+def _by_rounded_steps(
+    variant: Variant, asked: Asked, way: Way, rule: Rule, entries: list[fmpq]
+) -> Iterator[tuple[int, Window]]:
+    """Finer and finer rounding is tried until it no longer moves any entry's digits."""
+    if (digits := asked.key.digits) is None:
+        return
+    reach = [_near(rule, entry) for entry in entries]
+    harmless = [_harmless_shift(rule, entry) for entry in entries]
+    seen, quiet = [entries], 0
+    for rounding in _roundings(variant, asked.part, digits, way, {}):
+        key = variant.key_under(asked, way.use, {}, rounding)
+        moved = _entries(key) if key else []
+        if len(moved) != len(entries):
+            quiet = 0
+            continue
+        if moved not in seen:
+            seen.append(moved)
+            for at, (entry, near) in enumerate(zip(moved, reach, strict=True)):
+                window = rule.window(entry)
+                low, high = max(window.low, near.low), min(window.high, near.high)
+                if low <= high:
+                    yield at, Window(low, high, window.outside)
+        settled = all(abs(a - b) <= most for a, b, most in zip(moved, entries, harmless, strict=True))
+        quiet = quiet + 1 if settled else 0
+        if quiet == _ROUNDINGS_PER_PRECISION:
+            return
+
+
+def _near(rule: Rule, key: fmpq) -> Window:
+    """The numbers of which `Rule.is_near` holds."""
+    places = rule.places(key)
+    gap = abs(key) / 100 if places is None else max(abs(key) / 100, 2 * power_of_ten(-places))
+    return Window(key - gap, key + gap)
+
+
+def _harmless_shift(rule: Rule, key: fmpq) -> fmpq:
+    """How far the key is from rounding otherwise, or a small share of its tolerance."""
+    places = rule.places(key)
+    if places is None:
+        return (rule.window(key).high - key) / 50
+    return power_of_ten(-places) / 2 - abs(key - round_to(key, places))
+
+
+def closed_ranges(windows: Sequence[Window]) -> list[tuple[fmpq, fmpq]]:
+    """The same numbers as few ranges, whose ends are included and are decimals that a float can hold."""
+    first = windows[0]
+    if _is_point(first):
+        return [(low, low) for low in sorted({each.low for each in windows}) if _can_be_typed(low)]
+    width, size = magnitude(first.high - first.low), magnitude(max(-first.low, first.high))
+    scale = power_of_ten(max(min(5 - width, _FLOAT_FIGURES - 1 - size), 1 - width))
+    merged: list[list[int]] = []
+    for low, high in sorted(_grid_ends(window, scale) for window in windows):
+        if merged and low <= merged[-1][1] + 1:
+            merged[-1][1] = max(merged[-1][1], high)
+        elif low <= high:
+            merged.append([low, high])
+    return [(low / scale, high / scale) for low, high in merged]
+
+
+def _grid_ends(window: Window, scale: fmpq) -> tuple[int, int]:
+    low, high = window.low * scale, window.high * scale
+    return (
+        int(low.floor()) + 1 if window.outside == window.low else int(low.ceil()),
+        int(high.ceil()) - 1 if window.outside == window.high else int(high.floor()),
+    )
