@@ -58,9 +58,12 @@ class Target:
         self.survey = survey(tree)
         self.sizes = sizes_of(self.survey.constants)
         self._known = {*self.survey.constants, number("1")}
+        self._marked = {*self.survey.inner, number("1")}
         core, far = spread(domains, far=False), spread(domains, far=True)
-        if self.survey.curved:
-            far += around(domains, landmarks(self.sizes, self.survey.kinked), core)[:_MOST_LANDMARK_POINTS]
+        if self.survey.inner:
+            far += around(domains, landmarks(sizes_of(self.survey.inner), self.survey.kinked), core)[
+                :_MOST_LANDMARK_POINTS
+            ]
         self.probes = self._probes(core, far)
         for round_number in range(1, 12):
             if len(self.probes.points) >= _ENOUGH_POINTS or not domains:
@@ -109,25 +112,26 @@ class Target:
         comparison = _Comparison(self, response, extra, found)
         if not comparison.agrees(self.probes):
             return False
-        return self._known.issuperset(found.constants) or self._agrees_near_constants(comparison, found)
+        return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 
-    def _agrees_near_constants(self, comparison: "_Comparison", found: Survey) -> bool:
-        """A constant that the key lacks may mark a kink or a bump, or be too small to show at 256 bits."""
-        novel = [constant for constant in found.constants if constant not in self._known]
-        if not found.curved and all(not each.args and len(each.text) <= 3 for each in novel):
+    def _agrees_at_landmarks(self, comparison: "_Comparison", found: Survey) -> bool:
+        """A constant that the key lacks may mark a kink or a bump."""
+        if self._marked.issuperset(found.inner):
             return True
-        sizes = sizes_of(found.constants)
-        points = (
-            around(self.domains, landmarks(sizes, found.kinked), self.probes.points) if found.curved else []
-        )
+        points = around(self.domains, landmarks(sizes_of(found.inner), found.kinked), self.probes.points)
         points = points[: max(_MOST_LANDMARK_POINTS, BUDGET // 4 // (found.weight + self.survey.weight))]
-        if points and not comparison.agrees(self._probes([], points)):
-            return False
-        bits = sum(abs(float(size.log())) * 1.5 for size in sizes) + sum(len(each.text) * 4 for each in novel)
+        return not points or comparison.agrees(self._probes([], points))
+
+    def _agrees_finely(self, comparison: "_Comparison", found: Survey) -> bool:
+        """A constant that the key lacks may make a difference too small to show at 256 bits."""
+        novel = [constant for constant in found.constants if constant not in self._known]
+        bits = float(sum(len(each.text) * 4 for each in novel))
+        if computed := [each for each in novel if each.args or "e" in each.text.lower()]:
+            bits += sum(abs(float(size.log())) * 1.5 for size in sizes_of(computed))
         if bits > _HIGHEST_PRECISION and not self.loosened:
             raise LimitError(TOO_HARD)
-        if found.curved:
-            bits += min(float(max(sizes, default=0)), 1500)  # exp(x - 500) is as small as 10^-217
+        if not self._marked.issuperset(found.inner):
+            bits += min(float(max(sizes_of(found.inner), default=0)), 1500)  # exp(x - 500) is below 10^-200
         if bits < 120:
             return True
         precision = int(min(PRECISION + 2 * bits, 2 * _HIGHEST_PRECISION))

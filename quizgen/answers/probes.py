@@ -20,6 +20,7 @@ _CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4
 _CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)
 _CORE_WHOLES, _FAR_WHOLES = (3, 2, 5, 4, 1, 0, 6, 7, 8), (9, 10, 11, 12, 15, 16, 24, 37, 100, 1001)
 _KINKED = frozenset({"abs", "sqrt", "root", "cbrt", "asin", "acos", "atan", "acosh"})
+_WEIGHTS = {"factorial": 80, "^": 8}
 _NUDGE = 1.37 / 2**24
 
 
@@ -27,34 +28,33 @@ class Survey(NamedTuple):
     """What in a formula could hide a difference."""
 
     constants: list[Node]  # its largest parts without variables
-    curved: bool  # it is more than a ratio of polynomials, so a difference may be confined to a small region
+    inner: list[Node]  # those inside a function or a root, which can confine a difference to a small region
     kinked: bool  # it may change its course at some point, as |x| does
     weight: int  # the cost of a value at one point, in additions
 
 
 def survey(tree: Node) -> Survey:
     constants: list[Node] = []
-    functions: set[str] = set()
-    weight = 0
+    inner: list[Node] = []
+    kinked, weight = False, 1
 
     def varies(node: Node) -> bool:
-        nonlocal weight
+        nonlocal kinked, weight
         op, args, text = node
-        if not args:
+        start = len(constants)
+        fixed = [arg for arg in args if not (varies(arg) if arg[1] else arg[0] == "name")]
+        weight += len(args) + _WEIGHTS.get(text or op, 20 if text else 0)
+        if len(fixed) == len(args):
             return op == "name"
-        flags = list(map(varies, args))
-        weight += len(args) + (80 if text == "factorial" else 20 if op == "call" else 8 if op == "^" else 0)
-        if True not in flags:
-            return False
+        constants.extend(fixed)
         if op == "call" or (op == "^" and not args[1].text.isdigit()):
-            functions.add(text or "root")
-        if False in flags:
-            constants.extend(arg for arg, flag in zip(args, flags, strict=True) if not flag)
+            inner.extend(constants[start:])
+            kinked = kinked or op == "^" or text in _KINKED
         return True
 
     if not varies(tree):
         constants.append(tree)
-    return Survey(constants, bool(functions), not functions.isdisjoint(_KINKED), weight + 1)
+    return Survey(constants, inner, kinked, weight)
 
 
 def value_at(tree: Node, values: Values) -> arb:

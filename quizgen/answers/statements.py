@@ -43,7 +43,8 @@ class StatementsType(PoolType):
             assert stream
             truth = stream.uniform() < 0.5
             chosen = self.drawn((at for at in order if rights[at] == truth), len(chosen) + 1, chosen)
-        uniform = len(chosen) == 3 and 3 <= sum(rights) <= len(rights) - 3
+        alike = (self.drawn((at for at in order if rights[at] == truth), 3) for truth in (True, False))
+        uniform = len(chosen) == 3 and all(len(each) == 3 for each in alike)
         chosen = self.drawn(order, 3, chosen)
         if len(chosen) < 3:
             raise Undefined("there are not three statements from different groups")

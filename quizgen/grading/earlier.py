@@ -40,22 +40,31 @@ class Pin(NamedTuple):
     half_unit: fmpq | None  # how far a value that rounds to this one can lie from it
 
 
-def pin_for(variant: Variant, answer: Answer, later: Part) -> Pin | None:
-    """None where the answer changes nothing in the later part, or does not deserve following."""
+def pins_for(variant: Variant, answer: Answer, later: Part) -> Iterator[Pin]:
+    """There are none where the answer changes nothing in the later part, or does not deserve following."""
     asked, reading, verdict = answer
-    step = variant.template.chain.steps.get(asked.part.step)
-    if step is None or step.name == later.step or step.name not in later.needs:
-        return None
-    if not step.carry or step.shown is not None or (value := asked.key.carried(reading)) is None:
-        return None
+    steps = variant.template.chain.steps
+    step = steps.get(asked.part.step)
+    if step is None or not step.carry or (value := asked.key.carried(reading)) is None:
+        return
+    stand_ins = {step.name: value}
+    if step.formula.op == "list" and isinstance(value, list) and getattr(asked.type, "ordered", False):
+        # An answer such as [lower, upper] stands in for each of its steps too.
+        stand_ins |= {
+            each.text: x for each, x in zip(step.formula.args, value, strict=True) if each.op == "name"
+        }
     explained = answer.is_named_mistake or verdict.reason == "follow-through"
     wrong = explained or (verdict.score < 1 and verdict.reason != "form")
-    if wrong and not explained and not _is_genuine(variant, asked.part, value):
-        return None
-    if not wrong and type(value) is fmpq and value == variant.values[step.name]:
-        return None
-    places = asked.key.rule.places(reading.value) if isinstance(asked.key, NumberKey) else None
-    return Pin(step.name, value, wrong, None if places is None else power_of_ten(-places) * HALF)
+    for name, stand_in in stand_ins.items():
+        if name not in later.needs or name == later.step or name not in steps:
+            continue
+        if not steps[name].carry or steps[name].shown is not None:
+            continue
+        if not wrong and type(stand_in) is fmpq and stand_in == variant.values[name]:
+            continue
+        if not wrong or explained or _is_genuine(variant, asked.part, stand_in):
+            places = asked.key.rule.places(reading.value) if isinstance(asked.key, NumberKey) else None
+            yield Pin(name, stand_in, wrong, None if places is None else power_of_ten(-places) * HALF)
 
 
 def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:

@@ -1,6 +1,6 @@
 """Marking a problem's parts in order, so that one slip costs one mark."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 
 from flint import fmpq
@@ -11,7 +11,7 @@ from quizgen.answers.options import LetteredKey
 from quizgen.answers.verdict import CORRECT, Verdict, scored
 from quizgen.bank.template import Route
 from quizgen.formula.tree import ZERO, Node
-from quizgen.grading.earlier import MOST_COMBINED, Answer, Pin, groups_of, mistakes_carried, pin_for
+from quizgen.grading.earlier import MOST_COMBINED, Answer, Pin, groups_of, mistakes_carried, pins_for
 from quizgen.solver.functions.symbolic import on_students_formula
 from quizgen.solver.values import Value, flatten
 from quizgen.variants.routes import Way, accepts, by_rounding, key_by, reaches, right_ways
@@ -45,7 +45,7 @@ class Marker:
         own = asked.key.judge(reading)
         if own.status not in ("partial", "wrong") or own.reason == "form" or asked.overruled:
             return own
-        before = takewhile(lambda each: each.name != asked.name, self.variant.parts)
+        before = _before(self.variant, asked)
         earlier = [self._answers[each.name] for each in before if each.name in self._answers]
         search = _Search(self.variant, asked, reading, earlier)
         if any(isinstance(pin.value, Node) for pin in search.groups[-1]):
@@ -53,7 +53,8 @@ class Marker:
                 found = search.verdict()
         else:
             found = search.verdict()
-        return found if found and found.score >= own.score else own
+        # A list keeps the credit of its right entries along with a diagnosis.
+        return own if found is None else scored(max(found.score, own.score), found.reason, found.say)
 
 
 class _Search:
@@ -62,7 +63,7 @@ class _Search:
     def __init__(self, variant: Variant, asked: Asked, reading: Reading, earlier: list[Answer]) -> None:
         self.variant, self.asked, self.reading, self.earlier = variant, asked, reading, earlier
         self.ways = right_ways(variant.template, asked.part)
-        self.groups = groups_of([pin for each in earlier if (pin := pin_for(variant, each, asked.part))])
+        self.groups = groups_of([pin for each in earlier for pin in pins_for(variant, each, asked.part)])
 
     def verdict(self) -> Verdict | None:
         ways, part = self.ways, self.asked.part
@@ -115,7 +116,7 @@ class _Search:
             return False
         # Many things lead to a wrong letter, so it shows a mistake only where that is first made.
         is_letter = isinstance(self.asked.key, LetteredKey) and not self.asked.type.computed
-        if is_letter and any(reaches(mistake, each.asked.part) for each in self.earlier):
+        if is_letter and any(reaches(mistake, each.part) for each in _before(self.variant, self.asked)):
             return False
         pins = [pin for pin in self.groups[-1] if pin.step not in mistake.use]
         for way in self.ways:
@@ -134,6 +135,10 @@ class _Search:
         return scored(
             mistake.credit, f"mistake:{mistake.name}", (lambda: say.render(scope)) if say else unsaid
         )
+
+
+def _before(variant: Variant, asked: Asked) -> Iterator[Asked]:
+    return takewhile(lambda each: each.name != asked.name, variant.parts)
 
 
 def _ends(pin: Pin) -> list[Pin]:

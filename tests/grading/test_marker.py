@@ -134,3 +134,20 @@ def test_a_wrong_formula_is_followed(template_from):
 
 def test_a_diagnosis_is_the_authors_sentence(template_from):
     assert mark_problem(draw(template_from(ODDS), 1), ["", "1.1", "", ""])[1].feedback == "Odds, not 0.3."
+
+
+def test_the_entries_of_a_list_are_followed_and_keep_their_credit(template_from):
+    template = template_from(
+        """
+        given: {middle: [10]}
+        steps: {low: middle - 2, high: middle + 2, width: high - low}
+        question: Q
+        parts:
+          limits: {type: list, answer: [low, high]}
+          width: {}
+        mistakes:
+          doubled: {use: {high: 2 * middle}}
+        """
+    )
+    assert outcomes(template, ["8, 15", "7"]) == [(0.5, None), (1, FOLLOWS)]
+    assert outcomes(template, ["8, 20", "12"]) == [(0.5, "mistake:doubled"), (1, FOLLOWS)]

@@ -67,7 +67,9 @@ def test_following_the_worked_solution_earns_full_marks(problem):
             )
 
 
-@pytest.mark.parametrize("problem", [each for each in BANK.ids if b"mistakes:" in BANK.paths[each].read_bytes()])
+@pytest.mark.parametrize(
+    "problem", [each for each in BANK.ids if b"mistakes:" in BANK.paths[each].read_bytes()]
+)
 def test_one_named_mistake_costs_only_its_own_steps(problem):
     template = BANK.template(problem)
     for seed in SEEDS:
