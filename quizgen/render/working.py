@@ -15,7 +15,7 @@ from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_flag, flatten
-from quizgen.text.document import Blocks, Equation, Paragraph
+from quizgen.text.document import Blocks, Equation, Math, Paragraph
 from quizgen.text.quantity import in_text
 from quizgen.variants.routes import EXTRA_DIGITS, Precision
 from quizgen.variants.variant import Variant
@@ -124,9 +124,8 @@ class _Writer:
             ):
                 entries = in_text(Node("list", tree.args[:_MOST_ENTRIES]), self.template.symbols)
                 ending = ", …" if len(value) > _MOST_ENTRIES else "."
-                return WorkedStep(
-                    step.name, say, alone, (*alone, Paragraph(("The values are ", *entries, ending)))
-                )
+                listed = Paragraph((Math(name), ": ", *entries, ending))
+                return WorkedStep(step.name, say, alone, (*alone, listed))
             if (tex := self.tex(tree)) not in (each for _, each in links):
                 links.append((relation, tex))
         chain = Equation((name, *(f"{sign} {tex}" for sign, tex in links)))

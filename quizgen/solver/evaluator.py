@@ -229,20 +229,20 @@ def _logic(decisive: bool, context: Evaluator, tree: Node) -> Value:
 
 
 def _index(context: Evaluator, tree: Node) -> Value:
-    return _entries(context.value(tree.args[0]), [context.plain(position) for position in tree.args[1:]])
+    return entries_at(context.value(tree.args[0]), [context.plain(position) for position in tree.args[1:]])
 
 
-def _entries(value: Value, positions: list[Value]) -> Value:
+def entries_at(value: Value, positions: list[Value]) -> Value:
     if not positions:
         return value
     entries, (position, *deeper) = as_list(value), positions
     if not isinstance(position, list):
-        return _entries(entry_at(entries, position), deeper)
+        return entries_at(entry_at(entries, position), deeper)
     if not position or not all(isinstance(flag, bool) for flag in position):
-        return [_entries(entry_at(entries, each), deeper) for each in position]
+        return [entries_at(entry_at(entries, each), deeper) for each in position]
     if len(position) != len(entries):
         raise FormulaError(f"A mask of {len(position)} entries does not fit a list of {len(entries)}.")
-    return [_entries(entry, deeper) for entry, keep in zip(entries, position, strict=True) if keep]
+    return [entries_at(entry, deeper) for entry, keep in zip(entries, position, strict=True) if keep]
 
 
 def entry_at(entries: list[Any], position: Value) -> Any:

@@ -15,7 +15,7 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import Node, call, free_names, name, substitute
 from quizgen.solver.algebra import tidy
-from quizgen.solver.evaluator import Evaluator, entry_at, field_of, numeric
+from quizgen.solver.evaluator import Evaluator, entries_at, field_of, numeric
 from quizgen.solver.language import check_calls, read_pattern
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import SPELLINGS
@@ -85,7 +85,7 @@ class Rendering:
         if isinstance(holder, LoopContext) and key in _LOOP_FIELDS:
             value = getattr(holder, key)
             return value if isinstance(value, bool) else Quantity(fmpq(value))
-        return field_of(holder, key) if isinstance(key, str) else entry_at(as_list(holder), values_of(key))
+        return field_of(holder, key) if isinstance(key, str) else entries_at(holder, [values_of(key)])
 
     def operate(self, op: str, left: Any, right: Any) -> Any:
         return self.evaluated(_OPERATIONS[op], left, right)
