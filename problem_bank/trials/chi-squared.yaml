@@ -62,7 +62,6 @@ steps:
     is: 2 * norm_sf(z)
     tex: 'p'
     say: The p-value is the normal probability beyond $z$ in both tails.
-    work: false
 question: |
   {{ setting.intro }}. The event of interest is {{ setting.event }}.
 

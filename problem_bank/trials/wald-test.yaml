@@ -20,7 +20,6 @@ steps:
     is: norm_sf(abs(z))
     tex: '\text{tail}'
     say: Find the standard normal probability beyond that distance, on one side.
-    work: false
   p_value:
     is: 2 * tail
     tex: 'p'

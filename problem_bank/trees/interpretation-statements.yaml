@@ -1,0 +1,66 @@
+title: Importance and partial dependence
+tags: [ensembles, concept, exam-pa]
+difficulty: 3
+given:
+  response: [claim size, length of hospital stay, loan loss]
+question: A random forest for {{ response }} is explained by variable importance and partial dependence plots.
+parts:
+  claims:
+    ask: Which of these statements are true?
+    type: statements
+    options:
+      - text: Split-based importance adds up the falls in RSS from a predictor's splits.
+        right: true
+        say: The total is then averaged over the trees.
+        group: define
+      - text: Split-based importance is the p-value of a predictor's first split.
+        right: false
+        say: It is a total fall in RSS, and involves no test.
+        group: define
+      - text: An importance score never shows the direction of a predictor's effect.
+        right: true
+        say: It measures how much the model uses the predictor. A plot shows the shape.
+        group: direction
+      - text: A high importance means that the response rises with the predictor.
+        right: false
+        say: The effect may be falling or curved. Importance has no direction.
+        group: direction
+      - text: Two strongly correlated predictors can share importance between them.
+        right: true
+        say: Either can stand in for the other at a split.
+        group: shared
+      - text: A predictor with low importance is always unrelated to the response.
+        right: false
+        say: A correlated predictor may have taken its place in the splits.
+        group: shared
+      - text: Split-based importance tends to favor predictors with many possible cuts.
+        right: true
+        say: More candidate cuts give more chances to fit noise.
+      - text: Permutation importance is measured by shuffling the responses.
+        right: false
+        say: It shuffles one predictor's values, and measures the rise in error.
+      - text: Partial dependence sets one predictor to a value for all cases, and averages the predictions.
+        right: true
+        say: The other predictors keep their observed values.
+        group: partial
+      - text: Partial dependence averages the observed responses of the cases that have a given value.
+        right: false
+        say: It averages the model's predictions over all cases, with that value put in.
+        group: partial
+      - text: A flat partial dependence plot can hide opposite effects in two groups.
+        right: true
+        say: The average can cancel an interaction.
+        group: flat
+      - text: A flat partial dependence plot proves that the model ignores the predictor.
+        right: false
+        say: Opposite effects in different cases can cancel in the average.
+        group: flat
+      - text: Partial dependence may rest on combinations of values that never occur.
+        right: true
+        say: With correlated predictors, changing one alone makes unrealistic cases.
+      - text: A rising partial dependence plot shows that the predictor causes the rise.
+        right: false
+        say: It describes the model's predictions, which may reflect confounding.
+hints:
+  - Both tools describe the fitted model. Ask what each one adds up or averages.
+meaning: Importance says how much a model uses a predictor, and partial dependence shows its average shape. Neither shows causation.
