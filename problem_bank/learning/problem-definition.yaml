@@ -1,0 +1,80 @@
+title: Define a predictive analytics problem
+tags: [problem-framing, concept, exam-pa]
+difficulty: 1
+given:
+  kind: [descriptive, predictive, prescriptive]
+question: An analytics team is deciding what to work on and which data it may use.
+parts:
+  leak:
+    ask: Which predictor would cause target leakage in the model described?
+    type: choice
+    show: 4
+    options:
+      - text: Total paid at settlement, to predict claim cost on the day of first report
+        right: true
+        say: The amount is known only after the moment of prediction, and all but gives the answer.
+      - text: Number of debt collection calls on a loan, to predict its default at application
+        right: true
+        say: Such calls follow missed payments, so they are a result of the target.
+      - text: Ward at discharge, to predict length of stay on admission
+        right: true
+        say: The discharge ward is not known on admission.
+      - text: Reason given for cancelling, to predict which active policies will lapse
+        right: true
+        say: A reason exists only once the policy has lapsed.
+      - text: Claims made in earlier years, to predict next year's claims at renewal
+        right: false
+        say: Past claims are on record at renewal. A strong predictor is not thereby a leak.
+      - text: Credit score at application, to predict default when the loan is granted
+        right: false
+        say: The score is available when the prediction is made.
+      - text: Age of the patient, to predict length of stay on admission
+        right: false
+        say: Age is known on admission.
+      - text: Length of the stay just ended, to predict readmission on the day of discharge
+        right: false
+        say: By discharge, the length of that stay is known.
+      - text: Premium increase in the renewal offer, to predict lapse as the offer is sent
+        right: false
+        say: The insurer knows its own offer before the customer responds.
+      - text: Make of the vehicle, to predict claim cost on the day of first report
+        right: false
+        say: The vehicle is on the policy before any claim is made.
+  purpose:
+    ask: Which task is mainly {{ kind }} analytics?
+    type: choice
+    show: 4
+    options:
+      - text: Summarise last year's claim costs by region
+        right: kind == "descriptive"
+        say: This reports what has happened, so it is descriptive.
+      - text: Chart how readmission rates moved over the past decade
+        right: kind == "descriptive"
+        say: This reports what has happened, so it is descriptive.
+      - text: Tabulate which kinds of borrower defaulted last quarter
+        right: kind == "descriptive"
+        say: This reports what has happened, so it is descriptive.
+      - text: Estimate each policy's claim cost for next year
+        right: kind == "predictive"
+        say: This says what is likely to happen, so it is predictive.
+      - text: Forecast how many patients will be admitted next winter
+        right: kind == "predictive"
+        say: This says what is likely to happen, so it is predictive.
+      - text: Score each new applicant's chance of future default
+        right: kind == "predictive"
+        say: This says what is likely to happen, so it is predictive.
+      - text: Choose the discount that maximises renewal profit
+        right: kind == "prescriptive"
+        say: This recommends an action, so it is prescriptive.
+      - text: Recommend the staff rota that keeps waiting times lowest
+        right: kind == "prescriptive"
+        say: This recommends an action, so it is prescriptive.
+      - text: Decide which credit limit to offer each customer
+        right: kind == "prescriptive"
+        say: This recommends an action, so it is prescriptive.
+hints:
+  - For leakage, ask whether the value is known at the moment of prediction.
+  - Does the task ask what happened, what will happen, or what to do?
+meaning: |
+  A well-defined problem fixes the decision to be supported, the target, and the moment of prediction. That moment
+  settles which predictors may be used.
