@@ -75,7 +75,7 @@ mistakes:
     use:
       auc: mean(where(scores >= 0.5, 1, 0) == labels)
     say: That is the accuracy at a cutoff of 0.5. The AUC compares pairs and uses no cutoff.
-# Pair counts, worked apart from this template.
+# sklearn.metrics.roc_auc_score
 examples:
   - given: {scores: [0.9, 0.7, 0.6, 0.6, 0.4, 0.2], labels: [1, 0, 1, 0, 1, 0]}
     expect: {auc: 0.611111}

@@ -79,7 +79,7 @@ mistakes:
       cost_fn: cost_fp
     say: The two costs seem to be swapped. A false positive is a flagged case with outcome 0.
     may_coincide: true
-# Worked by counting, apart from this template.
+# Counts from sklearn.metrics.confusion_matrix.
 examples:
   - given: {scores: [0.95, 0.85, 0.78, 0.66, 0.6, 0.55, 0.43, 0.35, 0.22, 0.1], labels: [1, 1, 0, 1, 0, 1, 0, 1, 0, 0], thresholds: [0.3, 0.5, 0.7], cost_fp: 1, cost_fn: 5}
     expect: {best_threshold: 0.300000, min_cost: 3}

@@ -104,7 +104,7 @@ mistakes:
     use:
       fpr: fp / (tp + fp + tn + fn)
     say: That divides by all cases. The false positive rate divides by the actual negatives.
-# Worked by counting, apart from this template.
+# Counts from sklearn.metrics.confusion_matrix.
 examples:
   - given: {scores: [0.95, 0.85, 0.78, 0.66, 0.6, 0.55, 0.43, 0.35, 0.22, 0.1], labels: [1, 1, 0, 1, 0, 1, 0, 1, 0, 0], threshold: 0.3}
     expect: {tp: 5, fp: 3, tn: 2, fn: 0, sensitivity: 1.000000, specificity: 0.400000, precision: 0.625000, accuracy: 0.700000, fpr: 0.600000}

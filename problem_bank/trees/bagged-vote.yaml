@@ -2,7 +2,7 @@ title: Majority vote against average probability
 tags: [ensembles, exam-srm, srm-trees]
 difficulty: 1
 given:
-  probs: {is: "sample(concat(range(1, 9), range(11, 19)), pick([7, 9])) / 20", tex: p}
+  probs: {is: "abs(pick([0, 1]) - sample([1, 2, 3, 4, 6, 8, 11, 11, 12, 12, 13, 13, 14, 15, 16, 17], pick([7, 9])) / 20)", tex: p}
   setting:
     - {cases: claims, event: fraud}
     - {cases: patients, event: readmission}

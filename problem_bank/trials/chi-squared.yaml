@@ -119,7 +119,7 @@ mistakes:
     use:
       p_value: norm_sf(z)
     say: That is one normal tail. A large chi-squared statistic comes from a difference in either direction.
-# Worked apart from this template.
+# scipy.stats.chi2_contingency
 examples:
   - given: {events_treated: 30, n_treated: 100, events_control: 20, n_control: 100}
     expect: {min_expected: 25.000000, chi2: 2.666667, p_value: 0.102470, chi2_yates: 2.160000, p_yates: 0.141645}

@@ -91,7 +91,7 @@ mistakes:
       p_value: min(1, 2 * min(sum(probs[ks <= a]), sum(probs[ks >= a])))
     say: Doubling one tail is another convention in use, but the question asks for the total over tables that are no more probable.
     may_coincide: true
-# Hypergeometric probabilities, worked apart from this template.
+# scipy.stats.hypergeom and fisher_exact
 examples:
   - given: {events_treated: 3, n_treated: 4, events_control: 1, n_control: 4}
     expect: {p_table: 0.228571, p_value: 0.485714}

@@ -149,7 +149,7 @@ mistakes:
     use:
       z: norm_quantile(level)
     say: That quantile puts all the remaining probability in one tail. A two-sided interval splits it between both.
-# Worked apart from this template, with the exact normal quantile.
+# statsmodels Table2x2 and confint_proportions_2indep, with the exact normal quantile.
 examples:
   - given: {events_treated: 30, n_treated: 100, events_control: 20, n_control: 100, level: 0.95}
     expect: {rd_lower: -0.019220, rd_upper: 0.219220, rr_lower: 0.915961, rr_upper: 2.456437, se_log_or: 0.331842, or_lower: 0.894579, or_upper: 3.285092}

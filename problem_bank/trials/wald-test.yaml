@@ -59,7 +59,7 @@ mistakes:
     use:
       z: coef / se^2
     say: That divides by the variance. Divide by the standard error.
-# Normal tail areas, worked apart from this template.
+# scipy.stats.norm.sf
 examples:
   - given: {coef: 0.47, se: 0.18}
     expect: {z: 2.611111, p_value: 0.009025}
