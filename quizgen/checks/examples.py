@@ -1,14 +1,12 @@
 """A template's `examples`: pinned givens, with the values and verdicts that they must give."""
 
-import re
-
 from flint import arb, fmpq
 
 from quizgen.answers.slips import typed_places
 from quizgen.bank.template import Example, Template
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.points import same_at_points
-from quizgen.checks.sample import seeded
+from quizgen.checks.sample import answering, seeded
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
@@ -43,8 +41,9 @@ def _check(example: Example, variant: Variant, options: Options, findings: Findi
         if wanted not in (verdict.status, verdict.reason):
             got = verdict.status + (f" ({verdict.reason})" if verdict.reason else "")
             message = f'the example expects "{typed}" in part "{part}" to be {wanted}, but it is {got}.'
-            answer = ("--answer", f"{part}={typed}")
-            findings.add(example.line, "example", message, (*options, *answer), f"{part}={typed}")
+            findings.add(
+                example.line, "example", message, (*options, *answering(part, typed)), f"{part}={typed}"
+            )
 
 
 def _mismatch(variant: Variant, name: str, text: str) -> str | None:
@@ -67,9 +66,6 @@ def _is_numeric(value: Value, asked: Asked) -> bool:
 
 
 def _same_formula(variant: Variant, value: Node, text: str) -> bool:
-    formula = to_source(value)
-    if re.sub(r"\s", "", formula) == re.sub(r"\s", "", text):
-        return True
     domains = variant.template.chain.domains
     expected = Evaluator(variant.values, True, domains).value(read_formula(text, variant.values))
     return same_at_points(value, expected, domains)

@@ -23,6 +23,7 @@ Kind = Literal[
     "leak",
     "rejections",
     "variety",
+    "exam",
 ]
 Options = tuple[str, ...]  # of `quizgen show`, to reproduce a fault
 

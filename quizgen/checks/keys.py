@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from quizgen.answers.base import Key
 from quizgen.answers.number_choice import NumberChoice
 from quizgen.checks.fault import Findings, Options
-from quizgen.checks.sample import Trial
+from quizgen.checks.sample import Trial, answering
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import exact_text
@@ -39,8 +39,8 @@ def _check_within(variant: Variant, asked: Asked, options: Options, findings: Fi
     if any((low is not None and entry < low) or (high is not None and entry > high) for entry in entries):
         ends = f"{'-inf' if low is None else exact_text(low)}, {'inf' if high is None else exact_text(high)}"
         message = (
-            f'the key of part "{part.name}" is {typed_key(variant, asked).text}, which is not within [{ends}]. '
-            "Check its steps, or narrow the givens."
+            f'the key of part "{part.name}" is {typed_key(variant, asked).text}, '
+            f"which is not within [{ends}]. Check its steps, or narrow the givens."
         )
         findings.add(part.line, "within", message, (*options, "--solution"))
 
@@ -49,4 +49,4 @@ def _check_accepted(asked: Asked, options: Options, findings: Findings) -> None:
     text = asked.key.text
     if (verdict := asked.key.grade(text)).score < 1:
         message = f'part "{asked.name}" marks its own key, {text}, as {verdict.status}: {verdict.feedback}'
-        findings.add(asked.part.line, "key", message, (*options, "--answer", f"{asked.name}={text}"))
+        findings.add(asked.part.line, "key", message, (*options, *answering(asked.name, text)))

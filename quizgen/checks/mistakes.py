@@ -1,13 +1,14 @@
 """Each named mistake must, in some variant, give an answer that is diagnosed as that mistake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.answers.options import LetteredKey
 from quizgen.bank.template import Route, Template
 from quizgen.checks.fault import Findings, Options
-from quizgen.checks.sample import Trial
+from quizgen.checks.sample import Trial, answering
 from quizgen.grading.marker import Marker
 from quizgen.variants.routes import Way, reaches
+from quizgen.variants.variant import Asked, Variant
 
 _OTHER = "mistake:"
 
@@ -41,16 +42,23 @@ def _check_diagnosed(mistake: Route, trials: Sequence[Trial], first: Options, fi
     )
 
 
-def _outcomes(mistake: Route, trials: Sequence[Trial]) -> Iterator[tuple[str, Options]]:
+def _outcomes(mistake: Route, trials: Iterable[Trial]) -> Iterator[tuple[str, Options]]:
     """How the mistake's answers are marked: "correct", the reason of a named mistake, or "" if just wrong."""
     for variant, options in trials:
-        for asked in variant.parts:
-            key = reaches(mistake, asked.part) and variant.route_key(asked, *Way((), {}).by(mistake))
-            if not key or (isinstance(key, LetteredKey) and key.box == "letter" and len(key.value) != 1):
-                continue
-            verdict = Marker(variant).mark(asked, key.text)
+        for asked, text in _answers(variant, mistake):
+            verdict = Marker(variant).mark(asked, text)
             named = verdict.reason if (verdict.reason or "").startswith(_OTHER) else None
-            yield (
-                named or "correct" * (verdict.score == 1),
-                (*options, "--answer", f"{asked.name}={key.text}"),
-            )
+            yield named or "correct" * (verdict.score == 1), (*options, *answering(asked.name, text))
+
+
+def _answers(variant: Variant, mistake: Route) -> Iterator[tuple[Asked, str]]:
+    for asked in variant.parts:
+        key = reaches(mistake, asked.part) and variant.route_key(asked, *Way((), {}).by(mistake))
+        # A mistake may lead to none of the options, or to several.
+        if key and not (isinstance(key, LetteredKey) and key.box == "letter" and len(key.value) != 1):
+            yield asked, key.text
+
+
+def making(variant: Variant, mistake: Route) -> Options:
+    """The options that answer as this mistake would, in the first part that it reaches."""
+    return next((answering(asked.name, text) for asked, text in _answers(variant, mistake)), ())

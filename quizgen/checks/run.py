@@ -7,13 +7,18 @@ from functools import partial
 from quizgen.bank.bank import Bank
 from quizgen.bank.template import Template
 from quizgen.checks.examples import check_examples
+from quizgen.checks.exams import check_exam
 from quizgen.checks.fault import Fault, Findings
 from quizgen.checks.keys import check_keys
+from quizgen.checks.leaks import check_leaks
 from quizgen.checks.mistakes import check_mistakes
+from quizgen.checks.options import check_options
+from quizgen.checks.paths import check_paths
 from quizgen.checks.redraws import check_redraws
 from quizgen.checks.sample import take_sample
 from quizgen.checks.targets import Target
 from quizgen.checks.texts import check_texts
+from quizgen.checks.variety import check_variety
 
 _FILES_PER_PROCESS = 6
 
@@ -40,7 +45,9 @@ def check_file(target: Target, draws: int) -> list[Fault]:
         bank.file(target.path), ("generate" if target.is_exam else "show", target.selector, *banks)
     )
     with findings.catching(1, "file"):
-        if not target.is_exam:
+        if target.is_exam:
+            check_exam(bank, target.path, findings)
+        else:
             _check_template(bank.template(bank.matches(target.selector)[0]), draws, findings)
     return findings.faults()
 
@@ -52,4 +59,10 @@ def _check_template(template: Template, draws: int, findings: Findings) -> None:
     check_redraws(template, sample, findings)
     check_keys(trials, findings)
     check_mistakes(template, trials, findings)
+    check_paths(trials, findings)
     check_texts(trials, findings)
+    # These fill in the texts too, and would only repeat a fault of theirs.
+    if all(fault.kind != "text" for fault in findings.faults()):
+        check_options(template, sample.drawn, findings)
+        check_leaks(template, trials, findings)
+        check_variety(template, trials, len(sample.drawn), findings)

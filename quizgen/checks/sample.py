@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from quizgen.variants.variant import Variant
 
 FEW_PER_DRAW = 5  # combinations are few if there are at most so many for each seeded draw
 ATTEMPTS_PER_DRAW = 15
+_DRAWS_PER_CORNER = 5
 
 Givens = tuple[dict[str, str], Values]
 
@@ -33,6 +35,7 @@ class Refusal(NamedTuple):
     """Givens that make no problem."""
 
     rejected: Rejected
+    given: dict[str, str]
     values: Values
     options: Options
 
@@ -41,7 +44,7 @@ class Refusal(NamedTuple):
 class Sample:
     drawn: list[Trial] = field(default_factory=list)  # as students meet them, repeats too
     rejected: list[Rejected] = field(default_factory=list)  # on the way to those
-    others: list[Trial] = field(default_factory=list)  # the combinations that the draws missed
+    others: list[Trial] = field(default_factory=list)  # givens that the draws missed
     refusals: list[Refusal] = field(default_factory=list)
 
     def distinct(self) -> list[Trial]:
@@ -66,23 +69,35 @@ def take_sample(template: Template, draws: int, findings: Findings) -> Sample:
                     break
                 sample.rejected.append(outcome.with_traceback(None))
     seen = {tuple(trial.variant.given.values()) for trial in sample.drawn}
-    # A rejected draw does not tell its givens, so without a full list they are drawn afresh.
-    telling = any(each.kind != "require" for each in sample.rejected)
-    every = _combinations(template, draws * FEW_PER_DRAW)
-    for given, values in every or (_random_givens(template, draws) if telling else ()):
+    for given, values in _combinations(template, draws * FEW_PER_DRAW) or _some_givens(template, draws):
         if tuple(given.values()) not in seen:
+            seen.add(tuple(given.values()))
             options = (*pinning(template, given), *seeded(1))
             with findings.catching(1, "undefined", options):
                 try:
-                    variant = build(template, 1, given, values, Stream(template.id, 1))
-                    sample.others += [Trial(variant, options)] if every else []
+                    sample.others.append(Trial(_built(template, given, values), options))
                 except Rejected as rejected:
-                    sample.refusals.append(Refusal(rejected, values, options))
+                    sample.refusals.append(Refusal(rejected, given, values, options))
     return sample
+
+
+def _built(template: Template, given: dict[str, str], values: Values) -> Variant:
+    """The variant that `show` gives for these givens and seed 1, if a draw would keep it."""
+    variant = build(template, 1, given, values, Stream(template.id, 1))
+    if any(part.as_choice for part in template.parts):
+        outcome = next(attempts(template, 1, given))
+        if isinstance(outcome, Rejected):
+            raise outcome
+        return outcome
+    return variant
 
 
 def seeded(seed: int) -> Options:
     return ("--seed", str(seed))
+
+
+def answering(part: str, text: str) -> Options:
+    return ("--answer", f"{part}={text}")
 
 
 def pinning(template: Template, given: Mapping[str, str]) -> Options:
@@ -136,14 +151,20 @@ def _each_value(kind: Given, earlier: Values) -> Iterator[tuple[str, Value]]:
         return  # the seeded draws count these
 
 
-def _random_givens(template: Template, count: int) -> Iterator[Givens]:
-    stream = Stream(template.id, "check")
-    for _ in range(count):
+def _some_givens(template: Template, draws: int) -> Iterator[Givens]:
+    """Each seed's first givens, which a rejected draw does not tell, then some with ranges at their ends."""
+    for seed in range(1, draws + draws // _DRAWS_PER_CORNER + 1):
         given: dict[str, str] = {}
+        stream = Stream(template.id, seed)
         evaluator = Evaluator(values := {}, closed_form=True, stream=stream)
-        try:
+        with suppress(QuizgenError):
             for name, kind in template.givens.items():
-                given[name], values[name] = kind.draw(evaluator)
-        except QuizgenError:
-            continue
-        yield given, values
+                at_end = seed > draws and isinstance(kind, Range) and _an_end(kind, evaluator, stream)
+                given[name], values[name] = at_end or kind.draw(evaluator)
+            yield given, values
+
+
+def _an_end(kind: Range, evaluator: Evaluator, stream: Stream) -> tuple[str, Value] | None:
+    low, step, count, excluded = kind.grid(evaluator)
+    end = low + step * stream.pick([0, count - 1])
+    return None if end in excluded else (exact_text(end), end)

@@ -7,6 +7,7 @@ from functools import partial
 from quizgen.answers.base import Key
 from quizgen.answers.options import LetteredKey
 from quizgen.checks.fault import Findings, Options
+from quizgen.checks.mistakes import making
 from quizgen.checks.sample import Trial
 from quizgen.errors import QuizgenError
 from quizgen.render import compose
@@ -39,9 +40,9 @@ Text = tuple[int, Callable[[], Blocks]]  # its line, and how to fill it in
 def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
     # Blocks that differ only in their numbers are typeset once.
     shapes: dict[int, dict[str, tuple[Block, Options]]] = {}
-    for at, (variant, options) in enumerate(trials):
-        options = (*options, "--solution")
-        for line, fill in _texts(variant, with_solution=at < 3 or not at % SOLUTIONS_SHARE):
+    for at, trial in enumerate(trials):
+        for line, fill in _texts(trial.variant, with_solution=at < 3 or not at % SOLUTIONS_SHARE):
+            options = showing_line(trial, line)
             seen = shapes.setdefault(line, {})
             with findings.catching(line, "text", options):
                 for block in _unlisted(fill()):
@@ -54,13 +55,21 @@ def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
         _check_on_paper(blocks, findings)
 
 
+def showing_line(trial: Trial, line: int) -> Options:
+    """The options that print the text of this line. A diagnosis is printed only in reply to its mistake."""
+    for mistake in trial.variant.template.mistakes:
+        if mistake.say and mistake.say.place[1] == line:
+            return (*trial.options, *making(trial.variant, mistake), "--solution")
+    return (*trial.options, "--solution")
+
+
 def _texts(variant: Variant, with_solution: bool) -> Iterator[Text]:
     template = variant.template
-    says = (each.say for each in (*template.mistakes, *template.alternatives, *template.narration.values()))
-    for prose in filter(
-        None, (template.question, *template.hints, *says, template.solution, template.meaning)
-    ):
-        yield prose.place[1], partial(prose.render, variant.scope)
+    says = [route.say for route in (*template.mistakes, *template.alternatives)]
+    says += (narration.say for narration in template.narration.values())
+    for prose in (template.question, *template.hints, *says, template.solution, template.meaning):
+        if prose:
+            yield prose.place[1], partial(prose.render, variant.scope)
     for asked in variant.parts:
         line, key = asked.part.line, asked.key
         yield line, partial(compose.ask, variant, asked)

@@ -1,0 +1,3 @@
+sections:  # exam: draws was usable
+  - from: rejections-of-all.yaml
+# shows: draws was usable

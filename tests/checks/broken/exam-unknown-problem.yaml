@@ -1,0 +1,2 @@
+sections:
+  - from: no-such-topic  # file: picks nothing

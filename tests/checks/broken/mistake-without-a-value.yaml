@@ -1,0 +1,10 @@
+given:
+  x: {from: 1, to: 40}
+steps:
+  y: x / 7
+question: The value is {{ x }}.
+parts:
+  y: {decimals: 2}
+mistakes:
+  root: {use: {y: sqrt(-x)}}  # mistake: never gives an answer
+# shows: Key:
