@@ -50,7 +50,7 @@ class Command(NamedTuple):
 
 
 class Response(NamedTuple):
-    typed: str
+    typed: str  # what the student is shown again
     text: str  # what is judged: it has one reading, and numbers for the calculator's names
 
 
@@ -169,7 +169,9 @@ class Desk:
         text = settle(reader, filled, self.line)
         if echo := _echo(reader, text, typed):
             self.say(echo, "Read as:", "none")
-        return Response(typed if text == filled else text, text)
+        # A name may later stand for something else, so what it came to is kept with it.
+        worked = f"{typed} = {echo}" if filled != typed and echo else typed
+        return Response(worked if text == filled else text, text)
 
     def _status(self, typed: str, offered: Mapping[str, str], reader: Reader | None) -> str:
         if typed.startswith(":"):

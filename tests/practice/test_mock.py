@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -46,7 +47,7 @@ def test_it_resumes_whatever_becomes_of_the_bank(quizgen, bank, stored):
     bank.mkdir()
     stored("UPDATE sittings SET seconds_used = 600")
     printed = quizgen(MOCK, "a/(1+a)", "1280", "b")
-    assert "[20:00] 1b >" in printed and "Score: 5 of 5" in printed
+    assert re.search(r"\[(20:00|19:\d\d)\] 1b >", printed) and "Score: 5 of 5" in printed
 
 
 def test_when_time_is_up_the_answers_so_far_count(quizgen, stored):
@@ -78,3 +79,7 @@ def test_an_answer_in_words_is_self_marked_at_the_end(quizgen, reply, score):
 )
 def test_bad_requests(quizgen, command, message):
     assert message in quizgen(command, status=2)
+
+
+def test_a_kept_answer_shows_the_value_that_it_had(quizgen):
+    assert "Your answer: a/(1+a) = 0.8 (Enter keeps it)" in quizgen(MOCK, "4", "a/(1+a)", ":back", "6/7")

@@ -52,7 +52,7 @@ def test_a_run(stored):
     student.types("\r", "Problem 2 of 2")
     student.types(":quit\r", "1 right with help, 1 missed.")
     assert student.ends() == 0
-    assert stored("SELECT response FROM answers") == [("2*0.3",), ("2*0.3/0.7",), ("a/(1+a)",)]
+    assert stored("SELECT response FROM answers") == [("2*0.3",), ("2*0.3/0.7",), ("a/(1+a) = 0.4615384615",)]
 
 
 @pytest.mark.parametrize("ending", ["\x03", "\x04", "SIGKILL", "SIGHUP"])
