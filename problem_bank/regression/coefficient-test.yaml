@@ -6,7 +6,9 @@ given:
   k: {from: 2, to: 4}
   se: {from: 0.12, to: 0.6, step: 0.01, tex: '\mathrm{SE}'}
   claimed: {choose: [0.5, 1, 1.5, 2], tex: '\beta_{H}'}
-  b: {is: 'round(claimed + pick([-1, 1]) * uniform(1.2, 3.3) * se, 2)'}
+  # Each range of the p-value is equally likely.
+  span: [[0.001, 0.008], [0.012, 0.017], [0.024, 0.044], [0.057, 0.09], [0.12, 0.4]]
+  b: round(claimed + pick([-1, 1]) * t_quantile(1 - uniform(span[1], span[2]) / 2, n - k - 1) * se, 2)
   setting:
     - {y: repair cost, x: vehicle age}
     - {y: blood pressure, x: body mass index}
