@@ -7,9 +7,11 @@ from quizgen.errors import QuizgenError
 from quizgen.export.lms_items import Menu, Option
 from quizgen.export.lms_routes import diagnosis, keys_by, mistakes_of, ways_to
 from quizgen.formula.tree import ONE, Node, free_names, negative
-from quizgen.solver.algebra import numeral, tidy
+from quizgen.solver.algebra import literal, numeral, tidy
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.randomness import Stream
-from quizgen.text.document import paragraph
+from quizgen.text.document import Blocks, paragraph
 from quizgen.variants.variant import Asked, Variant
 
 OPTIONS = 5
@@ -20,20 +22,21 @@ def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey) -> Menu | N
     """None where four wrong formulas cannot be found."""
     stream, ways = Stream("formulas", variant.template.id, variant.seed, asked.name), ways_to(variant, asked)
     right = [key.with_value(each.value) for _, each in keys_by(variant, asked, ways)]
-    offered, options = [key], [Option(paragraph(*key.shown()), 1.0)]
+
+    def printed(tree: Node) -> Blocks:
+        return paragraph(*key.with_value(_collected(key, tree)).shown())
+
+    offered, options = [key], [Option(printed(key.value), 1.0)]
 
     def offer(tree: Node, option: Option) -> None:
         try:
             wrong = key.with_value(tree)
-            words = paragraph(*wrong.shown())
             # A formula that does not equal itself has no value anywhere.
-            if (
-                all(words != each.words for each in options)
-                and wrong.is_equal(tree)
-                and not any(each.is_equal(tree) for each in (*right[1:], *offered))
-            ):
-                offered.append(wrong)
-                options.append(option._replace(words=words))
+            if wrong.is_equal(tree) and not any(each.is_equal(tree) for each in (*right[1:], *offered)):
+                words = printed(tree)
+                if all(words != each.words for each in options):
+                    offered.append(wrong)
+                    options.append(option._replace(words=words))
         except QuizgenError:
             return
 
@@ -47,6 +50,17 @@ def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey) -> Menu | N
         source = stream.pick(offered).value
         offer(tidy(stream.pick(list(_slips(source)))), Option((), 0.0))
     return None
+
+
+def _collected(key: ExpressionKey, tree: Node) -> Node:
+    """With like terms and factors put together, or the key would stand out as the tidy one."""
+    if key.settings.form:
+        return tree
+    try:
+        # SymPy does that much to whatever it is given, and a sum of one term asks no more of it.
+        return literal(by_sympy(Evaluator({}, True, key.settings.domains), "Add", tree))
+    except QuizgenError:
+        return tree
 
 
 def _slips(tree: Node) -> Iterator[Node]:

@@ -13,7 +13,9 @@ class Loss(Enum):
     FOLLOW_THROUGH = (
         "No follow-through: {system} marks each part alone, so a slip in an earlier part costs these too."
     )
-    FORMULA = "Set as a choice, which is easier: {system} cannot compare formulas."
+    FORMULA = (
+        "Set as a choice, which is easier and may hint at other parts: {system} cannot compare formulas."
+    )
     EQUAL_BLANKS = "Other weights: {system} gives each blank of a problem an equal share of its points."
     AS_TEXT = (
         "Numbers compared as text: {system} has no numeric box for a problem with several answers. The usual "

@@ -13,15 +13,14 @@ from quizgen.answers.number import NumberKey
 from quizgen.answers.tolerance import DEFAULT_SIGFIGS, Rule, Window
 from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
 from quizgen.export.lms_losses import Loss
+from quizgen.export.lms_ranges import closed_ranges, outruns_floats
 from quizgen.export.lms_routes import diagnosis, feeding, keys_by, mistakes_of, ways_to
-from quizgen.solver.numbers import exact_places, magnitude, power_of_ten, round_to
+from quizgen.solver.numbers import power_of_ten, round_to
 from quizgen.solver.values import Value
 from quizgen.variants.routes import Way, _roundings
 from quizgen.variants.variant import Asked, Variant
 
 NumericKey = NumberKey | ListKey | IntervalKey
-_MOST_EXACT_PLACES = 10
-_FLOAT_FIGURES = 13
 _ROUNDINGS_PER_PRECISION = 6
 
 
@@ -31,7 +30,7 @@ def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None
     if not entries:
         return None
     rule, losses = key.rule, [Loss.DECIMALS]
-    if any(_is_point(rule.window(entry)) and not _can_be_typed(entry) for entry in entries):
+    if any(each.low == each.high and not closed_ranges([each]) for each in map(rule.window, entries)):
         rule = Rule(sigfigs=DEFAULT_SIGFIGS)
         losses.append(Loss.EXACT)
     ways = ways_to(variant, asked)
@@ -51,26 +50,12 @@ def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None
         NumberBox(entry, rule, tuple(windows), tuple(known))
         for entry, windows, known in zip(entries, right, mistaken, strict=True)
     ]
-    losses += [Loss.DIGITS] * any(map(_outruns_floats, boxes))
+    losses += [Loss.DIGITS] * any(outruns_floats(windows[0]) for windows in right)
     if isinstance(key, NumberKey):
         losses += {"fraction": [Loss.EXACT], "rounded": [Loss.FORM]}.get(key.settings.form, [])
     else:
         losses.append(Loss.ENDS if isinstance(key, IntervalKey) else Loss.ENTRIES)
     return Form(_wording(key, rule), _rows(key, boxes), tuple(losses))
-
-
-def _is_point(window: Window) -> bool:
-    return bool(window.low == window.high)
-
-
-def _can_be_typed(value: fmpq) -> bool:
-    places = exact_places(value)
-    return places is not None and places <= _MOST_EXACT_PLACES
-
-
-def _outruns_floats(box: NumberBox) -> bool:
-    step = box.right[0].high - box.right[0].low or power_of_ten(-(exact_places(box.key) or 0))
-    return bool(abs(box.key) >= step * 10**_FLOAT_FIGURES)
 
 
 def _entries(key: Key) -> list[fmpq]:
@@ -196,27 +181,3 @@ def _harmless_shift(rule: Rule, key: fmpq) -> fmpq:
     if places is None:
         return (rule.window(key).high - key) / 50
     return power_of_ten(-places) / 2 - abs(key - round_to(key, places))
-
-
-def closed_ranges(windows: Sequence[Window]) -> list[tuple[fmpq, fmpq]]:
-    """The same numbers as few ranges, whose ends are included and are decimals that a float can hold."""
-    first = windows[0]
-    if _is_point(first):
-        return [(low, low) for low in sorted({each.low for each in windows}) if _can_be_typed(low)]
-    width, size = magnitude(first.high - first.low), magnitude(max(-first.low, first.high))
-    scale = power_of_ten(max(min(5 - width, _FLOAT_FIGURES - 1 - size), 1 - width))
-    merged: list[list[int]] = []
-    for low, high in sorted(_grid_ends(window, scale) for window in windows):
-        if merged and low <= merged[-1][1] + 1:
-            merged[-1][1] = max(merged[-1][1], high)
-        elif low <= high:
-            merged.append([low, high])
-    return [(low / scale, high / scale) for low, high in merged]
-
-
-def _grid_ends(window: Window, scale: fmpq) -> tuple[int, int]:
-    low, high = window.low * scale, window.high * scale
-    return (
-        int(low.floor()) + 1 if window.outside == window.low else int(low.ceil()),
-        int(high.ceil()) - 1 if window.outside == window.high else int(high.floor()),
-    )

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from quizgen.export.lms_html import Html
 from quizgen.export.lms_items import Field, Item, Menu, NumberBox
-from quizgen.export.lms_numbers import closed_ranges
+from quizgen.export.lms_ranges import closed_ranges
 from quizgen.solver.numbers import exact_text
-from quizgen.text.document import Blocks
+from quizgen.text.document import Blocks, Paragraph, Plot
 
 _LIKE_A_FIELD = re.compile(r"\{(?=\d*:|#\d)")
 _MENUS = {"one": "MULTICHOICE_V", "several": "MULTIRESPONSE", "letter": "MULTICHOICE"}
@@ -64,7 +64,9 @@ def _weights(item: Item) -> list[int]:
 def _field(field: Field, html: Html) -> str:
     def alternative(credit: float, text: str, feedback: Blocks) -> str:
         share = "=" if credit == 1 else f"%{round(credit * 100)}%"
-        return f"{share}{text}#{_inner_html(html.inline(feedback))}" if feedback else share + text
+        # A field has no files of its own, so a plot can only be described.
+        said = tuple(Paragraph((each.alt,)) if isinstance(each, Plot) else each for each in feedback)
+        return f"{share}{text}#{_inner_html(html.inline(said))}" if feedback else share + text
 
     if isinstance(field, NumberBox):
         kind = "NUMERICAL"

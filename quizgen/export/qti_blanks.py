@@ -7,7 +7,7 @@ from flint import fmpq
 
 from quizgen.export.lms_forms import letter_spellings, lettered
 from quizgen.export.lms_items import Field, Form, Menu, NumberBox, TextBox
-from quizgen.export.lms_numbers import closed_ranges
+from quizgen.export.lms_ranges import closed_ranges
 from quizgen.solver.numbers import exact_places, fixed, magnitude, power_of_ten, round_to
 
 _EXTRA_PLACES = 4
@@ -25,7 +25,7 @@ def in_blanks(form: Form, dropdowns: bool) -> Form:
         rule = "Choose one letter." if dropdowns else _TYPED[first.kind]
         return form._replace(rule=rule, lead_in=lettered(option.words for option in first.options))
     if isinstance(first, NumberBox) and not first.rule.exact:
-        return form._replace(rule=f"{form.rule} Type just the digits asked for.")
+        return form._replace(rule=f"{form.rule} Give no more digits than are asked.")
     return form
 
 

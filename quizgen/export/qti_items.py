@@ -8,15 +8,17 @@ from xml.etree.ElementTree import Element
 
 from flint import fmpq
 
+from quizgen.answers.tolerance import Window
 from quizgen.export.lms_html import Html
 from quizgen.export.lms_items import Field, Item, Menu, NumberBox
 from quizgen.export.lms_losses import Loss
-from quizgen.export.lms_numbers import closed_ranges
+from quizgen.export.lms_ranges import closed_ranges
 from quizgen.export.lms_xml import add
 from quizgen.export.qti_blanks import accepted, in_blanks, rounding_hint
-from quizgen.solver.numbers import exact_places, exact_text, from_decimal
+from quizgen.solver.numbers import exact_places, exact_text
 
 _BOX_PLACES = 4  # all that Canvas's numeric box keeps
+_LEAST_RANGE = fmpq(2, 10**_BOX_PLACES)
 _RESPONSE = "response1"
 
 
@@ -35,9 +37,17 @@ def question_type(item: Item) -> str:
 
 
 def _fits_the_box(box: NumberBox) -> bool:
-    if box.rule.exact or box.rule.places(box.key) is not None:
-        return (exact_places(from_decimal(box.text)) or 0) <= _BOX_PLACES
-    return bool((box.right[0].high - box.right[0].low) * 10**_BOX_PLACES >= 2)
+    """Whether every right number survives being rounded to the places that the box keeps."""
+
+    def fits(window: Window) -> bool:
+        if window.low == window.high:
+            return (exact_places(window.low) or 0) <= _BOX_PLACES
+        places = box.rule.places((window.low + window.high) / 2)
+        return bool(
+            box.right[0].high - box.right[0].low >= _LEAST_RANGE if places is None else places <= _BOX_PLACES
+        )
+
+    return all(map(fits, box.right))
 
 
 def losses_of(item: Item, kind: str) -> Iterator[tuple[Loss, str]]:

@@ -73,6 +73,17 @@ def test_rounded_steps_are_allowed_for(target):
 
 
 @both
+@pytest.mark.parametrize(
+    ("key", "other", "right", "wrong"),
+    [("0", "2/3", "0 0.6667", "0.6666 0.001"), ("0.5", "1/81", "0.5 0.01235", "0.0123 0.01236")],
+)
+def test_an_alternative_has_a_range_of_its_own(target, key, other, right, wrong):
+    imported = one_part(target, "{}", f"steps: {{x: {key}}}\nalternatives: {{a: {{use: {{x: {other}}}}}}}")
+    marks = [imported.question.fields[0].mark(text)[0] for text in f"{right} {wrong}".split()]
+    assert marks == [1, 1, 0, 0]
+
+
+@both
 def test_an_earlier_key_may_be_carried_as_written(target):
     source = "question: Q\nsteps: {a: 1/7, b: 70 * a}\nparts: {a: {decimals: 1}, b: {decimals: 2}}"
     imported = Imported(target, set_of(source))
@@ -248,7 +259,7 @@ def test_awkward_words_are_accepted(target, parts, answer):
 
 
 @both
-def test_a_negative_value_under_a_power_has_brackets(target):
-    source = "given: {a: [-3]}\nquestion: '${{ a }}^2 + x_{-1}^2$ and $$ {{ a }}^2 $$'\nparts: {a: {}}"
+def test_a_braced_negative_under_a_power_has_brackets(target):
+    source = "given: {a: [-3]}\nquestion: '${-3}^2 + x_{-1}^2$ and $$ {-3}^2 $$'\nparts: {a: {}}"
     text = unescape(Imported(target, set_of(source)).question.text)
     assert text.count("(-3)") == 2 and "x_{-1}^2" in text and "$$" in text
