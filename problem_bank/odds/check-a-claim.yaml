@@ -1,0 +1,75 @@
+title: Check a claimed odds ratio
+tags: [effect-measures, logistic-regression, biostatistics]
+difficulty: 2
+given:
+  p0: {from: 0.15, to: 0.45, step: 0.01}
+  p1: {from: p0 + 0.1, to: p0 + 0.4, step: 0.01}
+  source: [1, 2, 3, 4, 5]
+  setting:
+    - {event: renewal, exposed: with a reminder, reference: without one}
+    - {event: remission, exposed: with the new drug, reference: without it}
+    - {event: repayment on time, exposed: with automatic payments, reference: without them}
+require:
+  - min(differences(sort(candidates))) > 0.03
+steps:
+  odds0:
+    is: p0 / (1 - p0)
+    say: Find the odds in the reference group.
+  odds1:
+    is: p1 / (1 - p1)
+    say: Find the odds in the other group.
+  odds_ratio:
+    is: odds1 / odds0
+    tex: \mathrm{OR}
+    say: Divide, and compare the result with the report's figure.
+  candidates:
+    is: '[exp(logit(p1) - logit(p0)), p1 / p0, exp(logit(p0) - logit(p1)), logit(p1) - logit(p0), p1 - p0]'
+    hide: true
+  claimed:
+    is: candidates[source]
+    shown: 2
+question: |
+  The probability of {{ setting.event }} is {{ p1 }} {{ setting.exposed }} and {{ p0 }} {{ setting.reference }}. With the second
+  group as the reference, a report gives the odds ratio as {{ claimed }}.
+parts:
+  odds_ratio:
+    ask: What odds ratio do the two probabilities imply?
+    decimals: 3
+    within: [0, inf]
+  verdict:
+    ask: Which quantity does the report's figure equal, to two decimal places?
+    type: choice
+    options:
+      - text: The odds ratio, as claimed
+        right: source == 1
+        say: Compare the figure with the odds of the exposed over the odds of the reference group.
+      - text: The ratio of the probabilities
+        right: source == 2
+        say: The ratio of the probabilities is {{ (p1 / p0) | round(2) }}.
+      - text: The odds ratio, inverted
+        right: source == 3
+        say: With the groups swapped, the odds ratio is below 1.
+      - text: The natural log of the odds ratio
+        right: source == 4
+        say: The log odds ratio is the difference between the two log odds.
+      - text: The gap in the probabilities
+        right: source == 5
+        say: The probabilities differ by {{ p1 - p0 }}.
+hints:
+  - Turn each probability into odds, and divide.
+  - If the figure is not the odds ratio, try the other ways to compare two probabilities.
+meaning: |
+  The odds are {{ odds_ratio | round(2) }} times as high, and the probability {{ (p1 / p0) | round(2) }} times as high. For an
+  event this common, one cannot stand in for the other.
+mistakes:
+  risk-ratio:
+    use:
+      odds_ratio: p1 / p0
+    say: That is the ratio of the probabilities. An odds ratio compares odds.
+  inverted:
+    use:
+      odds_ratio: odds0 / odds1
+    say: The groups are the wrong way round. The reference group goes in the denominator.
+examples:
+  # By plain arithmetic.
+  - {given: {p0: 0.2, p1: 0.45, source: 2}, expect: {odds_ratio: 3.272727, claimed: 2.25}}
