@@ -1,12 +1,17 @@
 """Hints for a part: the author's, then the steps that lead to it, then a wrong option ruled out."""
 
+import re
 from collections.abc import Iterator
 
+from quizgen.answers.base import Key
+from quizgen.answers.number import NumberKey
 from quizgen.formula.tree import Node
 from quizgen.render.working import worked_steps
 from quizgen.solver.randomness import Stream
-from quizgen.text.document import Blocks, paragraph
+from quizgen.text.document import Block, Blocks, paragraph, plain_text
 from quizgen.variants.variant import Asked, Variant
+
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 def hints_for(variant: Variant, asked: Asked) -> list[Blocks]:
@@ -22,9 +27,17 @@ def _from_steps(variant: Variant, asked: Asked) -> Iterator[Blocks]:
     new = asked.part.needs.difference(*(each.part.needs for each in earlier))
     for step in worked_steps(variant):
         if step.name in new:
+            say = tuple(block for block in step.say if not _states_key(block, asked.key))
             # Where the answer is a formula, a symbolic step's formula may be the key or all but.
             symbolic = isinstance(variant.values[step.name], Node) and isinstance(asked.key.value, Node)
-            yield step.say if symbolic else (*step.say, *step.formula)
+            yield say if symbolic else (*say, *step.formula)
+
+
+def _states_key(block: Block, key: Key) -> bool:
+    """A step's words may go on to list its results. A short number is more likely to be there by chance."""
+    return (
+        isinstance(key, NumberKey) and len(key.text) > 2 and key.text in _NUMBER.findall(plain_text((block,)))
+    )
 
 
 def _ruled_out(variant: Variant, asked: Asked) -> Iterator[Blocks]:

@@ -121,3 +121,12 @@ def test_a_run_of_broken_templates_only_is_an_error(quizgen, bank):
 def test_typed_text_cannot_drive_the_terminal(quizgen):
     printed = quizgen(f"practice {STEPS}", "\x1b[2J", ":\x1b[2J", "= \x1b[2J", ":table \x1b[2J", "[bold]")
     assert "\x1b" not in printed
+
+
+def test_a_hint_leaves_out_words_that_state_the_key(quizgen, bank):
+    (bank / "told.yaml").write_text(
+        'given: {x: [125]}\nsteps: {y: {is: 2 * x, say: "Double it.\\n\\nThat makes {{ y }}."}}\n'
+        "question: Go on from {{ x }}.\nparts: {y: {type: integer}}"
+    )
+    printed = quizgen("practice told", ":hint")
+    assert "Hint: Double it." in printed and "That makes" not in printed
