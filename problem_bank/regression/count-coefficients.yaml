@@ -26,7 +26,7 @@ steps:
   df:
     is: n - total
     tex: \mathrm{df}
-    say: Each coefficient uses one degree of freedom.
+    say: Each coefficient uses one degree of freedom, and the rest are left for the residuals.
 question: |
   A linear model for {{ setting.y }} is fitted to {{ n }} observations. It has an intercept, {{ k }} numeric
   predictors, the factors {{ setting.a }} ({{ a }} levels) and {{ setting.b }} ({{ b }} levels), and the
@@ -36,8 +36,8 @@ parts:
     ask: How many coefficients does the interaction add?
     type: integer
     within: [0, inf]
-  df:
-    ask: How many residual degrees of freedom does the model have?
+  total:
+    ask: How many coefficients does the model have in all, counting the intercept?
     type: integer
     within: [0, inf]
 hints:
@@ -62,4 +62,4 @@ mistakes:
 examples:
   # Plain arithmetic, as one intercept for each cell and a slope for each numeric predictor
   - given: {n: 200, a: 4, b: 3, k: 2}
-    expect: {crossed: 6, df: 186}
+    expect: {crossed: 6, total: 14, df: 186}

@@ -5,7 +5,7 @@ given:
   kind: {from: 1, to: 5}
   fitted: {value: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]}
   # Each run of four points has the same spread, so that chance cannot imitate a pattern.
-  noise: flatten([shuffle([-1, -0.35, 0.35, 1]) for i in range(8)]) + uniform(-0.15, 0.15, 32)
+  noise: flatten([shuffle([-1, -0.35, 0.35, 1]) for i in range(8)]) + uniform(-0.3, 0.3, 32)
   odd: {from: 12, to: 21}
   side: [-1, 1]
   response: [claim cost, length of stay, loan loss]
