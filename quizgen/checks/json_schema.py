@@ -18,7 +18,7 @@ Schema = dict[str, Any]
 Meanings = Mapping[str, tuple[Schema, str]]  # for each key, what it holds and what it is for
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
-_SCALARS = ["string", "number", "boolean"]
+_SCALARS = ["string", "number", "boolean", "null"]
 _TEXT: Schema = {"type": _SCALARS}
 _FORMULA: Schema = {"type": [*_SCALARS, "array"]}
 _NUMBER: Schema = {"type": ["number", "string"]}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from quizgen.answers.base import Reading
 from quizgen.answers.number import NumberKey
@@ -50,7 +51,7 @@ def _check(prose: Prose, part: Part, trials: Sequence[Trial], findings: Findings
             stated.setdefault(key.text, trial)
     if len(stated) >= _LEAST_KEYS:
         text, trial = next(iter(stated.items()))
-        said = one_line(prose.render(trial.variant.scope))
+        said = shorten(one_line(prose.render(trial.variant.scope)), 100, placeholder="…")
         message = f'{prose.place[2]} states the key of part "{part.name}", {text}: "{said}" Leave it out.'
         findings.add(prose.place[1], "leak", message, showing_line(trial, prose.place[1]))
 

@@ -1,6 +1,8 @@
 """Checking files, each on its own, on as many cores as are worth starting."""
 
+import gc
 import os
+import signal
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -33,8 +35,14 @@ def check_all(targets: Sequence[Target], draws: int) -> Iterator[list[Fault]]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, gc.get_threshold()) as pool:
         yield from pool.map(check, targets)
+
+
+def _start_worker(*gc_threshold: int) -> None:
+    """Ctrl-C is left to the main process, so that no worker prints a traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(*gc_threshold)
 
 
 def check_file(target: Target, draws: int) -> list[Fault]:
