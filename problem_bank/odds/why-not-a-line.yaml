@@ -1,0 +1,76 @@
+title: Why not a straight line?
+tags: [logistic-regression, concept, exam-srm, exam-pa, srm-linear-models]
+difficulty: 2
+given:
+  event: [a policy has a claim, a patient is readmitted, a loan defaults]
+question: |
+  The response is 1 if {{ event }} and 0 otherwise. An analyst compares a least-squares line with a logistic regression, each
+  with one numeric predictor $x$.
+parts:
+  statements:
+    ask: Which of these statements are true?
+    type: statements
+    options:
+      - text: The line can give fitted values below 0 or above 1.
+        right: true
+        say: A line with any slope leaves the interval from 0 to 1 when $x$ goes far enough.
+      - text: The line makes each unit of $x$ change the probability by the same amount.
+        right: true
+        say: A line has one slope, even where the probability is already close to 0 or 1.
+      - text: The variance of the response changes with its probability $p$.
+        right: true
+        say: It is $p(1 - p)$, which breaks the constant variance behind the usual least-squares standard errors.
+        group: variance
+      - text: The errors about the line cannot be normally distributed.
+        right: true
+        say: At each $x$ an error takes only two values, one for each outcome.
+        group: normal
+      - text: The logistic curve always stays strictly between 0 and 1.
+        right: true
+        say: It approaches both limits, in an S shape, and reaches neither.
+        group: bounds
+      - text: The logistic model has residuals, such as Pearson and deviance residuals.
+        right: true
+        say: They are used for checking the fit, although it is the likelihood that is maximized.
+        group: residuals
+      - text: Linear and logistic regression differ in link, response distribution and method of fitting.
+        right: true
+        say: One has the identity link, normal errors and least squares. The other has the logit, a Bernoulli response and maximum likelihood.
+        group: differences
+      - text: The logistic model estimates probabilities, and needs a cutoff to classify.
+        right: true
+        say: Classifying is a further decision, which the fit does not make.
+      - text: A fitted value such as 0.6 is a fault of the line, as the response is 0 or 1.
+        right: false
+        say: A value of 0.6 is a valid probability. The faults are values outside 0 to 1, a constant effect, and errors that are not normal and have variance $p(1 - p)$.
+      - text: The logistic model has no residuals, as the points lie close to its curve.
+        right: false
+        say: It has response, Pearson and deviance residuals. It is fitted by likelihood, and not by least squares.
+        group: residuals
+      - text: Large residuals are in themselves enough to bias the fitted line.
+        right: false
+        say: Size alone brings no bias. A wrong mean function does, and unequal variance spoils the usual standard errors.
+      - text: Linear and logistic regression differ only in the type of outcome that they are meant for.
+        right: false
+        say: They also differ in link, response distribution, variance and method of fitting.
+        group: differences
+      - text: The logistic curve can pass 1 when $x$ is large enough.
+        right: false
+        say: The log odds are unbounded, but the probability stays below 1.
+        group: bounds
+      - text: The logistic model assumes normal errors on the scale of the log odds.
+        right: false
+        say: It has no normal error term. The response is Bernoulli, with the modelled probability.
+        group: normal
+      - text: The variance of the response is largest when its probability is near 1.
+        right: false
+        say: The variance $p(1 - p)$ is largest at 0.5, and near 0 at either end.
+        group: variance
+      - text: The logistic curve is flattest where the probability is 0.5.
+        right: false
+        say: It is steepest there, and flattens towards 0 and 1.
+hints:
+  - A fitted value estimates the probability of a 1. Think about its range, and about the errors around it.
+meaning: |
+  A straight line can leave the range of a probability, forces a constant effect and has the wrong errors. A line in the log
+  odds, with a Bernoulli response, avoids all three.
