@@ -38,7 +38,8 @@ def items(results: Results) -> list[Item]:
     for marked in results.present:
         for number, (question, own) in enumerate(marked.by_question()):
             rest = marked.out_of - sum(each.out_of for each in own)
-            elsewhere = (marked.score - sum(each.points for each in own)) / rest if rest > 1e-6 else None
+            earned = marked.score - sum(each.points for each in own)
+            elsewhere = round(earned / rest, 9) if rest > 1e-6 else None
             for answer in own:
                 tries.setdefault((number, answer.question, question.record.problem), []).append(
                     _Try(answer, elsewhere)
@@ -59,29 +60,52 @@ def _item(label: str, problem: str, title: str, tries: list[_Try]) -> Item:
     )
     marked = [each for each in tries if each.answer.verdict.status not in ("pending", "void")]
     mean = fmean(each.answer.verdict.score for each in marked) if marked else None
-    pairs = [
-        (round(each.elsewhere, 9), each.answer.verdict.score) for each in marked if each.elsewhere is not None
-    ]
-    discrimination = correlation([x for x, _ in pairs], [y for _, y in pairs]) if _both_vary(pairs) else None
-    strong, warning = None, ""
-    if len(pairs) >= _FEWEST:
-        # All who tie at the edge are in, so that the order of the roster decides nothing.
-        edge = sorted((x for x, _ in pairs), reverse=True)[max(round(_STRONG_SHARE * len(pairs)), 3) - 1]
-        usual, strong = (
-            fmean(each) for each in zip(*(pair for pair in pairs if pair[0] >= edge), strict=True)
-        )
-        attempted = statuses["blank"] < len(tries)
-        if attempted and strong < 0.5 and usual - strong >= 0.35:
-            warning = (
-                f"The strongest students earned {strong:.0%} here, and {usual:.0%} on the other questions."
-            )
-        elif discrimination is not None and discrimination < -2 / sqrt(len(pairs)):
-            warning = "Students who did better on the other questions did worse here."
-    return Item(label, problem, title, len(marked), mean, discrimination, strong, statuses, reasons, warning)
+    pairs = _pairs(marked)
+    strong = _strong(pairs)
+    # A blank, or a mark that a person gave, says nothing about the key.
+    judged = [each for each in marked if each.answer.response and each.answer.verdict.reason != "by-hand"]
+    return Item(
+        label,
+        problem,
+        title,
+        len(marked),
+        mean,
+        _correlation(pairs),
+        strong and strong[1],
+        statuses,
+        reasons,
+        _warning(_pairs(judged)),
+    )
 
 
-def _both_vary(pairs: list[tuple[float, float]]) -> bool:
-    return len({x for x, _ in pairs}) > 1 and len({y for _, y in pairs}) > 1
+def _pairs(tries: list[_Try]) -> list[tuple[float, float]]:
+    """Each student's share elsewhere, and here."""
+    return [(each.elsewhere, each.answer.verdict.score) for each in tries if each.elsewhere is not None]
+
+
+def _correlation(pairs: list[tuple[float, float]]) -> float | None:
+    xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
+    return correlation(xs, ys) if len(set(xs)) > 1 and len(set(ys)) > 1 else None
+
+
+def _strong(pairs: list[tuple[float, float]]) -> tuple[float, float] | None:
+    """The strongest students' mean shares. All who tie at the edge are in, so no order decides anything."""
+    if len(pairs) < _FEWEST:
+        return None
+    edge = sorted((x for x, _ in pairs), reverse=True)[max(round(_STRONG_SHARE * len(pairs)), 3) - 1]
+    group = [pair for pair in pairs if pair[0] >= edge]
+    return fmean([x for x, _ in group]), fmean([y for _, y in group])
+
+
+def _warning(pairs: list[tuple[float, float]]) -> str:
+    if (strong := _strong(pairs)) is None:
+        return ""
+    elsewhere, here = strong
+    if here < 0.5 and elsewhere - here >= 0.35:
+        return f"The strongest who answered earned {here:.0%} here and {elsewhere:.0%} elsewhere."
+    if (_correlation(pairs) or 0) < -2 / sqrt(len(pairs)):
+        return "Those who did better elsewhere did worse here."
+    return ""
 
 
 def _variance(values: Sequence[float]) -> float:

@@ -99,11 +99,15 @@ def _assigned(
         elif earlier.responses.keys().isdisjoint(submission.responses):
             earlier.responses.update(submission.responses)  # markers who share out the questions
         else:
-            counted[code] = submission if keep_last else earlier
-            outcome = "replaces" if keep_last else "is not graded. To count it, add --keep last. The first is"
-            notices.append(
-                f"{submission.place}: a second submission for {code}, which {outcome} {earlier.place}."
-            )
+            # An empty submission never takes the place of answers.
+            has_answers, had_answers = (any(each.responses.values()) for each in (submission, earlier))
+            opening = f"{submission.place}: a second submission for {code}"
+            if has_answers and (keep_last or not had_answers):
+                counted[code] = submission
+                notices.append(f"{opening} replaces the one in {earlier.place}.")
+            else:
+                hint = " To count the last, add --keep last." * has_answers
+                notices.append(f"{opening} is not graded. The first counts: {earlier.place}.{hint}")
     return Collected(counted, notices + list(_gaps(register, counted)), files)
 
 

@@ -100,12 +100,14 @@ class _ClassMarker:
         """A mark was set for one answer, and does not pass to another that takes its place."""
         for label, mark in by_hand.items():
             response = submission.responses.get(label, "")
-            if not mark.response or mark.response.split() == response.split():
+            # Points may be given before the answers come in, but a 0 for absence lapses when they do.
+            in_advance = mark.response is None and mark.points != 0
+            if in_advance or (mark.response or "").split() == response.split():
                 yield label, mark
             elif submission.handed_in:
                 self.notices.append(
                     f"{submission.place}: {sheet.code} {label} was marked by hand for "
-                    f'"{mark.response[:40]}", but is now "{response[:40]}". That mark is not applied.'
+                    f'"{(mark.response or "")[:40]}", but is now "{response[:40]}". That mark is not applied.'
                 )
 
     def _answers(

@@ -56,7 +56,7 @@ def _distribution(percents: list[float]) -> Blocks:
     alt = "Students by score: " + ", ".join(
         f"{count} at {band}%" for band, count in zip(bars.xs, bars.ys, strict=True)
     )
-    return (Plot((bars,), alt, "Score (%)", "Students"),)
+    return (Plot((bars,), alt, "Score (%)", "Students", None, (0, 6) if max(bars.ys) < 6 else None),)
 
 
 def _map(analysed: list[Item]) -> Blocks:
@@ -70,7 +70,11 @@ def _map(analysed: list[Item]) -> Blocks:
         if points:
             series.append(Series("scatter", tuple(x for x, _ in points), tuple(y for _, y in points), label))
     alt = "Each question's discrimination against its mean score, as in the table of questions."
-    return (Plot(tuple(series), alt, "Mean score (%)", "Discrimination"),) if series else ()
+    return (
+        (Plot(tuple(series), alt, "Mean score (%)", "Discrimination", (-4, 104), (-1.05, 1.05)),)
+        if series
+        else ()
+    )
 
 
 def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | None) -> str:

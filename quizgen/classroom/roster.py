@@ -22,6 +22,8 @@ def _rate(cells: list[str]) -> int:
 def read_roster(path: Path) -> list[Student]:
     tables = read_tables(path, _rate)
     table = next((each for each in tables if each.header), tables[0])
+    if _rate(table.header) == 1 and _is_one_of_the_list(table):
+        table = Table(table.name, [], [*table.opening, *table.rows])
     rows = _under_header(table) if table.header else _listed(table)
     students: dict[object, Student] = {}
     seen: dict[tuple[str, str], tuple[int, str]] = {}
@@ -45,6 +47,12 @@ def read_roster(path: Path) -> list[Student]:
     if not students:
         raise QuizgenError(f"{path}: the roster has no students.")
     return list(students.values())
+
+
+def _is_one_of_the_list(table: Table) -> bool:
+    """Whether the header is only a name such as "Student, Test", under others that are written alike."""
+    widths = [sum(map(bool, cells)) for _, cells in table.opening]
+    return widths[-1] > 1 and widths[-1] in widths[:-1]
 
 
 def _under_header(table: Table) -> Iterable[tuple[int, dict[str, str]]]:

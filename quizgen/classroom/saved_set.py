@@ -31,15 +31,17 @@ def editing(path: Path) -> Iterator[tuple[QuizSet, Decisions]]:
 
 
 def last_graded(path: Path, quiz_set: QuizSet, keep_last: bool | None = None) -> Collected:
-    """The answers that were typed in, and then those of the files that were last graded."""
+    """The answers of the files that were last graded, and those typed in, which count before them."""
     decisions, typed_in = Decisions.of(quiz_set), keyed_folder(path)
     files = [set_file.beside(path, each) for each in decisions.graded_files]
     if gone := next((each for each in files if not each.exists()), None):
         raise QuizgenError(
             f"{gone}: was last graded for {path}, and is no longer there. Run: quizgen grade {path} ANSWERS"
         )
-    sources = [typed_in] * any(typed_in.glob("*.csv")) + files
-    return from_files(quiz_set, sources, decisions.keep_last if keep_last is None else keep_last)
+    keep_last = decisions.keep_last if keep_last is None else keep_last
+    if any(typed_in.glob("*.csv")):
+        files.insert(len(files) if keep_last else 0, typed_in)
+    return from_files(quiz_set, files, keep_last)
 
 
 def open_with_answers(

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Table(NamedTuple):
     name: str  # the file, and the worksheet where there are several
     header: list[str]  # empty if no row looks like one
     rows: list[Row]  # those under the header that are not empty
+    opening: Sequence[Row] = ()  # those above it, and the header itself
 
 
 def read_tables(path: Path, rate: Rating) -> list[Table]:
@@ -53,7 +54,7 @@ def _table(name: str, rows: list[Row], rate: Rating) -> Table:
     at = ratings.index(max(ratings))
     header = rows[at][1]
     # Files that were joined end to end repeat their header.
-    return Table(name, header, [row for row in rows[at + 1 :] if row[1] != header])
+    return Table(name, header, [row for row in rows[at + 1 :] if row[1] != header], rows[: at + 1])
 
 
 def _text_rows(path: Path, text: str, rate: Rating) -> list[Row]:
@@ -107,7 +108,9 @@ def _worksheets(path: Path, data: bytes) -> list[tuple[str, list[Row]]]:
                     raise _too_large(path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         grids = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                skip_empty_area=False, preserve_errors=True
+            )
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         }
@@ -136,4 +139,5 @@ def _too_large(path: Path) -> QuizgenError:
 def _cell(value: object) -> str:
     if type(value) in (int, float):
         return NumberCell(f"{value:.15g}")
-    return _unguarded(str(value).strip())
+    # An error such as #NAME?, which a typed -x becomes, must not pass for a blank.
+    return _unguarded(str(getattr(value, "value", value)).strip())

@@ -76,8 +76,7 @@ def grade(
     if key_in:
         _key_in_many(set_path, api.load(set_path))
     elif sheet and not answers:
-        quiz_set = api.load(set_path)
-        _key_in(set_path, quiz_set, quiz_set.sheet(sheet))
+        _key_in_one(set_path, api.load(set_path), sheet)
     quiz_set, collected = saved_set.open_with_answers(set_path, answers or (), keep and keep == "last")
     outputs.keep_apart([output, report], [set_path, *collected.files])
     only = quiz_set.sheet(sheet) if sheet else None
@@ -138,6 +137,20 @@ def _key_in(set_path: Path, quiz_set: "QuizSet", sheet: "Sheet") -> bool:
     tell(f"Sheet {sheet.code}  {sheet.student.get('name', '')}".rstrip())
     log = AnswerLog(keyed_folder(set_path) / f"{sheet.code}.csv", sheet.code)
     return Entry(handout(quiz_set, sheet), log, questions=False, tell=tell).run()
+
+
+def _key_in_one(set_path: Path, quiz_set: "QuizSet", code: str) -> None:
+    from quizgen.classroom.saved_set import keyed_folder, last_graded
+    from quizgen.cli.output import tell
+
+    sheet = quiz_set.sheet(code)
+    held = last_graded(set_path, quiz_set).submissions.get(sheet.code)
+    if held and held.handed_in and Path(held.file).parent.name != keyed_folder(set_path).name:
+        tell(
+            f"This sheet has answers in {held.place}. What you type replaces them all. "
+            "To see their marks instead, type :quit."
+        )
+    _key_in(set_path, quiz_set, sheet)
 
 
 def _key_in_many(set_path: Path, quiz_set: "QuizSet") -> None:

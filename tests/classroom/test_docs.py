@@ -1,0 +1,32 @@
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_walk_through(run):
+    blocks = re.findall(r"```console\n(.*?)```", (DOCS / "class.md").read_text("utf-8"), re.DOTALL)
+    steps = [step.partition("\n") for block in blocks for step in re.split(r"(?m)^\$ ", block)[1:]]
+    assert len(steps) > 10
+    for command, _, shown in steps:
+        typed = re.findall(r"(?m)^\d+[a-z]?> ?(.*)", shown)
+        printed = run(*shlex.split(command)[1:], typed=typed, merged=True).out
+        pieces = [" ".join(each.split()) for each in re.split(r"(?m)(?:^| )\.\.\.$", shown)]
+        assert not shown or re.fullmatch(".*".join(map(re.escape, pieces)), " ".join(printed.split())), (
+            printed
+        )
+
+
+def test_the_api():
+    failed, tried = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
+    assert tried > 20
+    assert not failed
+
+
+def test_the_answer_files(run, quiz):
+    blocks = re.findall(r"```csv\n(.*?)```", (DOCS / "files.md").read_text("utf-8"), re.DOTALL)
+    for block, score in zip(blocks, (5, 4), strict=True):
+        Path("a.csv").write_text(block)
+        assert run("grade", quiz, "a.csv", "--json").scores == {"Student 01": score}

@@ -1,0 +1,84 @@
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from quizgen.classroom.roster import newcomers, read_roster
+
+CANVAS = (
+    "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "students"),
+    [
+        ("Student 01\n\n Student  02 \n", [{"name": "Student 01"}, {"name": "Student 02"}]),
+        ('A, B\nC, Student\n"D, E"\n', [{"name": "A, B"}, {"name": "C, Student"}, {"name": "D, E"}]),
+        ("NAME\nOne, Student\n", [{"name": "One, Student"}]),
+        ("A B\nA B\n", [{"name": "A B"}] * 2),
+        ("007\tA B\ta@example.edu\n", [{"name": "A B", "id": "007", "email": "a@example.edu"}]),
+        ("Class list\n\nid;name\n007;A B\n007;A B\n", [{"name": "A B", "id": "007"}]),
+        ("email\na@example.edu\n", [{"name": "a@example.edu", "email": "a@example.edu"}]),
+        (
+            CANVAS + '"One, Student",5,007,s1,A,3\n"Student, Test",6,,f3a,A,\n',
+            [{"name": "One, Student", "canvas_id": "5", "id": "007", "login": "s1", "section": "A"}],
+        ),
+        (
+            "LastName,FirstName,ID,SIS Login ID,Section\n Points Possible\nB,A,5,s1,X\nStudent,Test,6,f,X\n",
+            [{"name": "A B", "canvas_id": "5", "login": "s1", "section": "X"}],
+        ),
+        (
+            "First name,Surname,ID number,Institution,Email address,Course total\nA,B,007,,a@example.edu,-\n",
+            [{"name": "A B", "id": "007", "email": "a@example.edu"}],
+        ),
+        ("Vorname;Nachname;E-Mail-Adresse\nA;Ü;a@example.edu\n", [{"name": "A Ü", "email": "a@example.edu"}]),
+        ("Prénom,Nom\nA,B\n", [{"name": "A B"}]),
+        ("Nombre,Apellido(s)\nA,B\n", [{"name": "A B"}]),
+        ("Name,Vorname\nB,A\n", [{"name": "A B"}]),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+def test_reading(text, students, encoding):
+    Path("r.csv").write_text(text, encoding)
+    assert read_roster(Path("r.csv")) == students
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no students"),
+        ("name,id\n", "no students"),
+        ("name,id\nA,1\nB,1\n", "rows 2 and 3"),
+        ("name,id\nOne, Student,1\n", "row 2: has more cells"),
+        ('name\n"A\nB\nC\n', "row 2: a cell opens"),
+        ("Imię,Poczta\nA,a@example.edu\nB,b@example.edu\n", "no column is known"),
+        ("A" * 301, "300 characters"),
+        ("PK\x03\x04 and no more", "not a workbook"),
+    ],
+)
+def test_refusals(text, message):
+    Path("r.csv").write_text(text, "utf-8")
+    with pytest.raises(quizgen.QuizgenError, match=message):
+        read_roster(Path("r.csv"))
+
+
+@pytest.mark.parametrize(
+    ("enrolled", "roster", "new"),
+    [
+        ([{"name": "A B"}], [{"name": "b, a"}, {"name": "C"}], [1]),
+        ([{"name": "A"}], [{"name": "A"}, {"name": "A"}], [1]),
+        ([{"name": "A", "id": "007"}], [{"name": "Renamed", "id": "7"}, {"name": "A", "id": "8"}], [1]),
+        ([{"name": "A", "id": "1"}], [{"name": "A"}], []),
+    ],
+)
+def test_newcomers(enrolled, roster, new):
+    assert newcomers(roster, enrolled) == [roster[at] for at in new]
+
+
+def test_a_make_up_takes_the_place_of_the_first_sheet(run, quiz):
+    code = run("generate", "--make-up", "student 01", "-o", quiz).out.split()[0]
+    assert len(run("grade", quiz, "form.csv", "--json").data["absent"]) == 2
+    Path("again.csv").write_text(f"sheet,2\n{code},0\n")
+    run("grade", quiz, "form.csv", "again.csv", "-o", "g.csv", "--layout", "moodle")
+    assert [line[-2:] for line in Path("g.csv").read_text().splitlines() if "Student 01" in line] == [",0"]
