@@ -14,14 +14,13 @@ from quizgen.answers.tolerance import DEFAULT_SIGFIGS, Rule, Window
 from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
 from quizgen.export.lms_losses import Loss
 from quizgen.export.lms_ranges import closed_ranges, outruns_floats
+from quizgen.export.lms_rounding import by_rounded_steps
 from quizgen.export.lms_routes import diagnosis, feeding, keys_by, mistakes_of, ways_to
-from quizgen.solver.numbers import power_of_ten, round_to
 from quizgen.solver.values import Value
-from quizgen.variants.routes import Way, _roundings
+from quizgen.variants.routes import EXTRA_DIGITS, Way, roundings
 from quizgen.variants.variant import Asked, Variant
 
 NumericKey = NumberKey | ListKey | IntervalKey
-_ROUNDINGS_PER_PRECISION = 6
 
 
 def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None:
@@ -123,7 +122,7 @@ def _windows(
             if followed and len(moved := _entries(followed)) == count:
                 for windows, entry in zip(found, moved, strict=True):
                     windows.append(rule.window(entry))
-        for at, window in _by_rounded_steps(variant, asked, way, rule, entries):
+        for at, window in by_rounded_steps(variant, asked, way, rule, entries, _entries):
             found[at].append(window)
     return found
 
@@ -138,46 +137,3 @@ def _earlier_keys(variant: Variant, asked: Asked) -> Iterator[dict[str, Value]]:
                 written[each.part.step] = value
     for size in sorted({1, 2, len(written)} - {0}):
         yield from map(dict, combinations(written.items(), size))
-
-
-def _by_rounded_steps(
-    variant: Variant, asked: Asked, way: Way, rule: Rule, entries: list[fmpq]
-) -> Iterator[tuple[int, Window]]:
-    """Finer and finer rounding is tried until it no longer moves any entry's digits."""
-    if (digits := asked.key.digits) is None:
-        return
-    reach = [_near(rule, entry) for entry in entries]
-    harmless = [_harmless_shift(rule, entry) for entry in entries]
-    seen, quiet = [entries], 0
-    for rounding in _roundings(variant, asked.part, digits, way, {}):
-        key = variant.key_under(asked, way.use, {}, rounding)
-        moved = _entries(key) if key else []
-        if len(moved) != len(entries):
-            quiet = 0
-            continue
-        if moved not in seen:
-            seen.append(moved)
-            for at, (entry, near) in enumerate(zip(moved, reach, strict=True)):
-                window = rule.window(entry)
-                low, high = max(window.low, near.low), min(window.high, near.high)
-                if low <= high:
-                    yield at, Window(low, high, window.outside)
-        settled = all(abs(a - b) <= most for a, b, most in zip(moved, entries, harmless, strict=True))
-        quiet = quiet + 1 if settled else 0
-        if quiet == _ROUNDINGS_PER_PRECISION:
-            return
-
-
-def _near(rule: Rule, key: fmpq) -> Window:
-    """The numbers of which `Rule.is_near` holds."""
-    places = rule.places(key)
-    gap = abs(key) / 100 if places is None else max(abs(key) / 100, 2 * power_of_ten(-places))
-    return Window(key - gap, key + gap)
-
-
-def _harmless_shift(rule: Rule, key: fmpq) -> fmpq:
-    """How far the key is from rounding otherwise, or a small share of its tolerance."""
-    places = rule.places(key)
-    if places is None:
-        return (rule.window(key).high - key) / 50
-    return power_of_ten(-places) / 2 - abs(key - round_to(key, places))
