@@ -13,7 +13,7 @@ from flint import fmpq
 from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
 from quizgen.answers.number_reader import NumberReader
 from quizgen.answers.slips import slip_finder, typed_places
-from quizgen.answers.tolerance import EXACT, RULE_KEYS, Rule
+from quizgen.answers.tolerance import EXACT, RULE_KEYS, Rule, Window
 from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
@@ -99,7 +99,13 @@ class NumberKey(Key):
         self.formula = value if isinstance(value, Node) else None
         self.value = as_rational(numeric(value)) if isinstance(value, Node) else value
         self.unit = settings.reader.unit
-        self.window = rule.window(self.value)
+        self._window: Window | None = None
+
+    @property
+    def window(self) -> Window:
+        if self._window is None:
+            self._window = self.rule.window(self.value)
+        return self._window
 
     @property
     def reader(self) -> NumberReader:
@@ -136,6 +142,8 @@ class NumberKey(Key):
     def accepts(self, reading: Reading) -> bool:
         if reading.typed[:1] == "<":
             return self._is_least_bound(reading.value) and 0 < self.value < reading.value
+        if self._window is None and self.is_far(reading.value):
+            return False
         return self.window.holds(reading.value) and (not self.settings.form or self._has_form(reading))
 
     def judge(self, reading: Reading) -> Verdict:
@@ -175,6 +183,10 @@ class NumberKey(Key):
     @property
     def digits(self) -> int | None:
         return self.rule.digits(self.value)
+
+    def is_far(self, value: fmpq) -> bool:
+        """A quick test, which errs toward no, that nothing which rounds to the value is right or near."""
+        return bool(self.value) and abs(value - self.value) > self.rule.reach(self.value)
 
     def is_near(self, reading: Reading) -> bool:
         return not self.rule.exact and self.rule.is_near(self.value, reading.value)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
@@ -24,6 +25,11 @@ from quizgen.text.rendering import Scope
 OPTIONS = 5
 
 
+def _is_apart(value: fmpq, right: Sequence[NumberKey]) -> bool:
+    """Far enough from each right answer that rounding cannot confuse the two."""
+    return all(abs(value - each.value) > 2 * (each.window.high - each.window.low) for each in right)
+
+
 class NumberChoice(AnswerType):
     """A layout is the options' texts. They ascend, so drawing the key's rank draws its letter too."""
 
@@ -43,29 +49,32 @@ class NumberChoice(AnswerType):
         key, stream = self._number_key(occasion.answer), occasion.stream or Stream()
         right = [key, *(key.with_value(self.number.solve(each, ())) for each in occasion.also_right())]
         named = [key.with_value(self.number.solve(each, ())) for each in stream.shuffled(occasion.mistaken())]
-        named = [each for each in named if each.value.q == 1 or not self.number.discrete]
+        named = [each for each in named if self._makes_sense(each.value) and _is_apart(each.value, right)]
+        # Invented values that lay much further out than the mistakes could be ruled out at sight.
+        gaps = sorted(abs(each.value - key.value) for each in named)
+        spread = 8 * gaps[len(gaps) // 2] if len(gaps) > 1 else None
         for rank in stream.shuffled(range(OPTIONS)):
             taken = {self._value(key.text): key.text}
             for side, count in ((-1, rank), (1, OPTIONS - 1 - rank)):
                 wanted = len(taken) + count
                 mistakes = (each for each in named if (each.value - key.value) * side > 0)
-                for candidates in (mistakes, self._invented(key, side, stream, taken)):
-                    for text in (each.text for each in candidates if len(taken) < wanted):
-                        value = self._value(text)
-                        if not any(
-                            each.window.holds(value) or each.is_near(Reading(value)) for each in right
-                        ):
-                            taken.setdefault(value, text)
-                        if len(taken) == wanted:
-                            break
+                candidates = chain(mistakes, self._invented(key, side, spread, stream, taken))
+                while len(taken) < wanted and (candidate := next(candidates, None)):
+                    if _is_apart(value := self._value(candidate.text), right):
+                        taken.setdefault(value, candidate.text)
                 if len(taken) < wanted:
                     break
             else:
                 return tuple(taken[value] for value in sorted(taken))
         raise Undefined("there is no room for four wrong options")
 
+    def _makes_sense(self, value: fmpq) -> bool:
+        low, high, _ = self.within
+        inside = (low is None or value >= low) and (high is None or value <= high)
+        return inside and (value.q == 1 or not self.number.discrete)
+
     def _invented(
-        self, key: NumberKey, side: int, stream: Stream, taken: Collection[fmpq]
+        self, key: NumberKey, side: int, spread: fmpq | None, stream: Stream, taken: Collection[fmpq]
     ) -> Iterator[NumberKey]:
         """Values at uneven gaps, as round as the key is, so that it does not stand out."""
         low, high = self.within.low, self.within.high
@@ -75,6 +84,8 @@ class NumberChoice(AnswerType):
             scale = min(scale, 2 * (high - key.value)) or (high - low) / 2
         if end is not None:
             scale = min(scale, abs(end - key.value) * 3 / 2)
+        if spread is not None:
+            scale = min(scale, max(spread, 60 * (key.window.high - key.window.low)))
         if not scale:
             return
         asked, own = key.rule.places(key.value), exact_places(key.value)
@@ -87,8 +98,9 @@ class NumberChoice(AnswerType):
         for _ in range(12):
             gap = scale * from_float(0.05 + 0.15 * stream.uniform())
             value = round_to((value + side * max(gap, unit)) / unit, 0) * unit
-            inside = (low is None or value >= low) and (high is None or value <= high)
-            if inside and all(abs(value - other) * 25 >= min(scale, unit * 25) for other in taken):
+            if self._makes_sense(value) and all(
+                abs(value - other) * 25 >= min(scale, unit * 25) for other in taken
+            ):
                 yield key.with_value(value)
 
     def fits(self, layout: Layout) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from flint import fmpq
@@ -44,6 +45,12 @@ def _at_place(size: fmpq, places: int) -> Window:
     if rounded > size:
         return Window(size - half, rounded + half, rounded + half)
     return Window(rounded - half, size + half, -half if size and not rounded else None)
+
+
+@cache
+def _reach(decimals: int | None, sigfigs: int | None) -> tuple[fmpq, fmpq]:
+    share = fmpq(1, 50) + (ZERO if sigfigs is None else 8 * power_of_ten(1 - sigfigs))
+    return share, ZERO if decimals is None else 3 * power_of_ten(-decimals)
 
 
 class Rule(NamedTuple):
@@ -119,9 +126,19 @@ class Rule(NamedTuple):
         slack = self.window(key).high - key
         return max(1, min(-magnitude(slack), magnitude(key) - magnitude(slack) + 1)) if slack else None
 
+    def reach(self, key: fmpq) -> fmpq:
+        """A gap beyond which nothing is right or near, even once it is rounded."""
+        share, fixed_part = _reach(self.decimals, self.sigfigs)
+        if self.relative or self.absolute:
+            share, fixed_part = share + 2 * (self.relative or ZERO), 2 * (self.absolute or ZERO)
+        return abs(key) * share + fixed_part
+
     def is_near(self, key: fmpq, value: fmpq) -> bool:
         """Within 1% of the key, or two units of its last place."""
-        gap, places = abs(value - key), self.places(key)
+        gap = abs(value - key)
+        if key and gap > self.reach(key):
+            return False
+        places = self.places(key)
         return gap * 100 <= abs(key) or (places is not None and gap <= 2 * power_of_ten(-places))
 
     def statement(self, subject: str = "Your answer") -> str:

@@ -8,7 +8,7 @@ from flint import arb, fmpq
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
-from quizgen.formula.tree import ONE, Node, called_functions
+from quizgen.formula.tree import ONE, Node, called_functions, free_names
 from quizgen.schema import Entry
 from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import Evaluator
@@ -22,23 +22,27 @@ GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "tex")
 _WORDS = re.compile(r"""\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
 
 
-class Range(NamedTuple):
-    low: Node
-    high: Node
-    step: Node
-    excluded: Node
+class Grid(NamedTuple):
+    first: fmpq
+    step: fmpq
+    size: int
+    excluded: list[fmpq]
 
-    def grid(self, evaluator: Evaluator) -> tuple[fmpq, fmpq, int, list[fmpq]]:
-        """The first value, the step, the count of values, and those left out."""
-        low, high, step = (as_rational(evaluator.plain(bound)) for bound in self[:3])
-        if step <= 0 or high < low:
-            raise Undefined("its range is empty")
-        excluded = (
-            [as_rational(each) for each in flatten(evaluator.plain(self.excluded))]
-            if self.excluded.args or self.excluded.op != "list"
-            else []
-        )
-        return low, step, int(((high - low) / step).floor()) + 1, excluded
+
+class Range:
+    def __init__(self, low: Node, high: Node, step: Node, excluded: Node) -> None:
+        self.bounds, self.excluded = (low, high, step), excluded
+        self._is_constant = not any(map(free_names, (low, high, step, excluded)))
+        self._grid: Grid | None = None
+
+    def grid(self, evaluator: Evaluator) -> Grid:
+        if self._grid is None or not self._is_constant:
+            low, high, step = (as_rational(evaluator.plain(bound)) for bound in self.bounds)
+            if step <= 0 or high < low:
+                raise Undefined("its range is empty")
+            excluded = [as_rational(each) for each in flatten(evaluator.plain(self.excluded))]
+            self._grid = Grid(low, step, int(((high - low) / step).floor()) + 1, excluded)
+        return self._grid
 
     def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
         assert evaluator.stream

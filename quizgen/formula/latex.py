@@ -158,7 +158,7 @@ class _Writer:
         if items and all(item.op == "list" for item in items):
             rows = r" \\ ".join(" & ".join(map(self.write, row.args)) for row in items)
             return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
-        return _bracket(r",\ ".join(f"{{{self.write(item)}}}" for item in items))
+        return _bracket(", ".join(map(self.write, items)))
 
     def call(self, function: str, args: tuple[Node, ...]) -> str:
         if notation := _NOTATION.get((function, len(args))):

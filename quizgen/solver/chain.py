@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,13 +11,10 @@ from flint import arb, fmpq
 from quizgen.formula.tree import FormulaError, Node, free_names, name
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
-from quizgen.solver.numbers import Undefined, round_to, settle
+from quizgen.solver.numbers import Number, Undefined, round_to, settle
 from quizgen.solver.values import Value, Values, map_leaves
 
-Rounding = Callable[[fmpq], fmpq]
-
-
-_reads = lru_cache(maxsize=4096)(free_names)
+Rounding = Callable[[fmpq], Number]
 
 
 class Step(NamedTuple):
@@ -25,6 +22,14 @@ class Step(NamedTuple):
     formula: Node
     shown: int | None = None  # the decimals that the question prints, and so that later steps use
     carry: bool = True  # whether a student's rounded or wrong value may stand in for it
+
+
+class Action(NamedTuple):
+    """One move of a reworking: give the step this formula's value, or with None, round it."""
+
+    step: str
+    formula: Node | None
+    from_true: bool = False  # the formula reads the true values
 
 
 class StepUndefined(Undefined):
@@ -41,10 +46,12 @@ class StepFault(FormulaError):
 
 def rounded(value: Value, rounding: Rounding) -> Value:
     """The value with each number in it rounded."""
-    result: Value = map_leaves(
-        lambda leaf: rounding(settle(leaf)) if isinstance(leaf, (fmpq, arb)) else leaf, numeric(value)
-    )
-    return result
+    if isinstance(value, (fmpq, arb)):
+        return rounding(settle(value))
+    if isinstance(value, (list, dict)):
+        entries: Value = map_leaves(lambda leaf: rounded(leaf, rounding), value)
+        return entries
+    return value if (number := numeric(value)) is value else rounded(number, rounding)
 
 
 class Chain:
@@ -53,6 +60,7 @@ class Chain:
         self.domains = domains
         self.closed_form = closed_form
         self.inputs = {step.name: frozenset(free_names(step.formula)) for step in steps}
+        self.plan = lru_cache(maxsize=1024)(self._plan)
         self._symbols: Values = {variable: name(variable) for variable in domains}
 
     def evaluator(self, values: Values) -> Evaluator:
@@ -90,57 +98,60 @@ class Chain:
                 found |= self.inputs[step.name]
         return frozenset(found)
 
-    def needed(self, needs: frozenset[str], use: Mapping[str, Node] | None) -> frozenset[str]:
-        """`needs`, and the further steps that replacing formulas read."""
-        reads = {each for formula in (use or {}).values() for each in _reads(formula)}
-        return needs if reads <= needs else needs | self.upstream(reads)
-
     def rework(
         self,
         true: Values,
-        needed: Collection[str],
+        target: str,
         use: Mapping[str, Node] | None = None,
         pinned: Mapping[str, Value] | None = None,
         rounding: Callable[[str, Value], Value] | None = None,
-    ) -> Values:
-        """Work the `needed` steps again.
+    ) -> Value:
+        """The target's value with what it depends on worked again.
 
         `use` replaces givens and steps by formulas, in which a step's own name is its usual value.
-        `pinned` replaces them by values, and wins. `rounding` changes each step as it is carried on.
+        `pinned` replaces steps by values, and wins. `rounding` changes each earlier step as it is carried on.
         """
-        use, pinned = use or {}, pinned or {}
-        values = dict(true)
+        values = {**true, **pinned} if pinned else dict(true)
         evaluator = self.evaluator(values)
-        changed: set[str] = set()
-        for given in use:
-            if given not in self.steps:
-                values[given] = self.evaluator(true).value(use[given])
-                changed.add(given)
-        for step_name, step in self.steps.items():
-            if step_name not in needed:
+        plan = self.plan(target, tuple(use.items()) if use else (), tuple(pinned or ()), rounding is not None)
+        for step, formula, from_true in plan:
+            if formula is not None:
+                values[step] = (
+                    evaluator.evaluate_with(formula, true) if from_true else evaluator.value(formula)
+                )
+            elif rounding:
+                values[step] = rounding(step, values[step])
+        return values[target]
+
+    def _plan(
+        self, target: str, replacements: tuple[tuple[str, Node], ...], pinned: tuple[str, ...], rounds: bool
+    ) -> list[Action]:
+        use, live = dict(replacements), {target}
+        for step in reversed(self.steps.values()):
+            if step.name in live and step.name not in pinned:
+                reads = free_names(use[step.name]) if step.name in use else {step.name}
+                live |= reads | (
+                    self.inputs[step.name] if step.name in reads and step.shown is None else set()
+                )
+        plan = [Action(given, use[given], True) for given in use if given not in self.steps]
+        changed = {*pinned, *(action.step for action in plan)}
+        for step in self.steps.values():
+            if step.name not in live or step.name in pinned:
                 continue
-            if step_name in pinned:
-                values[step_name] = pinned[step_name]
-                changed.add(step_name)
-                continue
-            replacement = use.get(step_name)
-            reads = () if replacement is None else _reads(replacement)
-            stale = step.shown is None and not changed.isdisjoint(self.inputs[step_name])
-            if stale and (replacement is None or step_name in reads):
-                values[step_name] = evaluator.value(step.formula)
-                changed.add(step_name)
+            replacement, before = use.get(step.name), len(plan)
+            stale = step.shown is None and not changed.isdisjoint(self.inputs[step.name])
+            if stale and (replacement is None or step.name in free_names(replacement)):
+                plan.append(Action(step.name, step.formula))
             if replacement is not None:
                 # Two steps that are replaced by each other swap their true values.
-                swapped = {
-                    each: true[each]
-                    for each in reads
-                    if each != step_name and use.get(each) == name(step_name)
-                }
-                values[step_name] = (self.evaluator(values | swapped) if swapped else evaluator).value(
-                    replacement
+                swaps = (
+                    replacement.op == "name"
+                    and replacement.text != step.name
+                    and use.get(replacement.text) == name(step.name)
                 )
-                changed.add(step_name)
-            if rounding and step.carry and step.shown is None:
-                values[step_name] = rounding(step_name, values[step_name])
-                changed.add(step_name)
-        return values
+                plan.append(Action(step.name, replacement, swaps))
+            if rounds and step.carry and step.shown is None and step.name != target:
+                plan.append(Action(step.name, None))
+            if len(plan) > before:
+                changed.add(step.name)
+        return plan

@@ -124,7 +124,7 @@ def broadcast(operation: Callable[..., Value], *operands: Value) -> Value:
 
 def to_floats(value: Value) -> Any:
     """For NumPy and SciPy."""
-    return map_leaves(lambda leaf: float(as_number(leaf)), value)
+    return map_leaves(lambda leaf: float(as_rational(leaf)), value)
 
 
 def from_floats(array: Any) -> Value:

@@ -51,7 +51,8 @@ def row_text(row: list[Atom]) -> list[str]:
         seen += 1
         after = shown[seen] if seen < len(shown) else None
         text = _node(atom.node)
-        if _runs_together(before, atom, after):
+        after_sign = before is not None and before.node.text in _ADDITIVE and atom.role == "operand"
+        if _runs_together(before, atom, after) or (after_sign and text[:1] == "−"):
             text = f"({text})"
         spaced = before is not None and _needs_space(before, last, atom, text, gap)
         lead = "  " if gap >= 0.9 else " " if spaced and last[-1:] != " " and text[:1] != " " else ""
@@ -87,7 +88,9 @@ def _runs_together(before: Atom | None, atom: Atom, after: Atom | None) -> bool:
     while node.tag in ("mrow", "mpadded") and len(node) == 1:
         node = node[0]
     if node.tag == "msqrt":
-        return _binds(after) and after is not None and after.role != "binary" and _is_token(node)
+        return (
+            _binds(after) and after is not None and after.role not in ("binary", "close") and _is_token(node)
+        )
     if node.tag == "mrow" and not is_fenced(node):
         return any(child.tag == "mfrac" for child in (*node[:1], *node[-1:])) and (
             _binds(before) or _binds(after)

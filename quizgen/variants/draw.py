@@ -211,6 +211,11 @@ def _coincides(variant: Variant, mistake: Route) -> bool:
         return False
     try:
         if isinstance(wrong, NumberKey):
+            right = (variant.route_key(asked, *way) for way in right_ways(variant.template, asked.part))
+            if all(
+                each is None or (isinstance(each, NumberKey) and each.is_far(wrong.value)) for each in right
+            ):
+                return False
             readings = [Reading(wrong.value), Reading(wrong.written)]
         else:
             readings = [Reading(wrong.value), *wrong.reader.read(wrong.text)[:1]]

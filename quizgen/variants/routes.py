@@ -1,22 +1,25 @@
 """The honest ways to a response: the author's alternatives, and steps that were rounded along the way."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from quizgen.answers.base import Key, Reading
+from quizgen.answers.number import NumberKey
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.chain import rounded
-from quizgen.solver.numbers import cut_to, places_for, round_to
-from quizgen.solver.values import Value
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import Imprecise, cut_to, places_for, power_of_ten, round_to
+from quizgen.solver.values import Value, map_leaves
 from quizgen.variants.variant import Asked, Variant
 
 EXTRA_DIGITS = 6  # finer rounding than this beyond the digits asked is not tried
+_LARGEST = arb(10) ** 300
 
 
 class Way(NamedTuple):
@@ -81,38 +84,76 @@ def by_rounding(
     """Whether rounded steps explain a response that is close to `key`, the unrounded end of this way."""
     if not key.is_near(reading) or (digits := asked.key.digits) is None:
         return False
-    keys = (
-        variant.key_under(asked, way.use, pinned, each)
-        for each in _roundings(variant, asked.part, digits, way, pinned)
-    )
-    return any(accepts(each, reading) for each in keys)
-
-
-def _roundings(
-    variant: Variant, part: Part, digits: int, way: Way, pinned: Mapping[str, Value]
-) -> Iterator[Callable[[str, Value], Value]]:
-    chain = variant.template.chain
-    earlier = [
-        name
-        for name in chain.needed(part.needs, way.use)
-        if name in chain.steps and name != part.step and name not in pinned
-    ]
-    if not earlier:
-        return
     for finer in range(digits, digits + EXTRA_DIGITS + 1):
-        for significant, cut in ((False, False), (True, False), (False, True), (True, True)):
-            precision = Precision(finer, significant, cut)
-            # Each step is worked from the rounded ones before it...
-            yield partial(_carried, part.step, precision, {})
-            # ...or on a calculator that kept all digits, and only rounded when written down.
-            if len(earlier) > 1 and not (way.names or pinned or cut):
-                yield partial(_carried, part.step, precision, variant.values)
+        tries = roundings(variant, asked.part, finer, way, pinned)
+        if not tries or (
+            isinstance(key, NumberKey) and _out_of_reach(variant, asked, reading, way, pinned, key, finer)
+        ):
+            return False
+        if any(accepts(variant.key_under(asked, way.use, pinned, each), reading) for each in tries):
+            return True
+    return False
 
 
-def _carried(
-    asked_step: str, precision: Precision, unrounded: Mapping[str, Value], step: str, value: Value
-) -> Value:
-    return value if step == asked_step else rounded(unrounded.get(step, value), precision.apply)
+def roundings(
+    variant: Variant, part: Part, digits: int, way: Way, pinned: Mapping[str, Value]
+) -> list[Callable[[str, Value], Value]]:
+    """The ways to keep so many digits in each earlier step."""
+    plan = variant.template.chain.plan(part.step, tuple(way.use.items()), tuple(pinned), True)
+    carried = sum(action.formula is None for action in plan)
+    precisions = [
+        Precision(digits, significant, cut) for cut in (False, True) for significant in (False, True)
+    ]
+    # Each step is worked from the rounded ones before it, or on a calculator that kept all digits.
+    kept = precisions[:2] if carried > 1 and not (way.names or pinned) else []
+    chained = precisions if carried else []
+    return [
+        *(partial(_carried, each, {}) for each in chained),
+        *(partial(_carried, each, variant.values) for each in kept),
+    ]
+
+
+def _carried(precision: Precision, unrounded: Mapping[str, Value], step: str, value: Value) -> Value:
+    return rounded(unrounded.get(step, value), precision.apply)
+
+
+def _out_of_reach(
+    variant: Variant,
+    asked: Asked,
+    reading: Reading,
+    way: Way,
+    pinned: Mapping[str, Value],
+    key: NumberKey,
+    digits: int,
+) -> bool:
+    """Whether one pass, each step a ball around all its roundings, rules out these digits and finer."""
+
+    def blurred(leaf: Value) -> Value:
+        if not isinstance(leaf, (fmpq, arb)):
+            return leaf
+        if isinstance(leaf, arb) and not 1 / _LARGEST < leaf.abs_upper() < _LARGEST:
+            raise Imprecise("a step is too large or too small to bound")
+        size = leaf if isinstance(leaf, fmpq) else leaf.abs_upper().fmpq()
+        places = min(digits, places_for(size, max(1, digits)))
+        return (
+            leaf
+            if isinstance(leaf, fmpq) and cut_to(leaf, places) == leaf
+            else leaf + arb(0, arb(power_of_ten(-places)))
+        )
+
+    try:
+        ball = variant.answer_under(
+            asked.part, way.use, pinned, lambda _, value: map_leaves(blurred, numeric(value))
+        )
+        if isinstance(ball, fmpq):
+            return not key.with_value(ball).accepts(reading)
+        if not isinstance(ball, arb) or not abs(ball) < _LARGEST:
+            return False
+        return not key.with_value(min(max(reading.value, ball.lower().fmpq()), ball.upper().fmpq())).accepts(
+            reading
+        )
+    except QuizgenError:
+        return False  # a function that needs an exact value refused the ball
 
 
 def marked_right(variant: Variant, asked: Asked, reading: Reading) -> bool:

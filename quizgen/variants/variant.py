@@ -70,8 +70,7 @@ class Variant:
         rounding: Callable[[str, Value], Value] | None = None,
     ) -> Value:
         """The part's answer with steps replaced, as `Chain.rework` takes them."""
-        chain = self.template.chain
-        return chain.rework(self.values, chain.needed(part.needs, use), use, pinned, rounding)[part.step]
+        return self.template.chain.rework(self.values, part.step, use, pinned, rounding)
 
     def key_under(
         self,

@@ -148,4 +148,4 @@ def test_any_step_can_be_replaced(use, pinned, c):
     chain = Chain([Step(step, read_formula(text, names)) for step, text in formulas.items()], {}, False)
     true = chain.solve({"g": fmpq(2), "h": fmpq(2)})
     replaced = {step: read_formula(text, names) for step, text in use.items()}
-    assert chain.rework(true, names, replaced, {step: fmpq(n) for step, n in pinned.items()})["c"] == c
+    assert chain.rework(true, "c", replaced, {step: fmpq(n) for step, n in pinned.items()}) == c
