@@ -16,15 +16,7 @@ steps:
     shown: 0
   tree:
     is: linkage(apart, method)
-    say: |
-      Start with each item alone, and keep merging the two least dissimilar clusters. Under {{ method }} linkage, the
-      dissimilarity of two clusters is the
-      {{ "smallest" if method == "single" else "largest" if method == "complete" else "mean" }} of the entries for
-      all pairs with one item in each.
-
-      {% for i in range(4) %}
-      - Merge {{ i }} forms the cluster of items {{ tree.members[i] | join(", ", " and ") }}, at height {{ tree.heights[i] | round(2) }}.
-      {% endfor %}
+    hide: true
   third:
     is: tree.heights[3]
     tex: h_3
@@ -50,6 +42,15 @@ parts:
 hints:
   - The first merge joins the pair with the smallest entry, whatever the linkage.
   - After each merge, work out the dissimilarity from the new cluster to each of the others.
+solution: |
+  Start with each item alone, and keep merging the two least dissimilar clusters. Under {{ method }} linkage, the
+  dissimilarity of two clusters is the
+  {{ "smallest" if method == "single" else "largest" if method == "complete" else "mean" }} of the entries for
+  all pairs with one item in each.
+
+  {% for i in range(4) %}
+  - Merge {{ i }} forms the cluster of items {{ tree.members[i] | join(", ", " and ") }}, at height {{ tree.heights[i] | round(2) }}.
+  {% endfor %}
 meaning: |
   Cutting the dendrogram between heights {{ third | round(2) }} and {{ final | round(2) }} gives two clusters.
   Another linkage could give other heights and other clusters from the same table.
