@@ -15,13 +15,13 @@ parts:
     type: choice
     show: 4
     options:
-      - text: The slope of {{ setting.y }} on {{ setting.x }}, with no other predictor in the model
+      - text: The slope of {{ setting.y }} on {{ setting.x }}, with nothing else in the model
         right: wanted == "marginal"
         say: Nothing is held fixed, so this is marginal.
       - text: The correlation of {{ setting.x }} and {{ setting.y }}
         right: wanted == "marginal"
         say: It uses these two variables alone, so it is marginal.
-      - text: The gap in mean {{ setting.y }} between high and low {{ setting.x }}, over all {{ setting.cases }}
+      - text: The overall gap in {{ setting.y }} between high and low {{ setting.x }}
         right: wanted == "marginal"
         say: The groups may differ in {{ setting.z }} too, so this is marginal.
       - text: The slope of {{ setting.y }} on {{ setting.x }}, with {{ setting.z }} also in the model

@@ -25,16 +25,16 @@ parts:
     ask: Do these data give a unique estimate of each slope?
     type: choice
     options:
-      - text: Yes, as neither predictor is a linear function of the other.
+      - text: Yes, as neither predictor is an exact linear function of the other.
         right: determinant != 0
         say: That is so exactly when $S_{12}^2$ is less than $S_{11}S_{22}$.
-      - text: No, as each predictor is a linear function of the other.
+      - text: No, as each predictor is an exact linear function of the other.
         right: determinant == 0
         say: That is so exactly when $S_{12}^2$ equals $S_{11}S_{22}$.
-      - text: Yes, as it is enough that each predictor varies in the sample.
+      - text: Yes, as it is enough that each of the two predictors varies in the sample.
         right: false
         say: Two predictors can both vary and still move in lockstep.
-      - text: No, as any correlation between the predictors rules that out.
+      - text: No, as any correlation at all rules that out.
         right: false
         say: Least squares allows correlated predictors, short of a perfect correlation.
 hints:

@@ -22,7 +22,7 @@ parts:
       - text: $S_{11}S_{22}$ exceeds $S_{12}^2$.
         right: true
         say: The difference between these centred sums is the determinant of the normal equations.
-      - text: The predictors are uncorrelated.
+      - text: The two predictors have a sample correlation of exactly zero.
         right: false
         say: Least squares handles correlated predictors, at a cost in precision.
       - text: The errors are normally distributed.
@@ -45,7 +45,7 @@ parts:
       - text: The errors are independent of one another.
         right: true
         say: Dependent errors make the usual standard errors wrong.
-      - text: The errors have constant variance.
+      - text: The errors share one variance.
         right: true
         say: The usual standard errors use one variance for all cases.
       - text: The errors have mean 0 at all values of the predictors.

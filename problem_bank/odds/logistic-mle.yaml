@@ -101,7 +101,6 @@ mistakes:
     use:
       se_slope: se_slope^2
     say: That is the variance of the slope. Take its square root.
-    may_coincide: true
   sign-dropped:
     use:
       log_likelihood: -log_likelihood

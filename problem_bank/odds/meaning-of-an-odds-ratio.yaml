@@ -21,19 +21,19 @@ parts:
       - text: Their odds are {{ ratio }} times those of {{ setting.other }}.
         right: true
         say: An odds ratio is the multiplier that takes the reference group's odds to this group's.
-      - text: Their log odds are higher than the others' by $\ln {{ ratio }}$.
+      - text: Their log odds are $\ln {{ ratio }}$ higher.
         right: true
         say: Multiplying the odds by a number adds its logarithm to the log odds.
       - text: Their probability is higher, by a factor below {{ ratio }}.
         right: true
         say: A rise in the odds is a rise in the probability, and the risk ratio lies nearer to 1 than the odds ratio.
-      - text: Their probability is {{ 100 * (ratio - 1) }}% higher.
+      - text: Their probability is {{ 100 * (ratio - 1) }}% higher than that of {{ setting.other }}.
         right: false
         say: That reads the figure as a ratio of probabilities.
       - text: Their probability is {{ 100 * (ratio - 1) }} percentage points higher.
         right: false
         say: The change in percentage points depends on the baseline, which is not given.
-      - text: Their odds are {{ 100 * ratio }}% higher.
+      - text: Their odds are {{ 100 * ratio }}% higher than those of {{ setting.other }}.
         right: false
         say: A ratio of 1 would be no change, not a rise of 100%.
       - text: Their odds are {{ ratio }} to 1.

@@ -28,6 +28,9 @@ parts:
         right: true
         say: Multiply the odds by $\theta$, convert back, and clear the fractions.
         group: new
+      - text: $w = e^{\eta}$
+        right: true
+        say: Exponentiating the log odds gives the odds.
       - text: The change in probability is $(\theta - 1)p(1 - p)/(1 - p + \theta p)$.
         right: true
         say: Subtract $p$ from the new probability, over a common denominator.
@@ -61,7 +64,9 @@ parts:
       - text: The change in probability is $(\theta - 1)p$.
         right: false
         say: This applies the odds ratio to the probability.
-        group: change
+      - text: The change in probability is $(\theta - 1)p(1 - p)/(1 + p + \theta p)$.
+        right: false
+        say: The denominator should be 1 when $\theta$ is 1. Check its signs.
       - text: The change in probability is $(\theta + 1)p(1 - p)/(1 - p + \theta p)$.
         right: false
         say: With $\theta = 1$ nothing changes, yet this is not 0.

@@ -15,18 +15,18 @@ parts:
     type: select
     show: 6
     options:
-      - text: Say which outcome is coded as the event.
+      - text: Say which of the two outcomes is coded as the event.
         right: true
         say: Every sign and every odds ratio depends on it.
-      - text: Say which group's mean is subtracted from which.
+      - text: Say which group's mean is subtracted from the other's.
         right: true
         say: Without the order, a sign cannot be read.
         group: order
-      - text: Give the unit to which each odds ratio refers.
+      - text: Give the unit of the predictor to which each odds ratio refers.
         right: true
         say: An odds ratio per month and one per year differ greatly.
         group: units
-      - text: Say in words what each figure means for the decision at hand.
+      - text: Say in words what each figure means.
         right: true
         say: A number without its meaning invites a wrong reading.
       - text: Look at each predictor's distribution before ranking it.
@@ -37,10 +37,10 @@ parts:
         right: true
         say: A strong predictor is of little use if it is recorded badly.
         group: quality
-      - text: Ask whether each predictor will be known when a prediction is needed.
+      - text: Ask whether each predictor will be known in time to be used.
         right: true
         say: A ranking should serve the purpose of the model.
-      - text: Rank the predictors by their raw mean differences.
+      - text: Rank by the raw mean differences.
         right: false
         say: Raw differences depend on the units, so standardize them first.
       - text: Drop the signs, so that the order of subtraction need not be stated.
@@ -51,7 +51,7 @@ parts:
         right: false
         say: A change of unit would change that ranking.
         group: units
-      - text: Describe the leading predictors as the main causes.
+      - text: Call the leading predictors the main causes.
         right: false
         say: A screen shows association, not cause.
       - text: Present an odds ratio of 1.5 as a rise of 50 points in probability.
