@@ -1,5 +1,5 @@
 title: What an odds ratio does and does not settle
-tags: [logistic-regression, concept, exam-srm, exam-pa, srm-linear-models]
+tags: [logistic-regression, concept, exam-srm, exam-pa]
 difficulty: 3
 given:
   event: [a claim, readmission, default]

@@ -1,5 +1,5 @@
 title: The likelihood of a fitted curve
-tags: [logistic-regression, likelihood, exam-srm, srm-linear-models]
+tags: [logistic-regression, likelihood, exam-srm]
 difficulty: 2
 given:
   n: {from: 4, to: 6}

@@ -3,7 +3,7 @@ tags: [logistic-regression, reading-plots, exam-srm]
 difficulty: 3
 given:
   setting:
-    - {event: a positive test, x: a symptom score}
+    - {event: a response to treatment, x: a blood marker}
     - {event: a large claim, x: a property score}
     - {event: accepting a loan offer, x: a customer score}
   middle: {from: 3, to: 7, tex: 'x_{0.5}'}

@@ -1,5 +1,5 @@
 title: Shift the log odds by a coefficient
-tags: [logistic-regression, exam-srm, srm-linear-models]
+tags: [logistic-regression, exam-srm]
 difficulty: 2
 given:
   eta0: {from: -2.5, to: 1.5, step: 0.1, except: [0], tex: '\eta_0'}

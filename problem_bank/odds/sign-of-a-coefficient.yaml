@@ -1,5 +1,5 @@
 title: The sign of a coefficient
-tags: [logistic-regression, concept, exam-srm, exam-pa, srm-linear-models]
+tags: [logistic-regression, concept, exam-srm, exam-pa]
 difficulty: 1
 given:
   beta: {from: -0.9, to: 0.9, step: 0.01, except: "range(-0.09, 0.09, 0.01)"}

@@ -1,5 +1,5 @@
 title: One odds ratio at two baselines
-tags: [logistic-regression, exam-srm, srm-linear-models]
+tags: [logistic-regression, exam-srm]
 difficulty: 2
 given:
   odds_ratio: {choose: [0.25, 0.4, 0.5, 0.6, 1.5, 2, 2.5, 3, 4], tex: '\mathrm{OR}'}

@@ -1,5 +1,5 @@
 title: What a unit step does on each scale
-tags: [logistic-regression, concept, exam-srm, srm-linear-models]
+tags: [logistic-regression, concept, exam-srm]
 difficulty: 2
 given:
   b0: {from: -3, to: -0.5, step: 0.1}

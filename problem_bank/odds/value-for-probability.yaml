@@ -1,5 +1,5 @@
 title: The predictor value that gives a probability
-tags: [logistic-regression, exam-srm, srm-linear-models]
+tags: [logistic-regression, exam-srm]
 difficulty: 2
 given:
   setting:
