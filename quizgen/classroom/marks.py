@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from quizgen.answers.verdict import Verdict, scored
 from quizgen.bank.template_file import read_template
@@ -10,6 +13,7 @@ from quizgen.classroom.answer_file import Submission
 from quizgen.classroom.collecting import Collected
 from quizgen.classroom.decisions import Decisions, HandMark
 from quizgen.classroom.results import Answer, MarkedSheet, Results
+from quizgen.classroom.workers import shared_out
 from quizgen.grading.marker import Marker
 from quizgen.variants.record import restore
 from quizgen.variants.sheets import Question, QuizSet, Sheet
@@ -20,10 +24,28 @@ _FORMER_KEY = Verdict(
     "correct", 1.0, "former-key", "Accepted, as it was right by the key before its correction."
 )
 _NO_HAND_MARK = HandMark()
+_BATCH = 25  # sheets
+_WORTH_A_WORKER = 500  # problems
 
 
 class _Settled(str):
     """What the teacher takes a response for. It is read at its face, whatever the student's decimal mark."""
+
+
+class _Marked(NamedTuple):
+    """A `MarkedSheet` less its sheet, which a worker need not send back."""
+
+    student: str
+    answers: tuple[Answer, ...]
+    place: str
+    handed_in: bool
+    decimal_mark: str
+
+
+class _Batch(NamedTuple):
+    sheets: list[_Marked | None]
+    notices: list[str]
+    differing_keys: dict[tuple[str, str], tuple[str, str]]
 
 
 def mark_class(
@@ -31,15 +53,35 @@ def mark_class(
     collected: Collected,
     only: Sheet | None = None,
     progress: Callable[[int], None] | None = None,
+    workers: int = 1,
 ) -> Results:
-    marker = _ClassMarker(quiz_set, collected)
-    marked = []
-    for sheet in [only] if only else quiz_set.sheets:
-        if (found := marker.sheet(sheet)) is not None:
-            marked.append(found)
+    """A large class is shared among so many processes."""
+    marker, sheets = _ClassMarker(quiz_set, collected), [only] if only else quiz_set.sheets
+    batches = [sheets[at : at + _BATCH] for at in range(0, len(sheets), _BATCH)]
+    problems = min(len(sheets), len(collected.submissions)) * len(sheets[0].questions)
+    outcomes = shared_out(marker.batch, batches, min(workers, problems // _WORTH_A_WORKER), _portable)
+    marked, notices = [], list(collected.notices)
+    for batch, done in zip(batches, outcomes, strict=True):
+        marked += [MarkedSheet(sheet, *each) for sheet, each in zip(batch, done.sheets, strict=True) if each]
+        notices += done.notices
+        quiz_set.differing_keys |= done.differing_keys
         if progress:
-            progress(1)
-    return Results(quiz_set, tuple(marked), (*collected.notices, *marker.notices))
+            progress(len(batch))
+    return Results(quiz_set, tuple(marked), tuple(notices))
+
+
+def _portable(batch: _Batch) -> _Batch:
+    """With each author's sentence rendered, since the variant that it needs stays behind."""
+
+    def rendered(answer: Answer) -> Answer:
+        verdict = answer.verdict
+        if isinstance(verdict.say, str):
+            return answer
+        return answer._replace(verdict=replace(verdict, say=partial(tuple, verdict.explanation)))
+
+    return batch._replace(
+        sheets=[each and each._replace(answers=tuple(map(rendered, each.answers))) for each in batch.sheets]
+    )
 
 
 def _verdicts(variant: Variant, responses: Sequence[str], decimal_mark: str) -> list[Verdict]:
@@ -76,7 +118,11 @@ class _ClassMarker:
                 if part.type_name in ("number", "integer"):
                     yield submission.responses.get(label, "")
 
-    def sheet(self, sheet: Sheet) -> MarkedSheet | None:
+    def batch(self, sheets: Sequence[Sheet]) -> _Batch:
+        self.notices = []
+        return _Batch(list(map(self._sheet, sheets)), self.notices, dict(self.quiz_set.differing_keys))
+
+    def _sheet(self, sheet: Sheet) -> _Marked | None:
         by_hand = self.decisions.hand_marks.get(sheet.code, {})
         submission = self.submissions.get(sheet.code)
         on_paper_only = any(mark.response is None for mark in by_hand.values())
@@ -92,7 +138,7 @@ class _ClassMarker:
             answers += self._answers(sheet, number, question, labels, submission, standing, decimal_mark)
         name = sheet.student.get("name") or submission.student.get("name", "")
         handed_in = submission.handed_in or on_paper_only
-        return MarkedSheet(sheet, name, tuple(answers), submission.place, handed_in, decimal_mark)
+        return _Marked(name, tuple(answers), submission.place, handed_in, decimal_mark)
 
     def _standing(
         self, sheet: Sheet, submission: Submission, by_hand: Mapping[str, HandMark]

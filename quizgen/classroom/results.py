@@ -1,6 +1,6 @@
 """The marks of a class."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
@@ -86,8 +86,12 @@ class Results:
 
     def as_data(self) -> dict[str, Any]:
         """The JSON of `quizgen grade --json`."""
+        return {name: list(entries) for name, entries in self.data_by_entry().items()}
+
+    def data_by_entry(self) -> dict[str, Iterable[Any]]:
+        """The same, with each sheet's data made only when it is reached."""
         return {
-            "sheets": [_sheet_data(each) for each in self.sheets],
+            "sheets": map(_sheet_data, self.sheets),
             "absent": [{"sheet": each.code, "student": each.student.get("name", "")} for each in self.absent],
             "notices": list(self.notices),
         }

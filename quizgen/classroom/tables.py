@@ -107,7 +107,7 @@ def _worksheets(path: Path, data: bytes) -> list[tuple[str, list[Row]]]:
                 ):
                     raise _too_large(path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = {
+        grids: dict[str, Sequence[Sequence[object]]] = {
             sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
                 skip_empty_area=False, preserve_errors=True
             )

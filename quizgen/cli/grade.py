@@ -62,8 +62,9 @@ def grade(
     from quizgen import api
     from quizgen.classroom import outputs, saved_set
     from quizgen.classroom.marks import mark_class
+    from quizgen.classroom.workers import cores
     from quizgen.cli import summary
-    from quizgen.cli.output import plural, print_json, progress, tell, tell_differing_keys
+    from quizgen.cli.output import plural, progress, tell, tell_differing_keys
 
     if layout != "plain" and not output:
         raise QuizgenError("--layout shapes the gradebook. Name that with -o FILE.")
@@ -81,7 +82,7 @@ def grade(
     outputs.keep_apart([output, report], [set_path, *collected.files])
     only = quiz_set.sheet(sheet) if sheet else None
     with progress("Marking sheets", len(quiz_set.sheets)) as advance:
-        results = mark_class(quiz_set, collected, only, advance)
+        results = mark_class(quiz_set, collected, only, advance, cores())
     typed_in = {each.stem for each in saved_set.keyed_folder(set_path).glob("*.csv")} if answers else set()
     notices = list(results.notices[:_MOST_NOTICES])
     if len(results.notices) > _MOST_NOTICES:
@@ -100,7 +101,7 @@ def grade(
             return tell(f"Nothing is typed in{whose} yet.")
         raise QuizgenError("\n".join([*notices, f"There are no answers to grade{whose}.{hint}"]))
     if as_json:
-        print_json(results.as_data())
+        summary.print_results_json(results)
     elif only:
         marked = results.sheets[0]
         summary.print_lines(summary.explained(quiz_set, marked, [each.question for each in marked.answers]))

@@ -33,6 +33,7 @@ def rekey(
     from quizgen.classroom.hand_marks import labels_named
     from quizgen.classroom.marks import mark_class
     from quizgen.classroom.saved_set import last_graded
+    from quizgen.classroom.workers import cores
     from quizgen.cli.output import progress, tell
     from quizgen.cli.summary import print_lines
     from quizgen.variants import set_file
@@ -65,7 +66,8 @@ def rekey(
         collected = last_graded(set_path, old)
         with progress("Marking sheets", 2 * len(old.sheets)) as advance:
             before, after = (
-                mark_class(each, collected, progress=advance) for each in (old, outcome.quiz_set)
+                mark_class(each, collected, progress=advance, workers=cores())
+                for each in (old, outcome.quiz_set)
             )
         if not dry_run:
             backup = rekeying.back_up(set_path)

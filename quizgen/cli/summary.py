@@ -1,5 +1,6 @@
 """A class's marks, and one sheet's, as the terminal shows them."""
 
+import json
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,6 +20,16 @@ def print_lines(lines: Iterable[str]) -> None:
     """Rich would take longer over a large class than the marking does."""
     text = "\n".join(printable(line).replace("\n", " ").rstrip() for line in lines)
     print(spelled(text, (sys.stdout.encoding or "utf-8").lower()))
+
+
+def print_results_json(results: "Results") -> None:
+    """A line for each sheet, so that a large class is never in memory as one text."""
+    for at, (name, entries) in enumerate(results.data_by_entry().items()):
+        print("," if at else "{", f'"{name}": [', sep="\n" * bool(at), end="")
+        for position, entry in enumerate(entries):
+            print("," * bool(position), json.dumps(entry), sep="\n  ", end="")
+        print("]", end="")
+    print("}")
 
 
 def clipped(text: str, most: int = 40) -> str:
