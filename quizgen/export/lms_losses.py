@@ -11,7 +11,8 @@ class Loss(Enum):
         "with the keys in its feedback."
     )
     FOLLOW_THROUGH = (
-        "No follow-through: {system} marks each part alone, so a slip in an earlier part costs these too."
+        "No follow-through: {system} marks each part alone, so a slip in an earlier part costs these too. "
+        "Only the earlier keys, as written, are allowed for."
     )
     FORMULA = (
         "Set as a choice, which is easier and may hint at other parts: {system} cannot compare formulas."

@@ -1,7 +1,7 @@
 """Numbers, lists, matrices and intervals as boxes, each with every range that quizgen would accept."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from flint import fmpq
 
@@ -15,9 +15,9 @@ from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
 from quizgen.export.lms_losses import Loss
 from quizgen.export.lms_ranges import closed_ranges, outruns_floats
 from quizgen.export.lms_rounding import by_rounded_steps
-from quizgen.export.lms_routes import diagnosis, feeding, keys_by, mistakes_of, ways_to
+from quizgen.export.lms_routes import diagnosis, feeding, mistakes_of, ways_to
 from quizgen.solver.values import Value
-from quizgen.variants.routes import EXTRA_DIGITS, Way, roundings
+from quizgen.variants.routes import Way, key_by
 from quizgen.variants.variant import Asked, Variant
 
 NumericKey = NumberKey | ListKey | IntervalKey
@@ -109,21 +109,17 @@ def _windows(
 ) -> list[list[Window]]:
     """For each entry, where these ways lead. With `rounded`, also where they lead by rounded steps."""
     found: list[list[Window]] = [[] for _ in range(count)]
-    for way, key in keys_by(variant, asked, ways):
-        entries = _entries(key)
-        if len(entries) != count:
+    rounded = rounded and not asked.overruled
+    starts: list[dict[str, Value]] = [{}, *(_earlier_keys(variant, asked) if rounded else ())]
+    for way, pinned in product(ways, starts):
+        key = key_by(variant, asked, way, pinned)
+        if key is None or len(entries := _entries(key)) != count:
             continue
         for windows, entry in zip(found, entries, strict=True):
             windows.append(rule.window(entry))
-        if not rounded or asked.overruled:
-            continue
-        for pinned in _earlier_keys(variant, asked):
-            followed = variant.key_under(asked, way.use, pinned)
-            if followed and len(moved := _entries(followed)) == count:
-                for windows, entry in zip(found, moved, strict=True):
-                    windows.append(rule.window(entry))
-        for at, window in by_rounded_steps(variant, asked, way, rule, entries, _entries):
-            found[at].append(window)
+        if rounded and pinned in ({}, starts[-1]):
+            for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries):
+                found[at].append(window)
     return found
 
 

@@ -1,26 +1,25 @@
 """Where a part's answer lands when steps are rounded. quizgen tests a response; a pool needs the list."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 
 from flint import fmpq
 
 from quizgen.answers.base import Key
 from quizgen.answers.tolerance import Rule, Window
-from quizgen.solver.chain import rounded
 from quizgen.solver.numbers import ZERO, power_of_ten, round_to
 from quizgen.solver.values import Value
-from quizgen.variants.routes import EXTRA_DIGITS, Precision, Way
+from quizgen.variants.routes import EXTRA_DIGITS, Way, roundings
 from quizgen.variants.variant import Asked, Variant
 
 # Errors can cancel, so one more digit may move the answer further than the digits before it did.
-_MARGIN = 4
+_MARGIN = 3
 
 
 def by_rounded_steps(
     variant: Variant,
     asked: Asked,
     way: Way,
+    pinned: Mapping[str, Value],
     rule: Rule,
     entries: list[fmpq],
     entries_of: Callable[[Key], list[fmpq]],
@@ -33,7 +32,8 @@ def by_rounded_steps(
     seen, shifts = [entries], [ZERO] * len(entries)
     for finer in range(digits, digits + EXTRA_DIGITS + 1):
         shifts, all_worked = [shift / 10 for shift in shifts], True
-        for key in _keys(variant, asked, way, finer):
+        for rounding in roundings(variant, asked.part, finer, way, pinned):
+            key = variant.key_under(asked, way.use, pinned, rounding)
             moved = entries_of(key) if key else []
             if len(moved) != len(entries):
                 all_worked = False
@@ -47,25 +47,6 @@ def by_rounded_steps(
                         yield at, Window(low, high, window.outside)
         if all_worked and all(shift <= most for shift, most in zip(shifts, harmless, strict=True)):
             return
-
-
-def _keys(variant: Variant, asked: Asked, way: Way, digits: int) -> Iterator[Key | None]:
-    """By each manner of rounding that `routes.by_rounding` allows."""
-    carried: set[str] = set()
-
-    def carry(precision: Precision, unrounded: Mapping[str, Value], step: str, value: Value) -> Value:
-        if step == asked.part.step:
-            return value
-        carried.add(step)
-        return rounded(unrounded.get(step, value), precision.apply)
-
-    for significant, cut in ((False, False), (True, False), (False, True), (True, True)):
-        precision = Precision(digits, significant, cut)
-        yield variant.key_under(asked, way.use, {}, partial(carry, precision, {}))
-        if not carried:
-            return
-        if len(carried) > 1 and not (way.names or cut):
-            yield variant.key_under(asked, way.use, {}, partial(carry, precision, variant.values))
 
 
 def _near(rule: Rule, key: fmpq) -> Window:

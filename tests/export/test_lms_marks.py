@@ -77,6 +77,8 @@ def check_part(variant, asked, fields, question, losses):
         where = (variant.given, asked.name, text, ours.reason)
         if theirs != pytest.approx(ours.score, abs=1e-5):
             assert losses & excuses(variant, asked, fields, text, ours, theirs), (*where, ours.score, theirs)
+        if not theirs and "FOLLOW_THROUGH" in losses and isinstance(key, NumberKey) and not ours.reason:
+            assert not follows_written_keys(variant, asked, text), where
         named = (ours.reason or "").startswith("mistake:") and not isinstance(key, TextKey)
         if named and len(fields) == 1 and fields[0].kind != "several" and ours.score < 1 and not theirs:
             assert (
