@@ -1,11 +1,12 @@
 """Each named mistake must, in some variant, give an answer that is diagnosed as that mistake."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from quizgen.answers.options import LetteredKey
 from quizgen.bank.template import Route, Template
 from quizgen.checks.fault import Findings, Options
-from quizgen.checks.sample import Trial, answering
+from quizgen.checks.sample import Trial, answering, further_trials
 from quizgen.grading.marker import Marker
 from quizgen.variants.routes import Way, reaches
 from quizgen.variants.variant import Asked, Variant
@@ -22,10 +23,10 @@ def check_mistakes(template: Template, trials: Sequence[Trial], findings: Findin
                 findings.add(route.line, "mistake", message, first)
             elif what == "mistake" and trials:
                 with findings.catching(route.line, "mistake", first):
-                    _check_diagnosed(route, trials, first, findings)
+                    _check_diagnosed(route, chain(trials, further_trials(template)), first, findings)
 
 
-def _check_diagnosed(mistake: Route, trials: Sequence[Trial], first: Options, findings: Findings) -> None:
+def _check_diagnosed(mistake: Route, trials: Iterable[Trial], first: Options, findings: Findings) -> None:
     taken_for: dict[str, Options] = {}
     for outcome, options in _outcomes(mistake, trials):
         if outcome == _OTHER + mistake.name or not outcome:

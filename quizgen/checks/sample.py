@@ -22,6 +22,7 @@ from quizgen.variants.variant import Variant
 FEW_PER_DRAW = 5  # combinations are few if there are at most so many for each seeded draw
 ATTEMPTS_PER_DRAW = 15
 _DRAWS_PER_CORNER = 5
+_FURTHER_SEEDS = 300
 
 Givens = tuple[dict[str, str], Values]
 
@@ -79,6 +80,14 @@ def take_sample(template: Template, draws: int, findings: Findings) -> Sample:
                 except Rejected as rejected:
                     sample.refusals.append(Refusal(rejected, given, values, options))
     return sample
+
+
+def further_trials(template: Template) -> Iterator[Trial]:
+    """More seeds, to try before saying that something never happens."""
+    for seed in range(1, _FURTHER_SEEDS + 1):
+        outcomes = islice(attempts(template, seed), ATTEMPTS_PER_DRAW)
+        if variant := next((each for each in outcomes if isinstance(each, Variant)), None):
+            yield Trial(variant, seeded(seed))
 
 
 def _built(template: Template, given: dict[str, str], values: Values) -> Variant:

@@ -40,9 +40,10 @@ def test_every_kind_of_fault_has_a_broken_file():
     assert {marked(path)[1] for path in BROKEN} == set(get_args(Kind))
 
 
+@pytest.mark.parametrize("draws", [20, 100])
 @pytest.mark.parametrize("path", SOUND, ids=lambda path: path.stem)
-def test_a_sound_template_raises_no_alarm(quizgen, path):
-    assert quizgen("check", path)[:2] == (0, "")
+def test_a_sound_template_raises_no_alarm(quizgen, path, draws):
+    assert quizgen("check", path, "--draws", draws)[:2] == (0, "")
 
 
 @pytest.mark.parametrize(
