@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from quizgen.cli import check, export, generate, grade, listing, mark, practice, progress, rekey, show, take
+from quizgen.cli import (
+    check,
+    export,
+    functions,
+    generate,
+    grade,
+    listing,
+    mark,
+    new,
+    practice,
+    progress,
+    rekey,
+    show,
+    take,
+)
 from quizgen.errors import QuizgenError
 
 app = typer.Typer(
@@ -25,7 +39,10 @@ app.command()(take.take)
 app.command()(grade.grade)
 app.command()(mark.mark)
 app.command()(rekey.rekey)
+app.command()(new.new)
 app.command()(check.check)
+app.command()(functions.functions)
+app.command()(new.schema)
 
 
 def main() -> None:
