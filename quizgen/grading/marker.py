@@ -118,14 +118,15 @@ class _Search:
         is_letter = isinstance(self.asked.key, LetteredKey) and not self.asked.type.computed
         if is_letter and any(reaches(mistake, each.part) for each in _before(self.variant, self.asked)):
             return False
-        pins = [pin for pin in self.groups[-1] if pin.step not in mistake.use]
-        for way in self.ways:
-            mistaken = way.by(mistake)
-            if self.leads_here(mistaken, (), self.key(mistaken, ())):
-                return True
-            if pins and self.leads_here(mistaken, pins, key := self.key(mistaken, pins)):
+        every = self.groups[-1]
+        beside = tuple(pin for pin in every if pin.step not in mistake.use)
+        groups = {len(group): group for group in ((), beside, every)}.values()
+        for way, pins in product(self.ways, groups):
+            key = self.key(way.by(mistake), pins)
+            if key and self.leads_here(way.by(mistake), pins, key):
+                # The student's own answers may leave the mistake nothing to change.
                 unmistaken = self.key(way, pins)
-                if key and (unmistaken is None or unmistaken.value != key.value):
+                if unmistaken is None or unmistaken.value != key.value:
                     return True
         return False
 
