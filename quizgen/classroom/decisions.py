@@ -61,7 +61,7 @@ class Decisions:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
     """Hold a file from reading it to writing it, so that two people at once lose nothing."""
     from filelock import FileLock, Timeout
 
@@ -70,7 +70,7 @@ def locked(path: Path) -> Iterator[None]:
         # Where no lock can be made, nothing can be written either, and the write says so.
         with suppress(OSError):
             try:
-                if real.parent.is_dir():
+                if may_be_new or real.is_file():
                     stack.enter_context(FileLock(real.with_name(f".{real.name}.lock"), _LOCK_SECONDS))
             except Timeout:
                 raise QuizgenError(

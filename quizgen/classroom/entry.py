@@ -1,7 +1,6 @@
 """Typing in one sheet's answers: a student from a handout, or a marker from paper."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -39,9 +38,7 @@ class AnswerLog:
         return {label_of("".join(cells[1:2])): "".join(cells[2:3]) for _, cells in table.rows}
 
     def record(self, label: str, text: str) -> None:
-        with suppress(OSError):  # the write will say what is wrong
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        with locked(self.path):
+        with locked(self.path, may_be_new=True):
             self.responses = self._read() | {label: text}
             write_atomically(self.path, as_csv(long_rows(self.code, self.responses)))
 

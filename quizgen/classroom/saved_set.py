@@ -53,8 +53,8 @@ def open_with_answers(
         with editing(path) as (quiz_set, decisions):
             if answers:
                 collected = from_files(quiz_set, answers, bool(keep_last))
-                # A pipe cannot be read again.
-                if all(each.is_file() or each.is_dir() for each in answers):
+                # A pipe cannot be read again, and a file with no sheet of this set was given by mistake.
+                if collected.submissions and all(each.is_file() or each.is_dir() for each in answers):
                     decisions.graded_files = [set_file.from_folder_of(path, each) for each in answers]
                     decisions.keep_last = bool(keep_last)
             else:

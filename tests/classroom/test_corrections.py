@@ -109,6 +109,12 @@ def test_rekey_refuses_a_changed_question_until_it_is_void(run, graded, old, new
     run("rekey", graded)
 
 
+def test_the_wrong_file_is_not_remembered(run, graded):
+    Path("other.csv").write_text("student,2\nNobody,1\n")
+    assert "row 2" in run("grade", graded, "other.csv", status=2).err
+    assert score(run) == 6
+
+
 def test_void_and_back(run, graded):
     run("rekey", graded, "--void", "1")
     assert score(run) == 2
