@@ -3,18 +3,18 @@ tags: [link-functions, variance-functions, concept, exam-srm, exam-pa, srm-linea
 difficulty: 1
 given:
   case:
-    - {kind: 1, response: "the number of claims on a policy in a year, whose variance is close to its mean given the predictors"}
-    - {kind: 1, response: "the number of infections on a ward in a month, whose variance is close to its mean given the predictors"}
-    - {kind: 2, response: "the number of clinic visits in a year, whose variance is far above its mean given the predictors"}
-    - {kind: 2, response: "the number of missed payments on a loan, whose variance is far above its mean given the predictors"}
+    - {kind: 1, response: "the number of claims on a policy in a year. Given the predictors, its variance is close to its mean"}
+    - {kind: 1, response: "the number of infections on a ward in a month. Given the predictors, its variance is close to its mean"}
+    - {kind: 2, response: "the number of clinic visits in a year. Given the predictors, its variance is far above its mean"}
+    - {kind: 2, response: "the number of missed payments on a loan. Given the predictors, its variance is far above its mean"}
     - {kind: 3, response: "the cost of a claim, which is above zero and right-skewed, with a standard deviation in proportion to its mean"}
     - {kind: 3, response: "the cost of an operation, which is above zero and right-skewed, with a constant coefficient of variation"}
     - {kind: 4, response: "the total paid on a policy in a year, which is often exactly zero and otherwise a right-skewed amount"}
     - {kind: 4, response: "the amount lost on a loan, which is often exactly zero and otherwise positive and right-skewed"}
     - {kind: 5, response: "whether or not a policy lapses at its next renewal"}
     - {kind: 5, response: "whether or not a patient is readmitted within 30 days"}
-    - {kind: 6, response: "the grade of an injury (slight, moderate, serious or critical), with one odds ratio for each predictor"}
-    - {kind: 6, response: "a credit rating on a five-point scale, with each predictor having the same effect at every cut"}
+    - {kind: 6, response: "the grade of an injury (slight, moderate, serious or critical). Each predictor should have one odds ratio for all the cuts between grades"}
+    - {kind: 6, response: "a credit rating on a five-point scale. Each predictor should have the same effect at every cut between ratings"}
     - {kind: 7, response: "which of four unranked payment methods a customer chooses"}
     - {kind: 7, response: "which of three unranked kinds of therapy a patient chooses"}
 question: The response to be modelled is {{ case.response }}.
@@ -27,7 +27,7 @@ parts:
       - text: Poisson GLM with a log link
         right: case.kind == 1
         say: This suits counts whose variance equals their mean.
-      - text: Negative binomial with a log link
+      - text: Negative binomial GLM with a log link
         right: case.kind == 2
         say: This suits counts whose variance exceeds their mean.
       - text: Gamma GLM with a log link

@@ -51,7 +51,7 @@ parts:
         group: weight
       - text: Giving a row a prior weight of 2 doubles the mean that the model assumes for it.
         right: false
-        say: A weight halves the row's variance here. Scaling the mean is the work of an offset.
+        say: A weight of 2 halves the row's variance. Scaling the mean is the work of an offset.
         group: weight
       - text: A Tweedie response with power between 1 and 2 can take exact zeros and continuous positive values.
         right: true

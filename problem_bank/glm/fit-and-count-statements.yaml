@@ -15,7 +15,7 @@ parts:
         right: false
         say: Deviance measures lack of fit, so smaller is closer.
         group: sat
-      - text: Adding a predictor to a GLM can never increase its deviance on the training data.
+      - text: Adding a predictor to a Poisson regression can never increase its deviance on the training data.
         right: true
         say: The larger model includes the smaller, so its maximised likelihood is at least as high.
       - text: The usual chi-squared likelihood ratio test can compare two models that are not nested.
@@ -59,9 +59,9 @@ parts:
         right: false
         say: Cumulating needs an order. Unordered categories call for a multinomial logit.
         group: ordinal
-      - text: A multinomial logit model for four categories has three sets of coefficients.
+      - text: With a reference category, a multinomial logit model for four categories has three sets of coefficients.
         right: true
-        say: One category is the reference.
+        say: Each of the other three categories is compared with the reference.
         group: nominal
       - text: Changing the reference category of a multinomial logit model changes its fitted probabilities.
         right: false

@@ -7,9 +7,9 @@ given:
   b2: {from: -0.5, to: 0.6, step: 0.05, except: [-0.05, 0, 0.05]}
   x0: {from: 3, to: 12}
   setting:
-    - {y: claim cost, x: vehicle age in years, one: urban drivers, zero: rural drivers}
-    - {y: treatment cost, x: years since diagnosis, one: private patients, zero: public patients}
-    - {y: loss on default, x: loan term in years, one: new customers, zero: existing customers}
+    - {y: claim cost, x: vehicle age in years, before: whose vehicles are, after: years old, one: urban drivers, zero: rural drivers}
+    - {y: treatment cost, x: years since diagnosis, before: who were diagnosed, after: years ago, one: private patients, zero: public patients}
+    - {y: loss on default, x: loan term in years, before: whose loans have a term of, after: years, one: new customers, zero: existing customers}
 steps:
   ratio:
     is: exp(b2)
@@ -40,7 +40,7 @@ parts:
     unit: "%"
     within: [-100, inf]
   mu:
-    ask: Find the predicted mean in dollars for {{ setting.one }} when {{ setting.x }} is {{ x0 }}.
+    ask: Find the predicted mean in dollars for {{ setting.one }} {{ setting.before }} {{ x0 }} {{ setting.after }}.
     decimals: 0
     within: [0, inf]
 hints:
@@ -49,6 +49,10 @@ hints:
 meaning: |
   Effects multiply: each extra year scales the mean by {{ exp(b1) | round(3) }} in both groups. The model is for
   the log of the mean, so undoing the link needs no correction for bias.
+alternatives:
+  from-rounded-percentage:
+    use:
+      mu: exp(b0 + b1 * x0) * (1 + round(change, 1) / 100)
 mistakes:
   coefficient-as-percent:
     use:
@@ -74,3 +78,8 @@ examples:
   # Plain arithmetic, as a product of factors
   - given: {b0: 6, b1: 0.04, b2: 0.3, x0: 5}
     expect: {change: 34.98588, mu: 665.14163}
+  # Plain arithmetic: the reference group's mean times the rounded factor 0.741 is 645.64
+  - given: {b0: 6.65, b1: 0.02, b2: -0.3, x0: 6}
+    expect: {mu: 645.48}
+    responses:
+      mu: {"645": correct, "646": correct, "648": wrong}

@@ -8,9 +8,9 @@ given:
   b3: {from: -0.25, to: -0.05, step: 0.05}
   x0: {from: 2, to: 8}
   setting:
-    - {who: A policyholder, base: renew, second: upgrade, third: cancel}
-    - {who: A patient, base: visit the clinic, second: book a home visit, third: consult by phone}
-    - {who: A borrower, base: keep the loan, second: refinance, third: repay in full}
+    - {who: A policyholder, base: renew, second: upgrade, third: cancel, x: the number of years insured}
+    - {who: A patient, base: visit the clinic, second: book a home visit, third: consult by phone, x: the number of years since diagnosis}
+    - {who: A borrower, base: keep the loan, second: refinance, third: repay in full, x: the age of the loan in years}
 steps:
   r2:
     is: exp(a2 + b2 * x0)
@@ -27,14 +27,14 @@ steps:
   p_base:
     is: 1 / total
     tex: p_1
-    say: Each probability is its ratio divided by the total.
+    say: The probabilities add up to 1, so the reference's is 1 divided by the total.
   p_second:
-    is: r2 / total
+    is: r2 * p_base
     tex: p_2
-    say: Likewise for the second choice.
+    say: The second choice's probability is its ratio times that of the reference.
 question: |
   {{ setting.who }} makes one of three choices: to {{ setting.base }} (probability $p_1$), to {{ setting.second }}
-  ($p_2$) or to {{ setting.third }} ($p_3$). With $x$ as the number of years since registering, a multinomial
+  ($p_2$) or to {{ setting.third }} ($p_3$). With $x$ as {{ setting.x }}, a multinomial
   logit model gives
 
   $$\ln(p_2/p_1) = {{ tex("a2 + b2*x") }}$$
@@ -55,6 +55,10 @@ hints:
 meaning: |
   Each equation compares one choice with the reference, but each probability depends on both equations. Another
   reference would change the coefficients and leave the probabilities as they are.
+alternatives:
+  ratio-over-total:
+    use:
+      p_second: r2 / total
 mistakes:
   reference-omitted:
     use:

@@ -40,11 +40,11 @@ question: |
   where $\alpha_1 = {{ a1 }}$, $\alpha_2 = {{ a2 }}$ and $\beta = {{ b }}$.
 parts:
   c1:
-    ask: Find the probability of the grade slight when $x = {{ x0 }}$.
+    ask: Find the probability that the grade is slight when $x = {{ x0 }}$.
     decimals: 3
     within: [0, 1]
   middle:
-    ask: Find the probability of the grade moderate when $x = {{ x0 }}$.
+    ask: Find the probability that the grade is moderate when $x = {{ x0 }}$.
     decimals: 3
     within: [0, 1]
 hints:

@@ -28,8 +28,8 @@ steps:
 question: |
   A Poisson regression for the number of {{ events }} has an intercept and {{ k }} predictors, and is fitted to
   {{ n }} observations. Its Pearson chi-squared statistic is {{ pearson }}. One coefficient is estimated as
-  {{ b }}, with standard error {{ se }}. The model is refitted as quasi-Poisson, with variance $\phi\mu$ and
-  $\phi$ estimated from the Pearson statistic and its degrees of freedom.
+  {{ b }}, with standard error {{ se }}. The model is refitted as quasi-Poisson, with variance $\phi\mu$.
+  The dispersion $\phi$ is estimated from the Pearson statistic and its degrees of freedom.
 parts:
   phi:
     ask: Find the estimate of $\phi$.
@@ -42,8 +42,8 @@ hints:
   - Compare the Pearson statistic with its degrees of freedom.
   - The dispersion scales variances, and leaves the estimates alone.
 meaning: |
-  The counts vary about {{ phi | round(1) }} times as much as a Poisson model allows. Ignoring that gave a ratio
-  of {{ (b / se) | round(2) }}, which overstates the evidence.
+  The variance of the counts is about {{ phi | round(1) }} times what a Poisson model allows. Ignoring that gave a
+  ratio of {{ (b / se) | round(2) }}, which overstates the evidence.
 mistakes:
   divisor-n:
     use:

@@ -24,8 +24,8 @@ steps:
     say: A Poisson count is zero with probability $e^{-\mu}$. Take the complement.
 question: |
   A Poisson regression for the number of {{ setting.events }} has a log link, and the log of exposure in
-  {{ setting.unit }}s as an offset. The intercept is {{ b0 }}. The only predictor is a dummy, with coefficient
-  {{ b1 }}, that is 1 for {{ setting.who }} {{ setting.one }}. Consider {{ setting.who }} {{ setting.one }}, with
+  {{ setting.unit }}s as an offset. The intercept is {{ b0 }}. The only predictor is a dummy that is 1 for
+  {{ setting.who }} {{ setting.one }}, and its coefficient is {{ b1 }}. Consider such {{ setting.who }}, with
   an exposure of {{ exposure }} {{ setting.unit }}s.
 parts:
   mu:

@@ -11,9 +11,9 @@ given:
   var0: {from: 3, to: 12, tex: '\mathrm{Var}_A'}
   w: {from: 4, to: 25}
   setting:
-    - {y: cost, unit: policy, units: policies}
+    - {y: cost, unit: claim, units: claims}
     - {y: spending, unit: patient, units: patients}
-    - {y: loss, unit: loan, units: loans}
+    - {y: loss, unit: defaulted loan, units: defaulted loans}
 steps:
   power:
     is: family.power
@@ -30,9 +30,9 @@ steps:
     tex: \mathrm{Var}(\bar Y)
     say: An average of $w$ independent responses has prior weight $w$, which divides the variance.
 question: |
-  A GLM for {{ setting.y }} per {{ setting.unit }} assumes {{ family.name }} response, with one dispersion
-  parameter for all classes. A single {{ setting.unit }} in class A has mean {{ mu0 }} and variance {{ var0 }}. A
-  single {{ setting.unit }} in class B has mean {{ mu1 }}.
+  A GLM for {{ setting.y }} per {{ setting.unit }}, in thousands of dollars, assumes {{ family.name }} response,
+  with one dispersion parameter for all classes. For a single {{ setting.unit }} in class A, the {{ setting.y }} has
+  mean {{ mu0 }} and variance {{ var0 }}. In class B it has mean {{ mu1 }}.
 parts:
   single:
     ask: Find the variance for a single {{ setting.unit }} in class B.

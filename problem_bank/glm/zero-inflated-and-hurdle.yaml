@@ -22,8 +22,8 @@ steps:
     is: (1 - share) * lam / (1 - f0)
     tex: \mathrm{E}_H[Y]
     say: >-
-      In the hurdle model, the positive counts have the Poisson probabilities divided by $1 - f_0$, and so
-      does their mean.
+      Past the hurdle, each Poisson probability of a positive count is divided by $1 - f_0$, and so is the mean.
+      Weight that mean by the probability of passing the hurdle.
 question: |
   Two models are proposed for the yearly number of {{ events }}. Both use a Poisson distribution with mean
   {{ lam }}.

@@ -8,7 +8,7 @@ given:
     choose: [[0.25, 0.5, 0.25], [0.2, 0.5, 0.3], [0.3, 0.4, 0.3], [0.4, 0.4, 0.2], [0.1, 0.6, 0.3]]
     tex: p
   sigma: {from: 1.5, to: 5, step: 0.5}
-  target: [the cost of a claim, the length of a hospital stay, the loss on a loan]
+  target: [the cost of a claim in hundreds of dollars, a recovery time in days, the loss on a loan in hundreds of dollars]
 require:
   - abs(bias) > 1.1
 steps:
@@ -52,7 +52,7 @@ hints:
   - The expected test error has three terms, and one of them does not depend on the method.
 meaning: |
   Of this error, {{ sigma ** 2 }} comes from the noise, and no method can remove it. A change of flexibility can
-  only trade the squared bias against the variance.
+  alter only the other two terms, and usually lowers one as it raises the other.
 mistakes:
   spread-about-truth:
     use:

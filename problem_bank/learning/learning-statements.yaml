@@ -35,7 +35,7 @@ parts:
         right: true
         say: The model has learned features of the training rows that do not carry over.
         group: train
-      - text: The model with the lowest training MSE also has the lowest test MSE.
+      - text: The model with the lowest training MSE must also have the lowest test MSE.
         right: false
         say: Training error rewards fitting the noise, so the model that wins there may do badly on new data.
         group: train

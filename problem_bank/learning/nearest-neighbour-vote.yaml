@@ -40,12 +40,12 @@ question: |
   The class $y$ is 1 for a person who {{ event }}, and 0 otherwise. It is predicted from age alone, by a majority
   vote of the $K = 3$ nearest training cases.
 
-  {{ table({"Training age": xs, "$y$": ys}, across=true) }}
+  {{ table({"Training case": range(8), "Age": xs, "$y$": ys}, across=true) }}
 
   {{ table({"Test case": range(5), "Age": tests, "$y$": truth}, across=true) }}
 parts:
   first:
-    ask: Find the estimated probability of class 1 for test case 1.
+    ask: Find the probability of class 1 that the three nearest neighbours estimate for test case 1.
     decimals: 3
     within: [0, 1]
   wrong:

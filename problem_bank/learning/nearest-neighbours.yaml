@@ -15,7 +15,7 @@ steps:
   d2:
     is: (x1s - a)^2 + (x2s - b)^2
     tex: d^2
-    say: Find the squared distance from each case to the new point. Squares rank the cases just as distances do.
+    say: Find the squared distance from each case to the new point $(a, b)$. Squares rank the cases just as distances do.
   nearest:
     is: argmin(d2)
     tex: \text{nearest case}

@@ -10,34 +10,34 @@ parts:
     type: choice
     show: 4
     options:
-      - text: Total paid at settlement, to predict claim cost on the day of first report
+      - text: Total paid at settlement, to predict at first report what a claim will cost
         right: true
         say: The amount is known only after the moment of prediction, and all but gives the answer.
-      - text: Number of debt collection calls on a loan, to predict its default at application
+      - text: Number of collection calls on a loan, to predict at application whether it will default
         right: true
         say: Such calls follow missed payments, so they are a result of the target.
-      - text: Ward at discharge, to predict length of stay on admission
+      - text: Ward at discharge, to predict on admission how long a stay will last
         right: true
         say: The discharge ward is not known on admission.
       - text: Reason given for cancelling, to predict which active policies will lapse
         right: true
         say: A reason exists only once the policy has lapsed.
-      - text: Claims made in earlier years, to predict next year's claims at renewal
+      - text: Claims made in earlier years, to predict at renewal next year's claims
         right: false
         say: Past claims are on record at renewal. A strong predictor is not thereby a leak.
-      - text: Credit score at application, to predict default when the loan is granted
+      - text: Credit score at application, to predict at approval whether a loan will default
         right: false
         say: The score is available when the prediction is made.
-      - text: Age of the patient, to predict length of stay on admission
+      - text: Age of the patient, to predict on admission how long a stay will last
         right: false
         say: Age is known on admission.
-      - text: Length of the stay just ended, to predict readmission on the day of discharge
+      - text: Length of the stay just ended, to predict at discharge whether a patient will return
         right: false
         say: By discharge, the length of that stay is known.
-      - text: Premium increase in the renewal offer, to predict lapse as the offer is sent
+      - text: Premium rise in a renewal offer, to predict on sending it whether the policy will lapse
         right: false
         say: The insurer knows its own offer before the customer responds.
-      - text: Make of the vehicle, to predict claim cost on the day of first report
+      - text: Make of the vehicle, to predict at first report what a claim will cost
         right: false
         say: The vehicle is on the policy before any claim is made.
   purpose:

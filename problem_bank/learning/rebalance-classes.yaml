@@ -18,7 +18,7 @@ steps:
   train_others:
     is: share * others
     tex: n_0
-    say: Do the same for the common class.
+    say: Do the same for the other {{ others | thousands }} rows.
   after:
     is: copies * train_events / (copies * train_events + train_others)
     tex: p

@@ -22,7 +22,7 @@ steps:
     tex: p
     say: Count the coefficients, with the intercept.
   cook:
-    is: r^2 / p * h / (1 - h)
+    is: r^2 * h / (p * (1 - h))
     tex: D
     say: Cook's distance combines the size of the residual with the leverage.
 question: |
@@ -31,10 +31,12 @@ question: |
   {{ resid }} and leverage {{ h }}.
 parts:
   r:
-    ask: Find its standardized (internally studentized) residual, which uses $s$ and allows for the leverage.
+    ask: >-
+      Find this observation's standardized (internally studentized) residual, which uses $s$ and allows for the
+      leverage.
     decimals: 3
   cook:
-    ask: Find its Cook's distance.
+    ask: Find Cook's distance for this observation.
     decimals: 3
     within: [0, inf]
 hints:

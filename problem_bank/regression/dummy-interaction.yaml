@@ -9,7 +9,7 @@ given:
   x0: {from: 3, to: 12}
   setting:
     - {y: the monthly premium in dollars, x: the age of the roof in years, one: coastal homes, zero: inland homes}
-    - {y: the recovery time in days, x: the days spent in hospital, one: smokers, zero: non-smokers}
+    - {y: the recovery time in days, x: the number of days spent in hospital, one: smokers, zero: non-smokers}
     - {y: the monthly fee in dollars, x: the term in years, one: unsecured loans, zero: secured loans}
 steps:
   slope:

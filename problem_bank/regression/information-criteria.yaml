@@ -34,7 +34,7 @@ steps:
     work: false
 question: |
   Five nested models for {{ response }} are fitted to the same {{ n }} observations. The table gives each one's
-  maximised log-likelihood $\ell$ and its total number $p$ of estimated parameters. Both criteria below have the
+  maximised log-likelihood $\ell$ and its total number $p$ of estimated parameters. AIC and BIC both have the
   form $-2\ell + \text{penalty}$, where the penalty depends on $p$.
 
   {{ table({"Model": [1, 2, 3, 4, 5], "$p$": counts, "Log-likelihood": lls}) }}

@@ -3,13 +3,13 @@ tags: [least-squares, exam-srm, biostatistics, srm-linear-models]
 difficulty: 1
 given:
   xs: {is: 'sort(sample(range(1, 10), 5))', tex: x}
-  trend: [-2, -1.5, 1.5, 2, 3]
+  setting:
+    - {x: the age of a vehicle in years, y: its repair cost in hundreds of dollars, trends: [1.5, 2, 3]}
+    - {x: a dose in milligrams, y: the recovery time in days, trends: [-2, -1.5]}
+    - {x: the term of a loan in years, y: its servicing cost in dollars a month, trends: [-2, -1.5, 1.5, 2]}
+  trend: pick(setting.trends)
   ys: {is: 'round(30 + trend * xs) + integers(-3, 3, 5)', tex: y}
   x0: {from: 2, to: 9, except: xs}
-  setting:
-    - {x: the age of a vehicle in years, y: its repair cost in hundreds of dollars}
-    - {x: a dose in milligrams, y: the recovery time in days}
-    - {x: the term of a loan in years, y: its servicing cost in dollars a month}
 require:
   - min(xs) < x0 < max(xs)
 steps:

@@ -10,8 +10,13 @@ given:
 require:
   - sort(cps)[2] - min(cps) > 0.02
 steps:
+  rss_full:
+    is: rsss[5]
+    tex: \mathrm{RSS}_{\text{full}}
+    hide: true
+    carry: false
   s2:
-    is: rsss[5] / (n - 5)
+    is: rss_full / (n - 5)
     tex: \hat\sigma^2
     say: Estimate the error variance from the full model, which has five coefficients.
   sizes:
@@ -53,7 +58,7 @@ meaning: |
 mistakes:
   divisor-n:
     use:
-      s2: rsss[5] / n
+      s2: rss_full / n
     say: An unbiased estimate divides by the residual degrees of freedom.
   full-model:
     use:

@@ -15,7 +15,7 @@ steps:
   fitted:
     is: b0 + b1 * x0
     tex: \hat y
-    say: Both intervals are centred on the fitted value.
+    say: The interval is centred on the fitted value.
   h:
     is: 1 / n + (x0 - xbar)^2 / sxx
     tex: h_0
@@ -55,8 +55,9 @@ hints:
   - The variance of the fitted mean is $s^2 (1/n + (x_0 - \bar x)^2/S_{xx})$.
   - A new observation also scatters around that mean.
 meaning: |
-  The prediction interval is {{ fitted }} ± {{ (tq * se_new) | round(1) }}, while that for the mean is only ±
-  {{ (tq * se_mean) | round(1) }}. More data would shrink the second towards nothing, but not the first.
+  The prediction interval is {{ fitted }} ± {{ (tq * se_new) | round(1) }}, while the confidence interval for the
+  mean is {{ fitted }} ± {{ (tq * se_mean) | round(1) }}. More data would shrink the second towards a point, but not
+  the first.
 alternatives:
   table-t:
     use:

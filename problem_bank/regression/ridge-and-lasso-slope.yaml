@@ -5,12 +5,14 @@ given:
   sxx: {from: 20, to: 60, step: 2, tex: 'S_{xx}'}
   sxy: {is: 'pick([-1, 1]) * integers(35, 120)', tex: 'S_{xy}'}
   lam: {from: 8, to: 40, step: 2, tex: '\lambda'}
-  pair: [claim cost on vehicle age, recovery time on dose, loan loss on credit score]
+  pair: [claim cost on vehicle age, recovery time on dose, loan loss on loan term]
 steps:
   ridge:
     is: sxy / (sxx + lam)
     tex: b_{\text{ridge}}
-    say: The ridge objective has derivative $-2S_{xy} + 2bS_{xx} + 2\lambda b$. Set it to zero.
+    say: >-
+      Write $S_{xx} = \sum x_i^2$ and $S_{xy} = \sum x_i y_i$. The ridge objective has derivative
+      $-2S_{xy} + 2bS_{xx} + 2\lambda b$. Set it to zero.
   size:
     is: (abs(sxy) - lam / 2) / sxx
     tex: '|b|'

@@ -27,7 +27,7 @@ parts:
         right: true
         say: The stepwise model is one of the subsets that it compares.
         group: best
-      - text: Forward and backward selection arrive at the same predictors for each model size.
+      - text: Forward and backward selection must arrive at the same predictors for each model size.
         right: false
         say: They follow different paths, and each can miss models that the other finds.
         group: best
@@ -41,7 +41,7 @@ parts:
         group: wide
       - text: With $n = 100$, BIC charges more for each parameter than AIC does.
         right: true
-        say: It charges $\log 100 \approx 4.6$, against 2.
+        say: It charges $\ln 100 \approx 4.6$, against 2.
         group: bic
       - text: In large samples, BIC tends to select more predictors than AIC does.
         right: false
@@ -59,7 +59,7 @@ parts:
       - text: AIC can be used to compare two models only if one is nested in the other.
         right: false
         say: It needs the same response and observations, but no nesting.
-      - text: The model with the highest adjusted $R^2$ has the lowest residual standard error.
+      - text: Among models for the same data, the one with the highest adjusted $R^2$ has the lowest residual standard error.
         right: true
         say: Adjusted $R^2$ is $1 - s^2/s_y^2$, and $s_y^2$ is the same for every model.
       - text: Of two models for the same data, the one with the larger Mallows's $C_p$ is preferred.

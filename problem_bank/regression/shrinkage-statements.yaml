@@ -38,7 +38,7 @@ parts:
         right: false
         say: It is left free, so that the fit does not depend on the origin of the response.
         group: limit
-      - text: As $\lambda$ grows without limit, the lasso's predictions approach the mean response.
+      - text: As $\lambda$ grows without limit, the lasso's predictions approach the mean of the training responses.
         right: true
         say: All slopes become zero, and the unpenalised intercept remains.
         group: limit

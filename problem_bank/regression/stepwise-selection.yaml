@@ -43,7 +43,7 @@ steps:
     work: false
 question: |
   Linear models for {{ response }} are fitted with subsets of the predictors J, K, L and M. The tables give their
-  residual sums of squares (RSS). Each step of a selection takes the model with the lowest RSS that is open to it.
+  residual sums of squares (RSS). At each step, a stepwise method makes the move that leaves the lowest RSS.
 
   {{ table([singles], header=["J", "K", "L", "M"], rows=["RSS"]) }}
 

@@ -2,8 +2,8 @@ title: Mean, variance and autocovariance of an AR(1) process
 tags: [autoregression, exam-srm, srm-time-series]
 difficulty: 2
 given:
-  b0: {from: 8, to: 30, tex: '\beta_0'}
   b1: {choose: [-0.7, -0.6, -0.4, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8], tex: '\beta_1'}
+  b0: {is: 'round(integers(40, 80) * (1 - b1))', tex: '\beta_0'}
   noise: {from: 2, to: 12, tex: '\sigma^2'}
   lag: {choose: [2, 3], tex: k}
   series: [A monthly loss ratio in percent, A ward's daily occupancy, A lender's weekly volume of applications]

@@ -70,8 +70,9 @@ hints:
   - Write down the deviations from the mean first.
   - At lag $k$ there are $n - k$ products, but the denominator has all $n$ squares.
 meaning: |
-  Neighbouring values tend to lie on {{ "the same side" if r1 > 0 else "opposite sides" }} of the mean. With so
-  short a series this is weak evidence: white noise gives autocorrelations with a standard error of roughly
+  {% if abs(r1) < 0.2 %}Neighbouring values show little linear relation.{% else %}Neighbouring values tend to lie on
+  {{ "the same side" if r1 > 0 else "opposite sides" }} of the mean.{% endif %} So short a series gives only a rough
+  estimate: even white noise gives autocorrelations with a standard error of about
   $1/\sqrt{n} \approx {{ (1 / sqrt(n)) | round(2) }}$.
 mistakes:
   pairs-averaged:

@@ -11,7 +11,7 @@ parts:
         right: true
         say: Each new value has less weight in it.
         group: ma
-      - text: A moving average of the last $k$ values gives the most weight to the latest one.
+      - text: A simple moving average of the last $k$ values gives the most weight to the latest one.
         right: false
         say: All $k$ values have weight $1/k$.
         group: ma
@@ -56,7 +56,7 @@ parts:
         right: true
         say: Stationarity concerns the unconditional variance.
         group: garch
-      - text: A GARCH(1, 1) model has a finite long-run variance whenever each of its two slopes is below 1.
+      - text: A GARCH(1, 1) model has a finite long-run variance whenever its ARCH and GARCH coefficients are each below 1.
         right: false
         say: Their sum must be below 1.
         group: garch

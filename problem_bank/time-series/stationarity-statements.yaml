@@ -22,7 +22,7 @@ parts:
       - text: In a stationary series, the covariance of two values depends only on how far apart they are.
         right: true
         say: That and a constant mean are the definition.
-      - text: A stationary series has zero autocorrelation at every positive lag.
+      - text: A stationary series must have zero autocorrelation at every positive lag.
         right: false
         say: That describes white noise. A stationary AR(1) series is autocorrelated.
       - text: An AR(1) model with slope $-0.6$ has a positive autocorrelation at lag 2.

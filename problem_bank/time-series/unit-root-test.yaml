@@ -2,10 +2,12 @@ title: A Dickey-Fuller test for a unit root
 tags: [random-walk, hypothesis-tests, exam-srm, srm-time-series]
 difficulty: 2
 given:
-  se: {from: 0.04, to: 0.08, step: 0.002, tex: '\mathrm{SE}'}
   # Each conclusion is equally likely.
   span: [[1.2, 2.5], [2.63, 2.84], [2.95, 3.45], [3.57, 4.6]]
-  slope: {is: 'round(1 - se * uniform(span[1], span[2]), 3)', tex: '\hat\phi'}
+  distance: uniform(span[1], span[2])
+  # With 100 values, least squares gives a standard error near sqrt((1 - slope^2) / 100).
+  se: {is: 'round(2 * distance / (100 + distance^2) * uniform(0.95, 1.08), 3)', tex: '\mathrm{SE}'}
+  slope: {is: 'round(1 - se * distance, 3)', tex: '\hat\phi'}
   series: [an insurer's loss ratio, a hospital's occupancy rate, a lender's default rate]
 steps:
   statistic:
