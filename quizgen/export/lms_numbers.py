@@ -1,7 +1,7 @@
 """Numbers, lists, matrices and intervals as boxes, each with every range that quizgen would accept."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from collections.abc import Sequence
+from itertools import product
 
 from flint import fmpq
 
@@ -15,8 +15,7 @@ from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
 from quizgen.export.lms_losses import Loss
 from quizgen.export.lms_ranges import closed_ranges, outruns_floats
 from quizgen.export.lms_rounding import by_rounded_steps
-from quizgen.export.lms_routes import diagnosis, feeding, mistakes_of, ways_to
-from quizgen.solver.values import Value
+from quizgen.export.lms_routes import diagnosis, earlier_keys, mistakes_of, ways_to
 from quizgen.variants.routes import Way, key_by
 from quizgen.variants.variant import Asked, Variant
 
@@ -110,26 +109,13 @@ def _windows(
     """For each entry, where these ways lead. With `rounded`, also where they lead by rounded steps."""
     found: list[list[Window]] = [[] for _ in range(count)]
     rounded = rounded and not asked.overruled
-    starts: list[dict[str, Value]] = [{}, *(_earlier_keys(variant, asked) if rounded else ())]
-    for way, pinned in product(ways, starts):
+    for way, pinned in product(ways, earlier_keys(variant, asked) if rounded else [{}]):
         key = key_by(variant, asked, way, pinned)
         if key is None or len(entries := _entries(key)) != count:
             continue
         for windows, entry in zip(found, entries, strict=True):
             windows.append(rule.window(entry))
-        if rounded and pinned in ({}, starts[-1]):
+        if rounded:
             for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries):
                 found[at].append(window)
     return found
-
-
-def _earlier_keys(variant: Variant, asked: Asked) -> Iterator[dict[str, Value]]:
-    """Earlier keys as a student writes them down: one, two or all of those that rounding changes."""
-    written = {}
-    for each in feeding(variant, asked):
-        if isinstance(each.key, NumberKey | ListKey) and not each.key.rule.exact:
-            value = each.key.carried(each.key.reader.read(each.key.text)[0])
-            if value is not None and value != each.key.value:
-                written[each.part.step] = value
-    for size in sorted({1, 2, len(written)} - {0}):
-        yield from map(dict, combinations(written.items(), size))

@@ -3,10 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from quizgen.answers.base import Key
+from quizgen.answers.verdict import CORRECT, Verdict
 from quizgen.bank.template import Route
+from quizgen.grading.earlier import Answer, groups_of, pins_for
+from quizgen.solver.values import Value
 from quizgen.text.document import Blocks
 from quizgen.variants.routes import Way, reaches, right_ways
 from quizgen.variants.variant import Asked, Variant
+
+_FOLLOWED = Verdict("correct", 1.0, "follow-through")  # such an answer is always carried on
 
 
 def ways_to(variant: Variant, asked: Asked) -> Sequence[Way]:
@@ -30,22 +35,23 @@ def _earlier(variant: Variant, asked: Asked) -> Sequence[Asked]:
     return variant.parts[: [each.name for each in variant.parts].index(asked.name)]
 
 
-def feeding(variant: Variant, asked: Asked) -> list[Asked]:
-    """The earlier parts whose answers a student carries into this one."""
-    steps, needs = variant.template.chain.steps, asked.part.needs - {asked.part.step}
-    return [
-        each
+def earlier_keys(variant: Variant, asked: Asked) -> list[dict[str, Value]]:
+    """Each choice, none first, of the earlier keys that change when a student writes them down."""
+    written = (
+        Answer(each, each.key.reader.read(each.key.text)[0], CORRECT)
         for each in _earlier(variant, asked)
-        if each.part.step in needs
-        and (step := steps.get(each.part.step))
-        and step.carry
-        and step.shown is None
-    ]
+        if each.key.digits is not None
+    )
+    pins = [pin for answer in written for pin in pins_for(variant, answer, asked.part)]
+    return [{pin.step: pin.value for pin in group} for group in groups_of(pins)]
 
 
 def follows_earlier(variant: Variant, asked: Asked) -> bool:
     """Whether quizgen's mark for this part can depend on what was answered before it."""
     earlier = _earlier(variant, asked)
-    return bool(feeding(variant, asked)) or any(
+    return any(
         reaches(mistake, each.part) for mistake in mistakes_of(variant, asked) for each in earlier
+    ) or any(
+        any(pins_for(variant, Answer(each, each.key.reader.read(each.key.text)[0], _FOLLOWED), asked.part))
+        for each in earlier
     )

@@ -263,3 +263,11 @@ def test_a_braced_negative_under_a_power_has_brackets(target):
     source = "given: {a: [-3]}\nquestion: '${-3}^2 + x_{-1}^2$ and $$ {-3}^2 $$'\nparts: {a: {}}"
     text = unescape(Imported(target, set_of(source)).question.text)
     assert text.count("(-3)") == 2 and "x_{-1}^2" in text and "$$" in text
+
+
+@both
+def test_an_entry_of_an_earlier_list_may_be_carried(target):
+    steps = "{low: 1/7, high: 2/7, ends: '[low, high]', b: 70 * low}"
+    source = f"question: Q\nsteps: {steps}\nparts: {{ends: {{type: list, decimals: 1}}, b: {{decimals: 2}}}}"
+    imported = Imported(target, set_of(source))
+    assert imported.question.fields[2].mark("7")[0] == 1 and "FOLLOW_THROUGH" in imported.losses
