@@ -26,6 +26,7 @@ class Reading(NamedTuple):
 
     value: Any
     typed: str = ""
+    unlikely: bool = False  # worth a teacher's look if it alone is right, but not a question at a prompt
     arithmetic: Node | None = None  # what a number was worked out from
 
 
@@ -49,7 +50,7 @@ class Reader(ABC):
     def read(self, text: str, decimal_mark: str = "") -> list[Reading]:
         """All readings of a response, and none of a blank one. Raises `Unreadable`."""
         try:
-            return list(self._lazily(text, decimal_mark))
+            return [each for each in self._lazily(text, decimal_mark) if not each.unlikely]
         except (FormulaError, Undefined) as error:
             raise _unreadable(error) from None
 

@@ -11,7 +11,7 @@ from quizgen.solver.numbers import Undefined
 
 _WORDS = re.compile(r"\s*[;\n]\s*|,?\s+(?:to|and|or)\s+|\s*\.\.\s*", re.IGNORECASE)
 _SPLITS = [re.compile(pattern) for pattern in (r"\s*,\s*", r",\s+", r"\s+", r"(?<=[\d%])\s*-\s*(?=[\d.])")]
-_PLUS_MINUS = re.compile(r"±|\+/-")
+_PLUS_MINUS = re.compile(r"±|\+/?-")
 
 
 def split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:
@@ -71,5 +71,6 @@ def _numbers(pieces: list[str], reader: NumberReader, decimal_mark: str) -> list
     readings = [list(reader.readings(piece.strip(), decimal_mark)) for piece in pieces]
     if any(each[0].typed.startswith("<") for each in readings):
         raise FormulaError("Type each number itself, not a bound on it.")
+    readings = [[each for each in ways if not each.unlikely] for ways in readings]
     usual, other = ([each[at].value for each in readings] for at in (0, -1))
     return [usual] if usual == other else [usual, other]

@@ -13,9 +13,9 @@ from quizgen.answers.equivalence import BUDGET, TOO_HARD, Target
 from quizgen.answers.expression import ExpressionKey, ExpressionReader, ExpressionType
 from quizgen.answers.forms import FORMS, is_solved
 from quizgen.answers.number_reader import tree_readings
-from quizgen.answers.probes import inside, landmarks, sizes_of, spread, survey
+from quizgen.answers.probes import columns_of, inside, landmarks, sizes_of, spread, survey
 from quizgen.answers.roots import EVALUATIONS_PER_LINE, Spot, Surface
-from quizgen.answers.slack import loosen
+from quizgen.answers.slack import exceeds_slack, loosen
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tree import FormulaError, LimitError, Node, free_names, name, negative
 from quizgen.solver.language import student_vocabulary
@@ -120,12 +120,17 @@ class _Solutions:
         roots = theirs.roots(self.lines, marks)
         if self.decimals is None:
             return all(self.surface.is_zero(roots + zeros, in_doubt=True))
-        forms, balls = loosen(self.surface.tree, self.decimals)
+        forms, balls = loosen(self.surface.tree, self.decimals, rescale=True)
         heights = zip(
             *(Surface(form, self.domains, balls).heights(roots + zeros) for form in forms), strict=True
         )
         within = all(any((ball + arb(0, 1e-25)).contains(0) for ball in each) for each in heights)
-        return within and len(roots) >= 0.8 * len(self.roots)
+        if not within or len(roots) < 0.8 * len(self.roots):
+            return False
+        points = sorted((root.point for root in roots), key=lambda point: max(abs(float(x)) for x in point))[
+            :12
+        ]
+        return not exceeds_slack(forms, balls, columns_of(self.domains, points), [arb(0)] * len(points))
 
     def _is_multiple(self, difference: Node) -> bool:
         """Whether it is the key's difference times a constant other than zero."""

@@ -20,6 +20,7 @@ from quizgen.answers.probes import (
     value_at,
     values_at,
 )
+from quizgen.answers.slack import exceeds_slack
 from quizgen.formula.tree import FormulaError, LimitError, Node, number
 from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import PRECISION, Imprecise, Undefined
@@ -29,7 +30,7 @@ BUDGET = 120_000  # in additions of balls, which keeps a verdict well under 100 
 _HIGHEST_PRECISION = 4096
 _NARROW, _TINY = arb(2) ** -100, arb(2) ** -150
 _ENOUGH_POINTS = 8
-_MOST_LANDMARK_POINTS = 48
+_MOST_LANDMARK_POINTS, _MOST_FITTED_POINTS = 48, 12
 TOO_HARD = "That is too large or too involved to check. Type it in a simpler form."
 
 
@@ -58,6 +59,7 @@ class Target:
         self.survey = survey(tree)
         self.sizes = sizes_of(self.survey.constants)
         self._known = {*self.survey.constants, number("1")}
+        self._discrete = any(domain.whole for domain in domains.values())
         self._marked = {*self.survey.inner, number("1")}
         core, far = spread(domains, far=False), spread(domains, far=True)
         if self.survey.inner:
@@ -112,13 +114,21 @@ class Target:
         comparison = _Comparison(self, response, extra, found)
         if not comparison.agrees(self.probes):
             return False
+        if self.loosened:
+            points = self.probes.points[:_MOST_FITTED_POINTS]
+            columns = columns_of(self.domains, points)
+            if exceeds_slack(
+                self.loosened, self.slack, columns, values_at(response, columns | extra, len(points))
+            ):
+                return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 
     def _agrees_at_landmarks(self, comparison: "_Comparison", found: Survey) -> bool:
         """A constant that the key lacks may mark a kink or a bump."""
-        if self._marked.issuperset(found.inner):
+        constants = found.constants if self._discrete else found.inner
+        if self._marked.issuperset(constants):
             return True
-        points = around(self.domains, landmarks(sizes_of(found.inner), found.kinked), self.probes.points)
+        points = around(self.domains, landmarks(sizes_of(constants), found.kinked), self.probes.points)
         points = points[: max(_MOST_LANDMARK_POINTS, BUDGET // 4 // (found.weight + self.survey.weight))]
         return not points or comparison.agrees(self._probes([], points))
 

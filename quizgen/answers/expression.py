@@ -30,7 +30,7 @@ from quizgen.solver.values import Value, Values, describe
 from quizgen.text.document import Blocks, Inlines, Math
 from quizgen.text.rendering import Scope
 
-_LABEL = re.compile(r"\s*(?:[^\W\d][\w'^\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
+_LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
 _SOME_CONSTANT = arb(1.7724538)
 
 

@@ -38,10 +38,20 @@ def is_expanded(tree: Node) -> bool:
 
 
 def is_factored(tree: Node) -> bool:
-    return all(_is_irreducible(factor) for factor in _factors(tree) if _is_sum(factor))
+    """A common whole factor is asked for only where nothing else has been taken out, as in 2x + 4."""
+    sums = [factor for factor in _factors(tree) if _is_sum(factor)]
+    divisors = (node.args[1] for each in sums for term in each.args for node in _quotients(term))
+    return not any(map(free_names, divisors)) and all(_is_irreducible(each, each is tree) for each in sums)
 
 
-def _is_irreducible(tree: Node) -> bool:
+def _quotients(tree: Node) -> Iterator[Node]:
+    if tree.op == "/":
+        yield tree
+    for arg in tree.args if tree.op in ("*", "/", "neg") else ():
+        yield from _quotients(arg)
+
+
+def _is_irreducible(tree: Node, primitive: bool) -> bool:
     """Over the rationals, with each part that is no polynomial, such as exp(x), taken as a symbol."""
     symbols: dict[Node, int] = {}
     ring = fmpq_mpoly_ctx.get(("x", _MOST_SYMBOLS))
@@ -70,7 +80,9 @@ def _is_irreducible(tree: Node) -> bool:
             raise LimitError("That is too large to check its form.")
         return product
 
-    return bool(sum(count for _, count in times(polynomial(tree), 1).factor()[1]) <= 1)
+    content, factors = times(polynomial(tree), 1).factor()
+    has_content = primitive and content.q == 1 and abs(content) > 1
+    return not has_content and bool(sum(count for _, count in factors) <= 1)
 
 
 def is_single_fraction(tree: Node) -> bool:

@@ -15,6 +15,8 @@ _FILLERS = re.compile(
 )
 _LETTERED = re.compile(r"\(?([a-z])[.):]\s+(.+)", re.IGNORECASE | re.DOTALL)
 _PAIR = re.compile(r"(\d{1,3})[\s=:.)>→-]*\(?([a-z])(?![a-z])\)?", re.IGNORECASE)
+_RANGE = re.compile(r"\b[a-z]\s*-\s*[a-z]\b", re.IGNORECASE)
+_LETTER_FIRST = re.compile(r"\b([a-z])[\s=:>→-]*(\d{1,3})", re.IGNORECASE)
 _IGNORED = re.compile(r"[\s\u0300-\u036f]|(?<=[^\W\d])[-'](?=[^\W\d])|[.!]$")
 
 
@@ -75,6 +77,8 @@ class SelectReader(OptionsReader):
         everything = {"none": [], "noneofthem": [], "all": list(range(len(self.texts)))}.get(folded(text))
         listed = ([self.by_words(piece) for piece in text.split(mark) if piece.strip()] for mark in "\0;\n,")
         worded = next((each for each in listed if each and None not in each), None)
+        if _RANGE.search(plain_signs(text)) and not worded:
+            raise FormulaError('A dash could mean a range. List each letter, as in "A, C".')
         positions = self.letters(text) or worded or everything
         if positions is None:
             raise FormulaError(f'Type letters from {self.span}, as in "A, C", or "none".')
@@ -102,6 +106,8 @@ class MatchReader(OptionsReader):
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         text = plain_signs(text)
+        if text[0].isalpha():
+            text = _LETTER_FIRST.sub(r"\2\1 ", text)
         pairs = _PAIR.findall(text)
         numbers = [int(number) for number, _ in pairs] or list(range(1, self.items + 1))
         letters = self.letters("".join(letter for _, letter in pairs) or text) or []

@@ -20,7 +20,10 @@ from quizgen.solver.values import Value, as_rationals, flatten
 from quizgen.text.document import Inlines
 from quizgen.text.rendering import Scope
 
-_LABEL = re.compile(r"^[^=,;(\[{]{0,30}[=:]\s*(?=[(\[{])")
+_LABEL = re.compile(
+    r"^[^=,;(\[{]{0,30}[=:]\s*(?=[(\[{])|^[^=,;(\[{]{0,30}[^\W\d]:\s*|^(?:from|between)\s+|^c(?=\()",
+    re.IGNORECASE,
+)
 
 
 def echoed(entries: list[fmpq], separator: str = ", ") -> str:

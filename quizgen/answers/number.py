@@ -168,7 +168,7 @@ class NumberKey(Key):
         if not reading.typed:
             return True
         if self.settings.form == "fraction":
-            parts = _FRACTION.fullmatch(reading.typed)
+            parts = _FRACTION.fullmatch(re.sub(r"[()]", "", reading.typed))
             return bool(parts and gcd(int(parts[1]), int(parts[2] or 1)) == 1 and parts[2] != "1")
         places = typed_places(re.sub(r"\*10\^\(?([-+]?[0-9]+)\)?$", r"e\1", reading.typed))
         if places is None or self.settings.form == "decimal" or not (reading.value or self.rule.decimals):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from flint import fmpq
 
@@ -24,13 +25,16 @@ PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LABEL = re.compile(
     r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"
 )
-_NAMING = re.compile(r"(?!.*\bor\b)[^,;]*[^\W\d][^,;]*")
+_NAMING = re.compile(r"(?!.*\bor\b)[^,;<>!]*[^\W\d][^,;<>!]*")
 _RAISED_POINT = re.compile(r"^([-−]?\d+)·(\d+%?)$")  # as medical journals print it
 _EMPTY_BRACKETS = re.compile(r"[(\[{]\s*[)\]}]")
+_MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _EQUALS = re.compile(r"[=≈≃≅~]+")
 _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly)\s+", re.IGNORECASE)
 _CURRENCY = re.compile(r"^([-+]?)\s*(?:[$€£¥₹]|USD|EUR|GBP)\s*|\s*(?:[$€£¥₹]|USD|EUR|GBP|dollars?|euros?)$")
 _TIMES = re.compile(r"(?<=[\d.)])\s*[xX]\s*(?=[\d.(])")
+_BELOW = re.compile(r"\b(?:less than|below|under)\s+", re.IGNORECASE)
+_OUT_OF = re.compile(r"(?<=\d)\s+(?:out of|in)\s+(?=\d)")
 _ODDS = re.compile(r"(?<=\d)\s+to\s+(?=\d)")
 _PERCENT = re.compile(r"\s*(?:%|per ?cent)$", re.IGNORECASE)
 
@@ -49,6 +53,18 @@ def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -
                 raise
 
 
+@lru_cache(maxsize=256)
+def _unit_pattern(unit: str) -> re.Pattern[str]:
+    """A word may come in any case and number. A symbol may not, as "ms" is not "m" and "mW" is not "MW"."""
+    if unit == "%" or unit.lower().startswith("percent"):
+        return re.compile(r"(?:%|per ?cent(?:age)?|pp)?\s*(?:points?)?$", re.IGNORECASE)
+    plain = re.sub(r"\^\(?(-?\d)\)?", r"^(\1)", plain_signs(unit))
+    spelled = re.escape(plain.removesuffix("s")) + "s?" if len(plain) > 2 else re.escape(plain)
+    spelled = spelled.replace(r"\(", r"\(?").replace(r"\)", r"\)?")
+    flags = re.IGNORECASE if len(plain) > 2 or plain.islower() else re.NOFLAG
+    return re.compile(rf"(?<![^\W\d]){spelled}$|^{spelled}(?![^\W\d])", flags)
+
+
 class NumberReader(Reader):
     """A bound such as `<0.0001` reads as its number, with `typed` starting with "<"."""
 
@@ -57,12 +73,16 @@ class NumberReader(Reader):
 
     def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
         if decimal_mark != "," and PLAIN.fullmatch(text):
-            return (Reading(from_decimal(text), text),)
+            reading = Reading(from_decimal(text), text)
+            if text[-4:-3] == "." and not decimal_mark and _MAY_BE_THOUSANDS.fullmatch(text):
+                return reading, Reading(reading.value * 1000, text.replace(".", ""), unlikely=True)
+            return (reading,)
         return self.calculated(text, decimal_mark, {})
 
     def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
         """The readings of arithmetic that may name `known` values, such as earlier answers."""
-        text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip().removeprefix("'")
+        text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip("'\"“” ;").rstrip(",")
+        text = _BELOW.sub("<", _OUT_OF.sub("/", text))
         if label := _LABEL.match(text):
             text = text[label.end() :]
         # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
@@ -84,18 +104,13 @@ class NumberReader(Reader):
                 continue
             if value not in found:
                 found.append(value)
-                yield Reading(value, bound + "".join(typed.split()), tree)
+                yield Reading(value, bound + "".join(typed.split()), arithmetic=tree)
 
     def _bare(self, text: str) -> str:
         text = _ROUGHLY.sub("", text.strip())
         text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
-        if self.unit == "%":
-            text = _PERCENT.sub("", text)
-        elif self.unit:
-            unit = re.escape(plain_signs(self.unit).removesuffix("s"))
-            text = re.sub(
-                rf"(?<![^\W\d]){unit}s?$|^{unit}s?(?![^\W\d])", "", text, flags=re.IGNORECASE
-            ).strip()
+        if self.unit:
+            text = _unit_pattern(self.unit).sub("", text).strip()
         text = _PERCENT.sub("%", _CURRENCY.sub(r"\1", text))
         return _ODDS.sub(":", _TIMES.sub("*", text))
 

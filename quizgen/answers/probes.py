@@ -1,7 +1,7 @@
 """The points at which two formulas are compared, and a formula's values there."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import permutations
+from itertools import islice, permutations, product
 from math import prod
 from typing import NamedTuple
 
@@ -115,7 +115,11 @@ def spread(domains: Mapping[str, Domain], far: bool, round_number: int = 0) -> l
             xs = _candidates(domain, far, stream)
             column += stream.shuffled(xs) if several else xs
         columns.append(column[:count])
-    return list(zip(*columns, strict=True))
+    bounded = (
+        several and far and any(each.low is not None and each.high is not None for each in domains.values())
+    )
+    corners = islice(product(*((min(each), max(each)) for each in columns)), 16) if bounded else ()
+    return [*zip(*columns, strict=True), *corners]
 
 
 def landmarks(sizes: Sequence[arb], kinked: bool) -> list[arb]:

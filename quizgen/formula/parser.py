@@ -174,7 +174,7 @@ class _Parser:
         if kind in _FACTOR_STARTS:
             return self.student or kind not in "[{"
         if kind == "number":
-            return self.tokens[self.at - 1].kind == ")" and self.next.text[0] != "."
+            return self.tokens[self.at - 1].kind in ")!" and self.next.text[0] != "."
         if kind != "|":
             return False
         if not self.open_bars:

@@ -19,6 +19,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
     | {"≤": "<=", "≥": ">=", "≠": "!=", "∣": "|", "’": "'", "ˆ": "^", "∶": ":", "。": ".", "٫": "."}
 )
+_ACCENTS = str.maketrans({"\u0302": "_hat", "\u0304": "_bar", "\u0305": "_bar", "\u0303": "_tilde"})
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱˣʸᵗᵏ]+")
 _SUBSCRIPT = re.compile("[₀-₉ₐ-ₜᵢⱼ]+")
 _VULGAR_FRACTION = re.compile(r"(?:(\d+) ?)?([¼-¾⅐-⅞])")
@@ -39,3 +40,8 @@ def plain_signs(text: str) -> str:
 def skeleton(word: str) -> str:
     """What the spellings of a name share: `θ_0`, `theta_0` and `theta0` all give `theta0`."""
     return "".join(GREEK.get(letter, letter) for letter in word if letter != "_")
+
+
+def with_named_accents(text: str) -> str:
+    """`p̂` as `p_hat` and `x̄` as `x_bar`, the names that print so."""
+    return text if text.isascii() else unicodedata.normalize("NFD", text).translate(_ACCENTS)

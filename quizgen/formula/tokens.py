@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from quizgen.errors import did_you_mean
-from quizgen.formula.spelling import GREEK, plain_signs, skeleton
+from quizgen.formula.spelling import GREEK, plain_signs, skeleton, with_named_accents
 from quizgen.formula.tree import FormulaError
 
 KEYWORDS = frozenset({"and", "or", "not", "in", "for", "if", "with"})
@@ -97,11 +97,12 @@ class StudentVocabulary(Vocabulary):
         super().__init__(names, functions)
         self.algebraic = algebraic
         self._spellings = {"e": ("constant", "e"), "pi": ("constant", "pi")}
+        self._spellings |= {f"{skeleton(name)}hat": ("name", name) for name in names}  # ŷ for y
         self._spellings |= {skeleton(name): ("name", name) for name in names}
         self._seen: dict[str, tuple[Token, ...]] = {}
 
     def tokens(self, text: str) -> list[Token]:
-        text = plain_signs(text)
+        text = with_named_accents(plain_signs(text))
         if "\\" in text:
             raise FormulaError(NO_LATEX)
         if "_" in text:
@@ -145,6 +146,8 @@ class StudentVocabulary(Vocabulary):
             return Token(*meaning, typed)
         if base := _LOG_BASE.fullmatch(typed):
             return Token("log", base[1] or base[2], typed)
+        if typed.lower() == "log_e":
+            return Token("function", "log", typed)
         if typed.lower() in self.functions:
             return Token("function", self.functions[typed.lower()], typed)
         return Token("number", typed, typed) if _DIGITS.fullmatch(typed) else None
