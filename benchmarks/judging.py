@@ -1,0 +1,90 @@
+"""Judging through `quizgen.grader`, beside SymPy and math-verify. Responses all differ, and half are wrong."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import sympy
+from math_verify import parse, verify
+from measure import heading, rate, row
+
+import quizgen
+
+REAL = {"b0": "real", "b1": "real", "x": "real"}
+# A key, its variables, and an equal form with constants k and j, which is wrong unless j is k.
+EXPRESSIONS: list[tuple[str, dict[str, Any], str]] = [
+    ("t*p/(1-p+t*p)", {"t": "positive", "p": [0, 1]}, "{k}*t*p/({k}-{j}*p+{k}*t*p)"),
+    ("exp(b0+b1*x)/(1+exp(b0+b1*x))", REAL, "{k}/({j}+{k}*exp(-b0-b1*x))"),
+    ("log(p/(1-p))", {"p": [0, 1]}, "({k}*log(p)-{j}*log(1-p))/{k}"),
+    ("(2*x-3)*(x+5)", {"x": "real"}, "2*x**2+7*x+{k}*x-{j}*x-15"),
+    ("s/sqrt(n)", {"s": "positive", "n": "positive"}, "{k}*sqrt(s**2/n)/{j}"),
+]
+PEER_RESPONSES = 40
+
+
+def compare(job: str, ours: list[float], by_sympy: list[float], by_verify: list[float], goal: int) -> None:
+    """Each list has a rate for each key, and each key gets an equal count of responses."""
+    speed, sympy_speed, verify_speed = (
+        len(rates) / sum(1 / each for each in rates) for rates in (ours, by_sympy, by_verify)
+    )
+    times = [mine / theirs for mine, theirs in zip(ours, by_sympy, strict=True)]
+    spread = f" ({min(times):.0f} to {max(times):.0f} by key)" if len(times) > 1 else ""
+    row(
+        job,
+        f"{speed:,.0f}",
+        f"{sympy_speed:,.0f}",
+        f"{verify_speed:,.0f}",
+        f"{speed / sympy_speed:.0f}{spread}",
+        str(goal),
+    )
+
+
+def our_rate(part: dict[str, Any], responses: list[str]) -> float:
+    grade = quizgen.grader(part)
+    speed = rate(grade, responses)
+    assert [grade(each).score for each in responses] == [1, 0] * (len(responses) // 2)
+    return speed
+
+
+def verify_rate(key: str, responses: list[str], as_latex: Callable[[str], str] = str) -> float:
+    gold = parse(f"${as_latex(key)}$")
+    return rate(lambda text: verify(gold, parse(text)), [f"${as_latex(each)}$" for each in responses])
+
+
+def equal_by_sympy(key: sympy.Expr, text: str) -> bool:
+    return bool(sympy.simplify(sympy.parse_expr(text) - key) == 0)
+
+
+def expressions(count: int) -> None:
+    ours, by_sympy, by_verify = [], [], []
+    for key, variables, form in EXPRESSIONS:
+        responses = [form.format(k=k, j=k + k % 2) for k in range(count, 2 * count)]
+        ours.append(our_rate({"type": "expression", "answer": key, "variables": variables}, responses))
+        few, target = responses[:PEER_RESPONSES], sympy.parse_expr(key)
+        by_sympy.append(rate(partial(equal_by_sympy, target), few))
+        by_verify.append(
+            verify_rate(key, few, lambda text: sympy.latex(sympy.parse_expr(text, evaluate=False)))
+        )
+    compare(f"{count * len(EXPRESSIONS):,} expressions", ours, by_sympy, by_verify, 250)
+
+
+def numbers(count: int) -> None:
+    draw = random.Random(count)
+    responses = [f"{draw.uniform(*((0.47, 9) if at % 2 else (0.46146, 0.46154))):.9f}" for at in range(count)]
+    key = sympy.Rational(6, 13)
+    compare(
+        f"{count:,} numbers",
+        [our_rate({"answer": "6/13", "decimals": 4}, responses)],
+        [rate(sympy.parse_expr, responses[: 50 * PEER_RESPONSES])],
+        [verify_rate(sympy.latex(key), responses[: 5 * PEER_RESPONSES])],
+        33,
+    )
+
+
+def run(scales: list[int]) -> None:
+    heading("Judging, a second", "quizgen", "SymPy", "math-verify", "Times SymPy", "Goal")
+    for scale in scales:
+        expressions(400 * scale)
+    for scale in scales:
+        numbers(20_000 * scale)
