@@ -13,11 +13,11 @@ from quizgen.classroom.answer_file import Submission
 from quizgen.classroom.collecting import Collected
 from quizgen.classroom.decisions import Decisions, HandMark
 from quizgen.classroom.results import Answer, MarkedSheet, Results
-from quizgen.classroom.workers import shared_out
 from quizgen.grading.marker import Marker
 from quizgen.variants.record import restore
 from quizgen.variants.sheets import Question, QuizSet, Sheet
 from quizgen.variants.variant import Variant
+from quizgen.workers import shared_out
 
 _VOID = Verdict("void", 0.0, None, "This question is not counted.")
 _FORMER_KEY = Verdict(

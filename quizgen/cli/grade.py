@@ -62,9 +62,9 @@ def grade(
     from quizgen import api
     from quizgen.classroom import outputs, saved_set
     from quizgen.classroom.marks import mark_class
-    from quizgen.classroom.workers import cores
     from quizgen.cli import summary
     from quizgen.cli.output import plural, progress, tell, tell_differing_keys
+    from quizgen.workers import cores
 
     if layout != "plain" and not output:
         raise QuizgenError("--layout shapes the gradebook. Name that with -o FILE.")

@@ -33,11 +33,11 @@ def rekey(
     from quizgen.classroom.hand_marks import labels_named
     from quizgen.classroom.marks import mark_class
     from quizgen.classroom.saved_set import last_graded
-    from quizgen.classroom.workers import cores
     from quizgen.cli.output import progress, tell
     from quizgen.cli.summary import print_lines
     from quizgen.variants import set_file
     from quizgen.variants.sheets import all_labels
+    from quizgen.workers import cores
 
     with locked(set_path):
         old = set_file.load(set_path)

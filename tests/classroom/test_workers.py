@@ -6,7 +6,7 @@ import pytest
 import quizgen
 from quizgen.classroom.collecting import from_mapping
 from quizgen.classroom.marks import mark_class
-from quizgen.classroom.workers import shared_out
+from quizgen.workers import shared_out
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 
