@@ -114,8 +114,12 @@ class Key(ABC):
     def with_value(self, value: Any) -> Key:
         """The same part with another right answer."""
 
+    def reader_for(self, text: str) -> Reader:
+        """A reader that will do for this text, where one that does for any is costly to make."""
+        return self.reader
+
     def grade(self, text: str, decimal_mark: str = "") -> Verdict:
-        return self.reader.grade(text, self.judge, decimal_mark)
+        return self.reader_for(text).grade(text, self.judge, decimal_mark)
 
     def accepts(self, reading: Reading) -> bool:
         return self.judge(reading).score == 1

@@ -85,8 +85,8 @@ class SelectKey(LetteredKey):
         super().__init__(value, [option.text for option in shown], scope)
         self.shown_options = shown
 
-    def new_reader(self) -> OptionsReader:
-        return SelectReader(self.words)
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
+        return SelectReader(words)
 
     @property
     def instruction(self) -> str:
@@ -110,8 +110,8 @@ class SelectKey(LetteredKey):
 class ChoiceKey(SelectKey):
     box = "letter"
 
-    def new_reader(self) -> OptionsReader:
-        return ChoiceReader(self.words)
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
+        return ChoiceReader(words)
 
     @property
     def instruction(self) -> str:

@@ -99,8 +99,8 @@ class MatchKey(LetteredKey):
         super().__init__(value, partners, scope)
         self.items = items
 
-    def new_reader(self) -> OptionsReader:
-        return MatchReader(self.words, len(self.items))
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
+        return MatchReader(words, len(self.items))
 
     @property
     def instruction(self) -> str:

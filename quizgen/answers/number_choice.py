@@ -135,7 +135,7 @@ class NumberChoiceKey(LetteredKey):
         )
         self.numbers, self.settings = numbers, settings
 
-    def new_reader(self) -> OptionsReader:
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
         return ChoiceReader(self.numbers)
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -23,6 +24,7 @@ from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
 MAX_POOL = 200
+_LONE_LETTERS = re.compile(r"(?:\d*[A-Za-z]\b[, ]*)+")
 OPTION_KEYS = ("text", "right", "say", "group")
 
 
@@ -117,14 +119,24 @@ class LetteredKey(Key):
 
     @cached_property
     def reader(self) -> OptionsReader:
-        return self.new_reader()
+        return self.new_reader(self.words)
+
+    def reader_for(self, text: str) -> OptionsReader:
+        letters = _LONE_LETTERS.fullmatch(text) and text.upper()
+        if (
+            letters
+            and max(letters) <= LETTERS[len(self.texts) - 1]
+            and (len(letters) == 1 or self.box != "letter")
+        ):
+            return self.new_reader([""] * len(self.texts))
+        return self.reader
 
     @abstractmethod
-    def new_reader(self) -> OptionsReader: ...
+    def new_reader(self, words: Sequence[str]) -> OptionsReader: ...
 
     @property
     def text(self) -> str:
-        return self.reader.describe(Reading(self.value))
+        return self.reader_for("A").describe(Reading(self.value))
 
     def options(self) -> tuple[tuple[str, Blocks], ...]:
         return tuple(zip(LETTERS, self.rendered, strict=False))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
@@ -54,8 +55,8 @@ class OrderType(AnswerType):
 class OrderKey(LetteredKey):
     box = "number"
 
-    def new_reader(self) -> OptionsReader:
-        return OrderReader(self.words)
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
+        return OrderReader(words)
 
     @property
     def instruction(self) -> str:

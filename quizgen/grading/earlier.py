@@ -40,8 +40,8 @@ class Pin(NamedTuple):
     half_unit: fmpq | None  # how far a value that rounds to this one can lie from it
 
 
-def pins_for(variant: Variant, answer: Answer, later: Part) -> Iterator[Pin]:
-    """There are none where the answer changes nothing in the later part, or does not deserve following."""
+def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool) -> Iterator[Pin]:
+    """An answer that does not deserve following gives none, nor does an exact one unless `even_exact`."""
     asked, reading, verdict = answer
     steps = variant.template.chain.steps
     step = steps.get(asked.part.step)
@@ -60,7 +60,7 @@ def pins_for(variant: Variant, answer: Answer, later: Part) -> Iterator[Pin]:
             continue
         if not steps[name].carry or steps[name].shown is not None:
             continue
-        if not wrong and type(stand_in) is fmpq and stand_in == variant.values[name]:
+        if not (wrong or even_exact) and type(stand_in) is fmpq and stand_in == variant.values[name]:
             continue
         if not wrong or explained or _is_genuine(variant, asked.part, stand_in):
             places = asked.key.rule.places(reading.value) if isinstance(asked.key, NumberKey) else None

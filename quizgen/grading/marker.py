@@ -6,6 +6,7 @@ from itertools import product, takewhile
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reading
+from quizgen.answers.lists import ListKey
 from quizgen.answers.number import NumberKey
 from quizgen.answers.options import LetteredKey
 from quizgen.answers.verdict import CORRECT, Verdict, scored
@@ -19,6 +20,7 @@ from quizgen.variants.variant import Asked, Variant
 
 _CARRIED = Verdict("correct", 1.0, "carried-rounding", "Correct, allowing for rounding along the way.")
 _FOLLOWED = "This follows rightly from your earlier answer."
+_PARTLY = "Some entries are right, allowing for your earlier answers."
 
 
 class Marker:
@@ -36,7 +38,7 @@ class Marker:
             readings.append(reading)
             return self._judge(asked, reading)
 
-        verdict = asked.key.reader.grade(text, judge, decimal_mark)
+        verdict = asked.key.reader_for(text).grade(text, judge, decimal_mark)
         if verdict.status in ("correct", "partial", "wrong"):
             self._answers[asked.name] = Answer(asked, readings[0], verdict)
         return verdict
@@ -53,8 +55,7 @@ class Marker:
                 found = search.verdict()
         else:
             found = search.verdict()
-        # A list keeps the credit of its right entries along with a diagnosis.
-        return own if found is None else scored(max(found.score, own.score), found.reason, found.say)
+        return found if found and found.score >= own.score else own
 
 
 class _Search:
@@ -63,7 +64,10 @@ class _Search:
     def __init__(self, variant: Variant, asked: Asked, reading: Reading, earlier: list[Answer]) -> None:
         self.variant, self.asked, self.reading, self.earlier = variant, asked, reading, earlier
         self.ways = right_ways(variant.template, asked.part)
-        self.groups = groups_of([pin for each in earlier for pin in pins_for(variant, each, asked.part)])
+        self.is_letter = isinstance(asked.key, LetteredKey) and not asked.part.type.computed
+        pins = [pin for each in earlier for pin in pins_for(variant, each, asked.part, self.is_letter)]
+        # A guess at a letter would fit some few of the earlier answers, so it has to fit them all.
+        self.groups = [tuple(pins)] if self.is_letter else groups_of(pins)
 
     def verdict(self) -> Verdict | None:
         ways, part = self.ways, self.asked.part
@@ -77,11 +81,24 @@ class _Search:
         carried = [
             way.by(each) for each in mistakes_carried(self.variant, self.earlier, part) for way in ways
         ]
-        if any(self.follows(*route) for route in (*product(ways, wrong), *product(carried, accepted))):
+        followed = [*product(ways, wrong), *product(carried, self.groups if self.is_letter else accepted)]
+        if any(self.follows(*route) for route in followed):
             return scored(part.follow_through, "follow-through", _FOLLOWED)
-        return next(
+        found = next(
             (self.diagnosis(each) for each in self.variant.template.mistakes if self.is_made(each)), None
         )
+        if not isinstance(self.asked.key, ListKey):
+            return found
+        # A list keeps the credit of the entries that are right by any route, along with a diagnosis.
+        shares = [self.share(*route) for route in product(ways, accepted)]
+        best = max([0.0, *shares, *(part.follow_through * self.share(*route) for route in followed)])
+        if found:
+            return scored(max(found.score, best), found.reason, found.say)
+        return scored(best, None, _PARTLY) if best > self.asked.key.judge(self.reading).score else None
+
+    def share(self, way: Way, pins: Sequence[Pin]) -> float:
+        key = self.key(way, pins)
+        return key.judge(self.reading).score if key and not _is_zero(key.value) else 0.0
 
     def key(self, way: Way, pins: Sequence[Pin]) -> Key | None:
         return key_by(self.variant, self.asked, way, {pin.step: pin.value for pin in pins})
@@ -115,15 +132,17 @@ class _Search:
         if not reaches(mistake, self.asked.part):
             return False
         # Many things lead to a wrong letter, so it shows a mistake only where that is first made.
-        is_letter = isinstance(self.asked.key, LetteredKey) and not self.asked.type.computed
-        if is_letter and any(reaches(mistake, each.part) for each in _before(self.variant, self.asked)):
+        if self.is_letter and any(reaches(mistake, each.part) for each in _before(self.variant, self.asked)):
             return False
         every = self.groups[-1]
         beside = tuple(pin for pin in every if pin.step not in mistake.use)
         groups = {len(group): group for group in ((), beside, every)}.values()
         for way, pins in product(self.ways, groups):
             key = self.key(way.by(mistake), pins)
-            if key and self.leads_here(way.by(mistake), pins, key):
+            # Zero is the rounding of any small value, and would unlock follow-through.
+            if key is None or (_is_zero(self.reading.value) and not _is_zero(key.value)):
+                continue
+            if self.leads_here(way.by(mistake), pins, key):
                 # The student's own answers may leave the mistake nothing to change.
                 unmistaken = self.key(way, pins)
                 if unmistaken is None or unmistaken.value != key.value:

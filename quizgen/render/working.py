@@ -21,6 +21,7 @@ from quizgen.variants.routes import EXTRA_DIGITS, Precision
 from quizgen.variants.variant import Variant
 
 _ARITHMETIC = frozenset({"+", "*", "/", "^", "neg"})
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MOST_WORKED_TERMS, _MOST_TERMS, _MOST_ENTRIES = 5, 12, 40
 
 
@@ -106,13 +107,19 @@ class _Writer:
     def step(self, step: Step) -> WorkedStep:
         narration, value = self.template.narration[step.name], self.variant.values[step.name]
         say = narration.say.render(self.variant.scope) if narration.say else ()
+        if isinstance(value, bool) and narration.work and (outcome := self.comparison(step.formula, value)):
+            return WorkedStep(step.name, say, (), (outcome,))
         if any(isinstance(leaf, (str, bool, dict)) for leaf in flatten(value)):
             return WorkedStep(step.name, say, (), ())
         if isinstance(value, Node) and value.op == "=":
             return WorkedStep(step.name, say, (), (Equation((self.tex(value),)),))
         name = self.template.symbols.get(step.name) or symbol(step.name.removesuffix(" (answer)"))
         formula = self.branches_taken(step.formula)
-        told = narration.work and _is_worth_showing(formula) and bool(free_names(formula))
+        told = (
+            narration.work
+            and _is_worth_showing(formula)
+            and bool(free_names(formula) or called_functions(formula))
+        )
         links = [("=", self.tex(formula))] if told else []
         alone: Blocks = (Equation((name, f"= {links[0][1]}")),) if told else ()
         numbers = self.put_in(formula) if told and not isinstance(value, list) else None
@@ -130,6 +137,16 @@ class _Writer:
                 links.append((relation, tex))
         chain = Equation((name, *(f"{sign} {tex}" for sign, tex in links)))
         return WorkedStep(step.name, say, alone, (chain,), numbers)
+
+    def comparison(self, formula: Node, holds: bool) -> Equation | None:
+        """A test of two numbers, written the way round that it came out."""
+        if formula.op not in _OPPOSITES or not all(
+            isinstance(self.evaluator.plain(side), (fmpq, arb)) for side in formula.args
+        ):
+            return None
+        sides = tuple(self.printed(self.evaluator.plain(side)) for side in formula.args)
+        self.exact = True
+        return Equation((self.tex(Node(formula.op if holds else _OPPOSITES[formula.op], sides)),))
 
     def tex(self, tree: Node) -> str:
         return to_latex(tree, self.template.symbols)

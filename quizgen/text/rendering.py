@@ -36,6 +36,13 @@ _OPERATIONS = {
     "//": call("floor", Node("/", (_LEFT, _RIGHT))),
     "%": call("mod", _LEFT, _RIGHT),
 }
+_AWAITS_ARGUMENT = re.compile(
+    r"(?:[_^]|\\(?:sqrt(?:\[.*\])?|text\w*|math\w+|hat|bar|overline)"
+    r"|\\(?:[dt]?frac|binom)(?:\s*0\ue000\d+\ue001|\s*\{(?:[^{}]|\{[^{}]*\})*\})?)$"
+)
+_FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
+_TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
+_FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
 _LOOP_FIELDS = ("index", "first", "last", "length")
 
 
@@ -141,11 +148,26 @@ class Rendering:
                 inner = re.sub(r"(?<=\d),(?=\d{3})", "{,}", slot.text)
             else:
                 inner = to_latex(slot, self.scope.symbols)
-            raised = tex[match.end() :].lstrip().startswith("^")
-            compound = isinstance(slot, Node) and slot.op in ("+", "*", "/", "^", "neg")
-            return rf"\left({inner}\right)" if raised and compound else f"{{{inner}}}"
+            before, after = tex[: match.start()].rstrip(), tex[match.end() :].lstrip()
+            if isinstance(slot, Node) and _needs_brackets(slot, inner, before[-200:], after):
+                return rf"\left({inner}\right)"
+            return f"{{{inner}}}"
 
         return _PLACEHOLDER.sub(braced, tex)
+
+
+def _needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:
+    """Whether the value would change its meaning among its neighbours, as a sum does after a minus."""
+    if value.op == "text" or _AWAITS_ARGUMENT.search(before):
+        return False
+    side_by_side = bool(_FACTOR_END.search(before))
+    if value.op in ("+", "neg") and (side_by_side or _TIGHT_SIGN_END.search(before)):
+        return True
+    if (value.op == "neg" and before.endswith("+")) or (value.op == "+" and _FACTOR_START.match(after)):
+        return True
+    compound = value.op in ("+", "*", "/", "^", "neg")
+    merges = side_by_side and before[-1] in "0123456789\ue001" and (tex[0].isdigit() or value.op == "/")
+    return merges or (compound and after.startswith(("^", "!"))) or (value.op == "*" and before.endswith("/"))
 
 
 def with_sample_values(tex: str) -> str:

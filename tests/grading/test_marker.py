@@ -57,6 +57,9 @@ def outcomes(template, responses):
         ),
         (["0.3", "0.375", "7.5", "b"], [(0, "mistake:no-odds"), (1, FOLLOWS), (0.5, FOLLOWS), (1, None)]),
         (["", "0.375", "", ""], [(0, None), (0, "mistake:no-odds"), (0, None), (0, None)]),
+        # A letter has to fit the nearest answer, and not only an older one.
+        (["0.75", "", "16.15", "a"], [(0, None), (0, None), (1, None), (0, None)]),
+        (["0.75", "", "12", "a"], [(0, None)] * 4),
         (["", "", "16,150", "a"], [(0, None), (0, None), (0, "ambiguous"), (0, None)]),
     ],
 )
@@ -150,4 +153,19 @@ def test_the_entries_of_a_list_are_followed_and_keep_their_credit(template_from)
         """
     )
     assert outcomes(template, ["8, 15", "7"]) == [(0.5, None), (1, FOLLOWS)]
+    assert outcomes(template, ["8, 15", "4"]) == [(0.5, None), (1, None)]
     assert outcomes(template, ["8, 20", "12"]) == [(0.5, "mistake:doubled"), (1, FOLLOWS)]
+
+
+def test_a_list_earns_partial_credit_by_following(template_from):
+    template = template_from(
+        """
+        given: {middle: [10]}
+        steps: {half: middle / 5}
+        question: Q
+        parts:
+          half: {}
+          limits: {type: list, answer: [middle - half, middle + half]}
+        """
+    )
+    assert outcomes(template, ["3", "7, 14"]) == [(0, None), (0.5, None)]

@@ -1,7 +1,7 @@
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.solver.language import constant
+from quizgen.solver.language import constant, read_formula
 from quizgen.text.document import Equation, Math, Paragraph, Plot, Table, plain_text
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
@@ -16,14 +16,14 @@ GIVEN = {
     "who": '"an ICU *patient*"',
 }
 SCOPE = Scope(
-    {name: constant(text)[1] for name, text in GIVEN.items()},
+    {name: constant(text)[1] for name, text in GIVEN.items()} | {"f": read_formula("x + 1", ["x"])},
     lambda name: constant(GIVEN[name])[0] if name == "p" else None,
 )
 
 
 def rendered(source, whole=False):
     prose = Prose(source, whole=whole)
-    assert not list(prose.faults(GIVEN))
+    assert not list(prose.faults(SCOPE.values))
     return prose.render(SCOPE)
 
 
@@ -34,6 +34,10 @@ def rendered(source, whole=False):
         ("${{ a }}-${{ a }}", ("$12-$12",)),
         ("$e^{{ a }}$", (Math("e^{12}"),)),
         ("${{ b }}^2$", (Math(r"\left(-3\right)^2"),)),
+        ("$1 - {{ b }} + 2{{ a }}$", (Math(r"1 - \left(-3\right) + 2\left(12\right)"),)),
+        (r"$y = {{ b }}, \frac{{ a }}{{ b }}, x^{{ b }}$", (Math(r"y = {-3}, \frac{12}{-3}, x^{-3}"),)),
+        ("$2{{ f }} = {{ f }}$", (Math(r"2\left(x + 1\right) = {x + 1}"),)),
+        ("${{ f }} y$", (Math(r"\left(x + 1\right) y"),)),
         ('{{ tex("p + b*X + one*Y") }}', (Math("0.10 - 3 X + Y"),)),
         ("{{ p + 0.2 }} {{ p }} {{ third }}", ("0.3 0.10 0.3333",)),
         ("{{ xs }}; {{ xs[1] }}; {{ xs | length }}", ("1.5, 2, 3; 1.5; 3",)),
@@ -104,6 +108,6 @@ def test_a_question_cannot_cut_digits(source):
 def test_text_runs_no_code_and_cannot_hang(source):
     prose = Prose(source)
     with pytest.raises(QuizgenError):
-        for fault in prose.faults(GIVEN):
+        for fault in prose.faults(SCOPE.values):
             raise fault
         prose.render(SCOPE)
