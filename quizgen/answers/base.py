@@ -124,6 +124,10 @@ class Key(ABC):
     def accepts(self, reading: Reading) -> bool:
         return self.judge(reading).score == 1
 
+    def check(self) -> None:
+        """Raise `Undefined` if this draw cannot be asked fairly, or `FormulaError` if no draw could."""
+        return
+
     def shown(self) -> Inlines:
         return (self.text,)
 

@@ -21,7 +21,7 @@ from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
-from quizgen.solver.algebra import literal, operand
+from quizgen.solver.algebra import has_endless_digits, literal, operand
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
@@ -167,6 +167,14 @@ class ExpressionKey(Key):
     def with_value(self, value: Any) -> ExpressionKey:
         return type(self)(self.settings, value, self.scope)
 
+    def check(self) -> None:
+        if self.settings.decimals is None and has_endless_digits(self.value):
+            raise FormulaError(
+                'It has a constant that no student can type in full. Give the part "decimals".'
+            )
+        if self.value.op != "=":
+            self.settings.target(self.value)  # it refuses a key that has no value on its domain
+
     def is_equal(self, response: Node) -> bool:
         if self.settings.up_to == "constant":
             origin = self.settings.origin(self.value)
@@ -191,6 +199,15 @@ class ExpressionKey(Key):
 
     def carried(self, reading: Reading) -> Value | None:
         return substitute(reading.value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))
+
+    @property
+    def digits(self) -> int | None:
+        return self.settings.decimals
+
+    def is_near(self, reading: Reading) -> bool:
+        if self.settings.decimals is None or self.settings.up_to or self.value.op == "=":
+            return False
+        return self.target.is_near(reading.value)
 
     def contrast(self, reading: Reading) -> Blocks:
         if self.settings.up_to or self.is_equal(reading.value):

@@ -169,6 +169,19 @@ class IntervalKey(Key):
             return WRONG
         return CORRECT if all(key[2:] == given[2:] for key, given in pairs) else _ENDS
 
+    @property
+    def digits(self) -> int | None:
+        return self.rule.digits(
+            max((end for span in self.value for end in span[:2] if end), key=abs, default=fmpq(1))
+        )
+
+    def is_near(self, reading: Reading) -> bool:
+        keys, given = (
+            [end for span in spans for end in span[:2] if end is not None]
+            for spans in (self.value, reading.value)
+        )
+        return len(keys) == len(given) and all(map(self.rule.is_near, keys, given))
+
     def _is_end(self, key: fmpq | None, given: fmpq | None) -> bool:
         return (
             key is given if key is None or given is None else self.rule.for_key(key).window(key).holds(given)

@@ -119,11 +119,13 @@ class ListKey(Key):
 
     def carried(self, reading: Reading) -> Value | None:
         entries: list[Any] = reading.value
-        return (
-            entries
-            if len(flatten(entries)) == len(self.entries) and len(entries) == len(self.value)
-            else None
-        )
+        if len(flatten(entries)) != len(self.entries) or len(entries) != len(self.value):
+            return None
+        if self.settings.ordered:
+            return entries
+        # Later steps count on the key's order, whichever order the student chose.
+        places = sorted(range(len(entries)), key=self.entries.__getitem__)
+        return [entry for _, entry in sorted(zip(places, sorted(entries), strict=True))]
 
     @property
     def digits(self) -> int | None:

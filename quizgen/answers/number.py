@@ -18,6 +18,7 @@ from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_f
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node
+from quizgen.solver.algebra import has_endless_digits, literal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
@@ -133,11 +134,17 @@ class NumberKey(Key):
         sentences += [] if form == "fraction" else [rule]
         return " ".join([*sentences, _FORMS[form]] if form else sentences)
 
+    def check(self) -> None:
+        if self.rule.exact and has_endless_digits(self.formula or literal(self.value)):
+            raise FormulaError('No student can type it exactly. Give the part "decimals" or "sigfigs".')
+
     def shown(self) -> Inlines:
         return with_unit(self.text, self.unit)
 
     def with_value(self, value: Any) -> NumberKey:
-        return NumberKey(self.settings, self.rule, value)
+        # The default rule is exact only for whole numbers, and a followed value need not be one.
+        loosened = self.settings.rule.by_default and self.rule.exact and value.q != 1
+        return NumberKey(self.settings, self.settings.rule if loosened else self.rule, value)
 
     def accepts(self, reading: Reading) -> bool:
         if reading.typed[:1] == "<":

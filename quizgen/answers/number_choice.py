@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import chain
 from string import ascii_uppercase as LETTERS
 from typing import Any
@@ -13,12 +15,24 @@ from quizgen.answers.base import AnswerType, Layout, Occasion, Reading
 from quizgen.answers.letters import ChoiceReader, OptionsReader
 from quizgen.answers.number import NumberKey, NumberType, with_unit
 from quizgen.answers.options import LetteredKey
+from quizgen.answers.tolerance import DEFAULT_SIGFIGS, Rule
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.errors import QuizgenError
+from quizgen.formula.tree import Node
 from quizgen.solver.domains import Domain
-from quizgen.solver.numbers import Undefined, exact_places, from_float, magnitude, power_of_ten, round_to
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import (
+    ZERO,
+    Undefined,
+    exact_places,
+    fixed,
+    from_float,
+    magnitude,
+    power_of_ten,
+    round_to,
+)
 from quizgen.solver.randomness import Stream
-from quizgen.solver.values import Value
+from quizgen.solver.values import Value, as_rational
 from quizgen.text.document import Inlines, paragraph
 from quizgen.text.rendering import Scope
 
@@ -28,6 +42,33 @@ OPTIONS = 5
 def _is_apart(value: fmpq, right: Sequence[NumberKey]) -> bool:
     """Far enough from each right answer that rounding cannot confuse the two."""
     return all(abs(value - each.value) > 2 * (each.window.high - each.window.low) for each in right)
+
+
+def _in_one_style(texts: Mapping[fmpq, str]) -> Layout:
+    """In ascending order, and where they are plain decimals, all with as many places."""
+    if not all(re.fullmatch(r"-?[\d.]+", text) for text in texts.values()):
+        return tuple(texts[value] for value in sorted(texts))
+    places = max(len(text.partition(".")[2]) for text in texts.values())
+    return tuple(fixed(value, places) for value in sorted(texts))
+
+
+def _simple_fraction(value: fmpq, largest_denominator: int) -> fmpq:
+    return fmpq(
+        *Fraction(int(value.p), int(value.q)).limit_denominator(largest_denominator).as_integer_ratio()
+    )
+
+
+def _grid_unit(key: NumberKey, scale: fmpq, whole: bool) -> fmpq:
+    """Multiples of this are as round as the key is, so that it does not stand out."""
+    asked, own = key.rule.places(key.value), exact_places(key.value)
+    finest = 0 if whole else asked if asked is not None else 3 - magnitude(scale)
+    if own == 0 and key.value:
+        own = len(str(key.value).rstrip("0")) - len(str(key.value))
+    if own is None or own > finest:
+        return power_of_ten(-finest)
+    places = max(own, min(finest, 1 - magnitude(scale)))
+    unit = power_of_ten(-places)
+    return unit * 5 if own < places and scale >= 25 * unit else unit
 
 
 class NumberChoice(AnswerType):
@@ -40,15 +81,21 @@ class NumberChoice(AnswerType):
         self.answer, self.closed_form = number.answer, number.closed_form
 
     def _number_key(self, answer: Value) -> NumberKey:
-        return self.number.key(self.number.solve(answer, ()), (), Scope({}))
+        """An exact key such as √23 would stand out among decimals, so it is offered as one."""
+        value = self.number.solve(answer, ())
+        if isinstance(value, Node):
+            return NumberKey(self.number, Rule(sigfigs=DEFAULT_SIGFIGS), as_rational(numeric(value)))
+        return NumberKey(self.number, self.number.rule.for_key(value), value)
 
     def _value(self, text: object) -> Any:
         return self.number.reader.read(str(text))[0].value
 
     def arrange(self, occasion: Occasion) -> Layout:
         key, stream = self._number_key(occasion.answer), occasion.stream or Stream()
-        right = [key, *(key.with_value(self.number.solve(each, ())) for each in occasion.also_right())]
-        named = [key.with_value(self.number.solve(each, ())) for each in stream.shuffled(occasion.mistaken())]
+        right = [key, *(key.with_value(self._number_key(each).value) for each in occasion.also_right())]
+        named = [
+            key.with_value(self._number_key(each).value) for each in stream.shuffled(occasion.mistaken())
+        ]
         named = [each for each in named if self._makes_sense(each.value) and _is_apart(each.value, right)]
         # Invented values that lay much further out than the mistakes could be ruled out at sight.
         gaps = sorted(abs(each.value - key.value) for each in named)
@@ -65,7 +112,7 @@ class NumberChoice(AnswerType):
                 if len(taken) < wanted:
                     break
             else:
-                return tuple(taken[value] for value in sorted(taken))
+                return _in_one_style(taken)
         raise Undefined("there is no room for four wrong options")
 
     def _makes_sense(self, value: fmpq) -> bool:
@@ -76,7 +123,7 @@ class NumberChoice(AnswerType):
     def _invented(
         self, key: NumberKey, side: int, spread: fmpq | None, stream: Stream, taken: Collection[fmpq]
     ) -> Iterator[NumberKey]:
-        """Values at uneven gaps, as round as the key is, so that it does not stand out."""
+        """Values at uneven gaps to one side of the key."""
         low, high = self.within.low, self.within.high
         end = high if side > 0 else low
         scale = abs(key.value) or fmpq(1)
@@ -88,20 +135,23 @@ class NumberChoice(AnswerType):
             scale = min(scale, max(spread, 60 * (key.window.high - key.window.low)))
         if not scale:
             return
-        asked, own = key.rule.places(key.value), exact_places(key.value)
-        finest = 0 if self.number.discrete else asked if asked is not None else 3 - magnitude(scale)
-        places = finest if own is None or own > finest else max(own, min(finest, 1 - magnitude(scale)))
-        unit = power_of_ten(-places)
-        if key.rule.exact and own is None and not key.formula:
-            unit = fmpq(1, key.value.q)
+        unit = _grid_unit(key, scale, self.number.discrete)
+        as_fraction = key.rule.exact and (exact_places(key.value) is None or self.number.form == "fraction")
         value = key.value
         for _ in range(12):
-            gap = scale * from_float(0.05 + 0.15 * stream.uniform())
-            value = round_to((value + side * max(gap, unit)) / unit, 0) * unit
-            if self._makes_sense(value) and all(
-                abs(value - other) * 25 >= min(scale, unit * 25) for other in taken
-            ):
-                yield key.with_value(value)
+            value += side * max(
+                scale * from_float(0.05 + 0.15 * stream.uniform()), ZERO if as_fraction else unit
+            )
+            offered = (
+                _simple_fraction(value, 2 * int(key.value.q) + 4)
+                if as_fraction
+                else round_to(value / unit, 0) * unit
+            )
+            if offered * key.value <= 0 and key.value and not self.number.discrete:
+                return
+            distinct = all(abs(offered - other) * 25 >= min(scale, unit * 25) for other in taken)
+            if distinct and self._makes_sense(offered) and (offered - key.value) * side > 0:
+                yield key.with_value(offered)
 
     def fits(self, layout: Layout) -> bool:
         try:
@@ -112,15 +162,10 @@ class NumberChoice(AnswerType):
             return False
 
     def solve(self, answer: Value, layout: Layout) -> frozenset[int]:
-        value = self.number.solve(answer, ())
-        key = NumberKey(
-            self.number,
-            self.number.rule.for_key(value) if isinstance(value, fmpq) else self.number.rule,
-            value,
-        )
-        if key.text in layout:
-            return frozenset({layout.index(key.text)})
-        return frozenset(at for at, text in enumerate(layout) if key.window.holds(self._value(text)))
+        key, values = self._number_key(answer), list(map(self._value, layout))
+        if (written := self._value(key.text)) in values:
+            return frozenset({values.index(written)})
+        return frozenset(at for at, value in enumerate(values) if key.window.holds(value))
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> NumberChoiceKey:
         return NumberChoiceKey(value, [str(text) for text in layout], self.number, scope)

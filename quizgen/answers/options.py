@@ -146,7 +146,7 @@ class LetteredKey(Key):
         key.value = value
         return key
 
-    def check_distinct(self) -> None:
+    def check(self) -> None:
         if len(set(self.rendered)) < len(self.rendered):
             raise Undefined("two options print alike")
 

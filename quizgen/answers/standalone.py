@@ -40,6 +40,8 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
         )
         layout = answer_type.arrange(Occasion(answer, None))
         key = answer_type.key(answer_type.solve(answer, layout), layout, Scope({}))
+        if answer_type.computed:
+            key.check()
     except (Undefined, FormulaError) as cause:
         raise AuthorError(f"the part has no usable key: {str(cause).rstrip('.')}.") from None
     read_and_judge, judge = key.reader.grade, key.judge

@@ -83,7 +83,7 @@ class StatementsKey(ChoiceKey):
         numbered = zip(_NUMERALS, self.statements, strict=True)
         return (Listing(tuple((f"{numeral}.", each.text.render(self.scope)) for numeral, each in numbered)),)
 
-    def check_distinct(self) -> None:
+    def check(self) -> None:
         if len({each.text.render(self.scope) for each in self.statements}) < 3:
             raise Undefined("two options print alike")
 

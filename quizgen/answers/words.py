@@ -47,10 +47,18 @@ class TextType(AnswerType):
         return flatten(answer)
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> TextKey:
-        written = [plain_text(each.render(scope)) if each.varies else each.source for each in self.accepted]
+        written = [text for each in self.accepted for text in _texts(each, scope)]
         if not all(map(folded, value or written)) or not (value or written):
             raise FormulaError("The key of a text part cannot be empty.")
         return TextKey(value or written)
+
+
+def _texts(accepted: Prose, scope: Scope) -> list[str]:
+    """As for other types, the name of a given or step that holds text stands for that text."""
+    named = flatten(scope.values.get(accepted.source, False))
+    if named and all(isinstance(each, str) for each in named):
+        return named
+    return [plain_text(accepted.render(scope)) if accepted.varies else accepted.source]
 
 
 class TextKey(Key):

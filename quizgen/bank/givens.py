@@ -8,18 +8,18 @@ from flint import arb, fmpq
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
-from quizgen.formula.tree import ONE, Node, called_functions, free_names
+from quizgen.formula.tree import ONE, Node, call, called_functions, free_names
 from quizgen.schema import Entry
 from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.language import constant
+from quizgen.solver.language import constant, read_formula
 from quizgen.solver.numbers import Undefined, exact_text, settle
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_rational, flatten, map_leaves
 
 GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "tex")
 # "18-25" is an age band and "2027-01-02" a date, not subtractions. Quotes around words are part of them.
-_WORDS = re.compile(r"""\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
+_WORDS = re.compile(r"""inf|\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
 
 
 class Grid(NamedTuple):
@@ -32,14 +32,14 @@ class Grid(NamedTuple):
 class Range:
     def __init__(self, low: Node, high: Node, step: Node, excluded: Node) -> None:
         self.bounds, self.excluded = (low, high, step), excluded
-        self._is_constant = not any(map(free_names, (low, high, step, excluded)))
+        self.is_constant = not any(map(free_names, (low, high, step, excluded)))
         self._grid: Grid | None = None
 
     def grid(self, evaluator: Evaluator) -> Grid:
-        if self._grid is None or not self._is_constant:
+        if self._grid is None or not self.is_constant:
             low, high, step = (as_rational(evaluator.plain(bound)) for bound in self.bounds)
             if step <= 0 or high < low:
-                raise Undefined("its range is empty")
+                raise Undefined("its range is empty" if step > 0 else 'its "step" is not above 0')
             excluded = [as_rational(each) for each in flatten(evaluator.plain(self.excluded))]
             self._grid = Grid(low, step, int(((high - low) / step).floor()) + 1, excluded)
         return self._grid
@@ -106,6 +106,18 @@ def _alike(entries: list[Entry]) -> list[str]:
     return [f'"{text}"' if worded and text.isalpha() else text for text in texts]
 
 
+def _over_givens(entry: Entry, names: Collection[str]) -> Node | None:
+    """A list such as [n - 1, n + 1] as a formula. Bare names alone are taken for words."""
+    texts = [each.value for each in entry.items()]
+    if not all(isinstance(text, str) for text in texts):
+        return None
+    try:
+        formulas = [read_formula(str(text), names) for text in texts]
+    except QuizgenError:
+        return None
+    return Node("list", tuple(formulas)) if any(each.args and free_names(each) for each in formulas) else None
+
+
 def read_given(entry: Entry, names: Collection[str], later: Collection[str]) -> tuple[Given, Entry | None]:
     """The given, and its `tex` if it has one."""
     if isinstance(entry.value, dict):
@@ -118,15 +130,30 @@ def read_given(entry: Entry, names: Collection[str], later: Collection[str]) -> 
         return Computed(formula, any(FUNCTIONS[name].random for name in called_functions(formula))), tex
     if fields.keys() == {"value"}:
         return Choice((fixed_value(fields["value"]),)), tex
+    if fields.keys() == {"choose"} and (formulas_listed := _over_givens(fields["choose"], names)):
+        return Computed(call("pick", formulas_listed), random=True), tex
     if fields.keys() == {"choose"}:
         if not (texts := _alike(fields["choose"].items())):
             entry.fault("has nothing to choose from. List some values.")
         return Choice(tuple(texts)), tex
     if {"from", "to"} <= fields.keys() <= {"from", "to", "step", "except"}:
         formulas = {key: each.formula(names, later) for key, each in fields.items()}
-        return Range(
+        given = Range(
             formulas["from"], formulas["to"], formulas.get("step", ONE), formulas.get("except", Node("list"))
-        ), tex
+        )
+        if given.is_constant and not entry.faults.found:
+            _check_range(entry, given, "step" in fields)
+        return given, tex
     if all(key in GIVEN_KEYS for key in entry.value):
         entry.fault('needs one of: "from" with "to", "choose", "value", or "is".')
     return Choice(("0",)), tex
+
+
+def _check_range(entry: Entry, given: Range, has_step: bool) -> None:
+    try:
+        size = given.grid(Evaluator({})).size
+    except QuizgenError as error:
+        entry.fault(f'cannot be drawn: {str(error).rstrip(".")}. Check "from", "to" and "step".')
+        return
+    if size == 1 and not has_step and given.bounds[0] != given.bounds[1]:
+        entry.fault('has only one value, since "step" is 1 unless it is given. Add a "step".')

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from quizgen.files import read_bytes
+from quizgen.formula.tokens import NO_THOUSANDS, has_thousands
 from quizgen.schema import AuthorError, Entry, Faults
 
 MAX_BYTES = 250_000
@@ -19,6 +20,7 @@ _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x85\u2028\u2029]|\t(?=[a-z])|\n(?=(?:u|e|eq|ot|abla|otin)(?![a-z]).*\\$)"
 )
 _ESCAPED = dict(zip("\0\a\b\t\n\v\f\r\x1b\x85\u2028\u2029", "0abtnvfreNLP", strict=True))
+_CUT_OFF = re.compile(r" #\d")
 _SINGLE_QUOTES = "Put the text in single quotes, or in a block after |."
 
 
@@ -35,7 +37,7 @@ def read_text(path: Path) -> str:
 
 def parse(text: str, faults: Faults, until: Collection[str] = ()) -> Entry:
     """With `until`, reading stops once those top-level keys have been read."""
-    builder = _Builder(yaml.parse(text, _LOADER), faults, until)
+    builder = _Builder(text, faults, until)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
@@ -82,10 +84,11 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], faults: Faults, until: Collection[str]) -> None:
-        self.events, self.faults, self.until = events, faults, until
+    def __init__(self, text: str, faults: Faults, until: Collection[str]) -> None:
+        self.text, self.faults, self.until = text, faults, until
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
         self.anchors: dict[str, Entry] = {}
-        self.count = 0
+        self.count = self.last_end = 0
 
     def document(self) -> Entry:
         next(self.events)
@@ -122,12 +125,18 @@ class _Builder:
                 'a value starts with "!", which YAML reads as a tag. Templates have none. If it is text, '
                 "put it in quotes.",
             )
+        start = event.start_mark.index
         if isinstance(event, yaml.ScalarEvent):
             entry = self.scalar(event, line)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = list(self.children(depth))
             if event.flow_style:
                 items = self.rejoined(items)
+                written = self.text[start : self.last_end]
+                if all(isinstance(each.value, str) and not each.quoted for each in items) and has_thousands(
+                    written
+                ):
+                    self.faults.add(line, NO_THOUSANDS)
             entry = Entry(items, self.faults, line)
         else:
             entry = Entry(self.mapping(bool(event.flow_style), depth), self.faults, line)
@@ -147,11 +156,16 @@ class _Builder:
         return Entry(value, self.faults, entry.line, entry.quoted)
 
     def children(self, depth: int) -> Iterator[Entry]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        for event in self.events:
+            self.last_end = event.end_mark.index
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
             yield self.entry(event, depth + 1)
 
     def scalar(self, event: Any, line: int) -> Entry:
         text = event.value
+        if not event.style and _CUT_OFF.match(self.text, event.end_mark.index):
+            self.faults.add(line, 'YAML takes " #" for the start of a comment. Put the sentence in quotes.')
         if event.style == '"' and (control := _CONTROL.search(text)):
             command = "\\" + _ESCAPED.get(control[0], "x") + re.split("[^a-zA-Z]", text[control.end() :])[0]
             self.faults.add(

@@ -64,7 +64,8 @@ def symbol(name: str) -> str:
 
 
 def to_latex(tree: Node, symbols: Mapping[str, str] | None = None) -> str:
-    return _Writer(symbols or {}).write(tree)
+    fields = [node.text for node in {node for node in walk(tree) if node.op == "field"}]
+    return _Writer(symbols or {}, {each for each in fields if fields.count(each) > 1}).write(tree)
 
 
 def _bracket(tex: str) -> str:
@@ -72,8 +73,8 @@ def _bracket(tex: str) -> str:
 
 
 class _Writer:
-    def __init__(self, symbols: Mapping[str, str]) -> None:
-        self.symbols = symbols
+    def __init__(self, symbols: Mapping[str, str], shared_fields: set[str]) -> None:
+        self.symbols, self.shared_fields = symbols, shared_fields
 
     def write(self, tree: Node, least: int = LOOSEST) -> str:
         tex = self.unbracketed(tree)
@@ -110,6 +111,8 @@ class _Writer:
                 return self.list(args)
             case "index":
                 return f"{{{self.write(args[0], ATOM)}}}_{{{','.join(map(self.write, args[1:]))}}}"
+            case "field" if text in self.shared_fields:
+                return f"{{{symbol(text)}}}_{{{self.write(args[0])}}}"
             case "field":
                 return symbol(text)
             case "record":
@@ -135,7 +138,7 @@ class _Writer:
         tex = written[0]
         for before, factor, current in zip(written, factors[1:], written[1:], strict=False):
             # Side by side, digits would merge, a fraction would look mixed and words would run together.
-            clash = current[0] in "0123456789." or factor.op == "/"
+            clash = current[0] in "0123456789." or factor.op == "/" or current == before
             wordy = current.startswith(r"\text") or before.startswith(r"\text")
             negative = current.startswith(("(-", r"\left(-"))
             tex += (r" \times " if clash or wordy or negative else " ") + current

@@ -19,6 +19,9 @@ _LOG_BASE = re.compile(r"log_(\d+)|log(2|10)(?!\d)", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _RADICALS = {"√": "sqrt", "∛": "cbrt"}
 _LONGEST_WORD = 60
+NO_THOUSANDS = (
+    "a comma within a number, as in 1,000, makes two numbers. Leave it out, or put a space after it."
+)
 NO_LATEX = "LaTeX is not read here. Type a/b, x^2 or sqrt(x)."
 
 
@@ -29,6 +32,12 @@ class Token(NamedTuple):
 
 
 END = Token("end", "", "")
+
+
+def has_thousands(text: str) -> bool:
+    """Whether a list has a number such as 1,000, which would silently be two entries."""
+    grouped = re.search(r"(?<![\w.])[1-9]\d{0,2},(\d{3})(?!\d)", text)
+    return bool(grouped and (grouped[1][0] == "0" or ", " in text))
 
 
 def _sign(sign: str, typed: str) -> Token:
@@ -57,6 +66,8 @@ class Vocabulary:
             pieces = re.split(f"({_QUOTED})", text)
             pieces[::2] = map(plain_signs, pieces[::2])
             lexemes = _AUTHOR_LEXEME.findall("".join(pieces))
+        if "," in text and has_thousands(re.sub(_QUOTED, "", text)):
+            raise FormulaError(NO_THOUSANDS)
         words = [lexeme.lstrip() for lexeme in lexemes]
         after = [*words[1:], ""]
         bound = {word for keyword, word in zip(words, after, strict=False) if keyword in ("for", "with")}
@@ -83,6 +94,8 @@ class Vocabulary:
             return "function", self.functions[word]
         if not declared and word in ("e", "pi", "π", "true", "false", "True", "False"):
             return "constant", skeleton(word).lower()
+        if not declared and word == "inf":
+            return "text", word
         if not declared and word in self.functions and following[:1].isalnum() and following not in KEYWORDS:
             return "function", self.functions[word]
         return "name", word

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flint import fmpq
 
 from quizgen.answers.base import Reading
 from quizgen.answers.number import NumberKey
+from quizgen.answers.slips import typed_places
 from quizgen.answers.verdict import Verdict
 from quizgen.bank.template import Part, Route
-from quizgen.formula.tree import ZERO, Node
+from quizgen.formula.tree import ZERO, Node, name, number
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import HALF, power_of_ten
-from quizgen.solver.values import Value, flatten
+from quizgen.solver.values import Value, Values, flatten
 from quizgen.variants.routes import OWN_WAY, accepts, reaches
 from quizgen.variants.variant import Asked, Variant
 
 MOST_COMBINED = 4
+_HUNDRED = number("100")
 
 
 class Answer(NamedTuple):
@@ -32,39 +34,68 @@ class Answer(NamedTuple):
 
 
 class Pin(NamedTuple):
-    """An earlier answer as a stand-in for its step."""
+    """An earlier answer as a stand-in for a step, or for the entry of it at `path`."""
 
     step: str
+    path: tuple[int | str, ...]
     value: Value
-    wrong: bool
     half_unit: fmpq | None  # how far a value that rounds to this one can lie from it
+    wrong: bool
+
+
+def pinned_values(variant: Variant, pins: Sequence[Pin]) -> Values:
+    values: Values = {}
+    for pin in pins:
+        values[pin.step] = _with_entry(values.get(pin.step, variant.values[pin.step]), pin.path, pin.value)
+    return values
+
+
+def _with_entry(whole: Any, path: tuple[int | str, ...], entry: Value) -> Any:
+    if not path:
+        return entry
+    changed = whole.copy()
+    changed[path[0]] = _with_entry(whole[path[0]], path[1:], entry)
+    return changed
 
 
 def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool) -> Iterator[Pin]:
     """An answer that does not deserve following gives none, nor does an exact one unless `even_exact`."""
     asked, reading, verdict = answer
-    steps = variant.template.chain.steps
-    step = steps.get(asked.part.step)
-    if step is None or not step.carry or (value := asked.key.carried(reading)) is None:
+    if asked.part.needs.isdisjoint(later.needs) or (value := asked.key.carried(reading)) is None:
         return
-    stand_ins = {step.name: value}
-    if step.formula.op == "list" and isinstance(value, list) and getattr(asked.type, "ordered", False):
-        # An answer such as [lower, upper] stands in for each of its steps too.
-        stand_ins |= {
-            each.text: x for each, x in zip(step.formula.args, value, strict=True) if each.op == "name"
-        }
     explained = answer.is_named_mistake or verdict.reason == "follow-through"
     wrong = explained or (verdict.score < 1 and verdict.reason != "form")
-    for name, stand_in in stand_ins.items():
-        if name not in later.needs or name == later.step or name not in steps:
-            continue
-        if not steps[name].carry or steps[name].shown is not None:
-            continue
-        if not (wrong or even_exact) and type(stand_in) is fmpq and stand_in == variant.values[name]:
-            continue
-        if not wrong or explained or _is_genuine(variant, asked.part, stand_in):
-            places = asked.key.rule.places(reading.value) if isinstance(asked.key, NumberKey) else None
-            yield Pin(name, stand_in, wrong, None if places is None else power_of_ten(-places) * HALF)
+    if not (wrong or even_exact) and type(value) is fmpq and value == variant.values[asked.part.step]:
+        return
+    if wrong and not explained and not _is_genuine(variant, asked.part, value):
+        return
+    places = asked.key.rule.places(reading.value) if isinstance(asked.key, NumberKey) else None
+    if places is not None:
+        places = max(places, typed_places(reading.typed) or 0)
+    pin = Pin("", (), value, None if places is None else power_of_ten(-places) * HALF, wrong)
+    stand_ins = _stand_ins(variant, name(asked.part.step), pin)
+    yield from (each for each in stand_ins if each.step in later.needs and each.step != later.step)
+
+
+def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
+    """The steps that a value for this formula fixes: of `p`, `100 * p`, `[lower, upper]` or `fit.coef[2]`."""
+    op, args, text = formula
+    if op == "name":
+        step = variant.template.chain.steps.get(text)
+        if step and step.carry and step.shown is None:
+            yield pin._replace(step=text)
+            yield from () if pin.path else _stand_ins(variant, step.formula, pin)
+    elif op == "list" and isinstance(pin.value, list) and len(args) == len(pin.value) and not pin.path:
+        for entry, value in zip(args, pin.value, strict=True):
+            yield from _stand_ins(variant, entry, pin._replace(value=value))
+    elif op == "field" and isinstance(variant.template.chain.evaluator(variant.values).value(args[0]), dict):
+        yield from _stand_ins(variant, args[0], pin._replace(path=(text, *pin.path)))
+    elif op == "index" and all(each.op == "number" and each.text.isdigit() for each in args[1:]):
+        path = (*(int(each.text) - 1 for each in args[1:]), *pin.path)
+        yield from _stand_ins(variant, args[0], pin._replace(path=path))
+    elif op == "*" and _HUNDRED in args and len(args) == 2 and isinstance(pin.value, fmpq) and not pin.path:
+        share = pin._replace(value=pin.value / 100, half_unit=pin.half_unit and pin.half_unit / 100)
+        yield from _stand_ins(variant, args[args[0] == _HUNDRED], share)
 
 
 def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:
@@ -76,9 +107,10 @@ def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:
         return False
     steps = variant.template.chain.steps
     printed = (
-        each for name, each in variant.values.items() if name not in steps or steps[name].shown is not None
+        each for key, each in variant.values.items() if key not in steps or steps[key].shown is not None
     )
-    return any(entries) and not any(equal(value, numeric(each)) for each in printed)
+    singly = (each for whole in printed for each in (whole.values() if isinstance(whole, dict) else [whole]))
+    return any(entries) and not any(equal(value, numeric(each)) for each in singly)
 
 
 def groups_of(pins: Sequence[Pin]) -> list[tuple[Pin, ...]]:

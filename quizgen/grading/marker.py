@@ -6,13 +6,22 @@ from itertools import product, takewhile
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reading
+from quizgen.answers.choice import SelectKey
 from quizgen.answers.lists import ListKey
 from quizgen.answers.number import NumberKey
 from quizgen.answers.options import LetteredKey
 from quizgen.answers.verdict import CORRECT, Verdict, scored
 from quizgen.bank.template import Route
 from quizgen.formula.tree import ZERO, Node
-from quizgen.grading.earlier import MOST_COMBINED, Answer, Pin, groups_of, mistakes_carried, pins_for
+from quizgen.grading.earlier import (
+    MOST_COMBINED,
+    Answer,
+    Pin,
+    groups_of,
+    mistakes_carried,
+    pinned_values,
+    pins_for,
+)
 from quizgen.solver.functions.symbolic import on_students_formula
 from quizgen.solver.values import Value, flatten
 from quizgen.variants.routes import Way, accepts, by_rounding, key_by, reaches, right_ways
@@ -20,7 +29,7 @@ from quizgen.variants.variant import Asked, Variant
 
 _CARRIED = Verdict("correct", 1.0, "carried-rounding", "Correct, allowing for rounding along the way.")
 _FOLLOWED = "This follows rightly from your earlier answer."
-_PARTLY = "Some entries are right, allowing for your earlier answers."
+_PARTLY = "Some of this is right, allowing for your earlier answers."
 
 
 class Marker:
@@ -75,7 +84,9 @@ class _Search:
             return CORRECT
         wrong = [group for group in self.groups if any(pin.wrong for pin in group)]
         accepted = [group for group in self.groups if not any(pin.wrong for pin in group)]
-        if any(self.leads_here(way, group, self.key(way, group)) for way, group in product(ways, accepted)):
+        # Rounding a small step away altogether is no way to an answer.
+        rounded = () if _is_zero(self.reading.value) else product(ways, accepted)
+        if any(self.leads_here(way, group, self.key(way, group)) for way, group in rounded):
             return _CARRIED
         # A mistake made in an earlier part is not made again by carrying it on.
         carried = [
@@ -87,9 +98,9 @@ class _Search:
         found = next(
             (self.diagnosis(each) for each in self.variant.template.mistakes if self.is_made(each)), None
         )
-        if not isinstance(self.asked.key, ListKey):
+        if not (isinstance(self.asked.key, ListKey) or type(self.asked.key) is SelectKey):
             return found
-        # A list keeps the credit of the entries that are right by any route, along with a diagnosis.
+        # A list or a selection keeps the credit of what is right by any route, along with a diagnosis.
         shares = [self.share(*route) for route in product(ways, accepted)]
         best = max([0.0, *shares, *(part.follow_through * self.share(*route) for route in followed)])
         if found:
@@ -101,12 +112,12 @@ class _Search:
         return key.judge(self.reading).score if key and not _is_zero(key.value) else 0.0
 
     def key(self, way: Way, pins: Sequence[Pin]) -> Key | None:
-        return key_by(self.variant, self.asked, way, {pin.step: pin.value for pin in pins})
+        return key_by(self.variant, self.asked, way, pinned_values(self.variant, pins))
 
     def leads_here(self, way: Way, pins: Sequence[Pin], key: Key | None) -> bool:
         if key is None:
             return False
-        pinned = {pin.step: pin.value for pin in pins}
+        pinned = pinned_values(self.variant, pins)
         return accepts(key, self.reading) or by_rounding(
             self.variant, self.asked, self.reading, way, pinned, key
         )

@@ -10,11 +10,11 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex
 from quizgen.formula.tree import Node, call, called_functions, free_names, rebuild, walk
 from quizgen.solver.algebra import literal, numeral
-from quizgen.solver.chain import Step, rounded
-from quizgen.solver.evaluator import numeric
+from quizgen.solver.chain import Step
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
 from quizgen.solver.table import FUNCTIONS
-from quizgen.solver.values import Value, as_flag, flatten
+from quizgen.solver.values import Value, as_flag, as_rational, flatten
 from quizgen.text.document import Blocks, Equation, Math, Paragraph
 from quizgen.text.quantity import in_text
 from quizgen.variants.routes import EXTRA_DIGITS, Precision
@@ -47,46 +47,13 @@ def told_steps(variant: Variant) -> list[Step]:
 
 
 def working_precision(variant: Variant) -> Precision:
-    """Two digits more than are asked, or as many as it takes for the printed numbers to give each key."""
-    steps = told_steps(variant)
-    values = (leaf for step in steps for leaf in flatten(numeric(variant.values[step.name])))
+    """Two digits more than are asked: as decimals, unless those would suit some step badly."""
+    values = (leaf for step in told_steps(variant) for leaf in flatten(numeric(variant.values[step.name])))
     sizes = [magnitude(settle(value)) for value in values if isinstance(value, (fmpq, arb))]
-    uneven = any(not -3 <= size < 4 for size in sizes)
-    keys = [
-        (
-            asked.part,
-            asked.part.type.key(
-                asked.part.type.solve(variant.values[asked.part.step], ()), (), variant.scope
-            ),
-        )
-        for asked in variant.parts
-        if asked.part.type.computed
-    ]
-    asked_digits = [key.digits for _, key in keys if key.digits is not None] or [4]
-    most = min(asked_digits) + EXTRA_DIGITS
-    for digits in range(min(max(max(asked_digits) + 2, 5 * uneven), most), most + 1):
-        precision = Precision(digits, uneven)
-        printed = {
-            step.name: rounded(variant.values[step.name], precision.apply) for step in steps if step.carry
-        }
-        try:
-            if all(
-                key.digits is None
-                or key.text
-                == key.with_value(
-                    part.type.solve(
-                        variant.answer_under(
-                            part, None, {name: printed[name] for name in printed if name != part.step}
-                        ),
-                        (),
-                    )
-                ).text
-                for part, key in keys
-            ):
-                break
-        except QuizgenError:
-            continue
-    return precision
+    asked = [digits for each in variant.parts if (digits := each.key.digits) is not None] or [4]
+    digits = min(max(asked) + 2, min(asked) + EXTRA_DIGITS)
+    uneven = any(not 2 - digits < size < 4 for size in sizes)
+    return Precision(max(digits, 5) if uneven else digits, uneven)
 
 
 def worked_steps(variant: Variant) -> list[WorkedStep]:
@@ -102,6 +69,8 @@ class _Writer:
         self.carried_on = {
             name for step in told_steps(variant) for name in self.template.chain.inputs[step.name]
         }
+        self.keys = {asked.part.step: asked.key for asked in variant.parts}
+        self.in_full = False
         self.exact = True  # whether every number printed since this was last set has all its digits
 
     def step(self, step: Step) -> WorkedStep:
@@ -120,9 +89,15 @@ class _Writer:
             and _is_worth_showing(formula)
             and bool(free_names(formula) or called_functions(formula))
         )
+        if isinstance(value, list) and value and isinstance(value[0], list):
+            # Entry by entry, A*B and A^2 are not what matrix notation means by them.
+            told = told and not any(
+                node.op in ("*", "^") and sum(bool(free_names(arg)) for arg in node.args) > (node.op == "*")
+                for node in walk(formula)
+            )
         links = [("=", self.tex(formula))] if told else []
         alone: Blocks = (Equation((name, f"= {links[0][1]}")),) if told else ()
-        numbers = self.put_in(formula) if told and not isinstance(value, list) else None
+        numbers = self.with_numbers(step, formula) if told and not isinstance(value, list) else None
         for relation, tree in self.stages(step, numbers):
             if (
                 isinstance(value, list)
@@ -155,17 +130,37 @@ class _Writer:
         exact, self.exact = self.exact, True
         return "=" if exact else r"\approx"
 
+    def with_numbers(self, step: Step, formula: Node) -> Node:
+        """Where rounded numbers would not give the result, as under ceil(), fuller ones are put in."""
+        numbers, value = self.put_in(formula), numeric(self.variant.values[step.name])
+        if self.exact or not isinstance(value, (fmpq, arb)) or self.gives(numbers, step, settle(value)):
+            return numbers
+        self.exact = self.in_full = True
+        numbers = self.put_in(formula)
+        self.in_full = False
+        return numbers
+
+    def gives(self, numbers: Node, step: Step, value: fmpq) -> bool:
+        try:
+            worked = as_rational(Evaluator({}).value(numbers))
+        except QuizgenError:
+            return False
+        if isinstance(key := self.keys.get(step.name), NumberKey) and not key.rule.exact:
+            return key.with_value(worked).text == key.text
+        return bool(abs(worked - value) * 1000 <= abs(value))
+
     def stages(self, step: Step, numbers: Node | None) -> Iterator[tuple[str, Node]]:
         value = self.variant.values[step.name]
+        was_exact = self.exact
         if numbers:
             yield self.relation(), numbers
         if isinstance(value, Node):
-            yield "=", value
+            yield "=" if was_exact else r"\approx", value
             if free_names(value):
                 return
             value = numeric(value)
         result = self.variant.scope.written(step.name) or self.printed(value)
-        key = next((asked.key for asked in self.variant.parts if asked.part.step == step.name), None)
+        key = self.keys.get(step.name)
         if (
             isinstance(key, NumberKey)
             and not key.formula
@@ -173,6 +168,7 @@ class _Writer:
         ):
             self.exact = key.written == key.value
             result = numeral(exact_text(key.value) if self.exact else key.text)
+        self.exact &= was_exact
         yield self.relation(), result
 
     def printed(self, value: Value) -> Node:
@@ -184,7 +180,11 @@ class _Writer:
         places = exact_places(number)
         if places is not None and places <= max(0, self.precision.places(number)):
             return numeral(exact_text(number))
+        if self.in_full and number.height_bits() < 20:
+            return numeral(str(number))
         self.exact = False
+        if self.in_full:
+            return numeral(significant(number, self.precision.digits + EXTRA_DIGITS))
         digits = self.precision.digits
         return numeral(significant(number, digits) if self.precision.significant else fixed(number, digits))
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from flint import fmpq
 
-from quizgen.formula.tree import FALSE, ONE, TRUE, ZERO, FormulaError, Node, negative, number, rebuild
-from quizgen.solver.numbers import Undefined, exact_text, from_decimal, settle
+from quizgen.formula.tree import FALSE, ONE, TRUE, ZERO, FormulaError, Node, negative, number, rebuild, walk
+from quizgen.solver.numbers import SETTLED_DIGITS, Undefined, exact_text, from_decimal, settle
 from quizgen.solver.values import Samples, Value
 
 
@@ -23,6 +23,11 @@ def literal(value: Value) -> Node:
         return Node("record", tuple(Node("field", (literal(value[field]),), field) for field in value))
     assert not isinstance(value, Samples)
     return numeral(exact_text(settle(value)))
+
+
+def has_endless_digits(tree: Node) -> bool:
+    """Whether it holds an irrational that has no closed form, and so was written out by `literal`."""
+    return any(len(node.text.lstrip("0.")) >= SETTLED_DIGITS - 4 and "." in node.text for node in walk(tree))
 
 
 def numeral(text: str) -> Node:

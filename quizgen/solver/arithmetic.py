@@ -117,6 +117,8 @@ def negate(value: Any) -> Value:
         return Samples(list(map(operator.neg, value.balls)))
     if type(value) is Node:
         return algebra.negate(value)
+    if type(value) is str and value == "inf":
+        return "-inf"
     return [negate(entry) for entry in value] if type(value) is list else -as_number(value)
 
 

@@ -83,6 +83,10 @@ class Chain:
         try:
             value = evaluator.value(step.formula)
             if (places := step.shown) is not None:
+                if isinstance(value, Node) and free_names(value):
+                    raise FormulaError(
+                        '"shown" rounds numbers only. Put it on the steps of the coefficients.'
+                    )
                 return rounded(value, lambda number: round_to(number, places))
         except Undefined as cause:
             raise StepUndefined(step.name, cause) from None

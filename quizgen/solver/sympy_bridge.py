@@ -60,7 +60,7 @@ def _operate(operation: str, operands: list[Any], domains: Mapping[str, Domain])
         case "solve", [equations, unknowns]:
             return _solve(equations, unknowns, domains)
         case "integrate", [integrand, bounds]:
-            return sympy.integrate(integrand, tuple(bounds))
+            return _with_real_logs(sympy.integrate(integrand, tuple(bounds)), integrand)
         case "limit", [formula, variable, at]:
             return sympy.limit(formula, variable, at, "+-" if at.is_finite else "+")
         case _, [sympy.Equality() as equation]:
@@ -68,14 +68,34 @@ def _operate(operation: str, operands: list[Any], domains: Mapping[str, Domain])
     return getattr(sympy, operation)(*operands)
 
 
+def _with_real_logs(integral: Any, integrand: Any) -> Any:
+    """SymPy gives log(x - 3) for 1/(x - 3), which has no real value below 3."""
+    new = integral.atoms(sympy.log) - integrand.atoms(sympy.log)
+    return integral.xreplace({each: sympy.log(sympy.Abs(each.args[0])) for each in new if each.free_symbols})
+
+
+def _real(value: Any) -> Any:
+    """A real root that can only be written with i, as some of a cubic, is taken by its digits."""
+    if not (value.is_number and value.has(sympy.I)):
+        return value
+    real, imaginary = value.evalf(60, chop=1e-50).as_real_imag()
+    return None if imaginary else sympy.Rational(str(real.evalf(40)))
+
+
 def _solve(equations: Any, unknowns: Any, domains: Mapping[str, Domain]) -> list[Any]:
     wanted = unknowns if isinstance(unknowns, list) else [unknowns]
     listed = equations if isinstance(equations, list) else [equations]
     zeros = [each.lhs - each.rhs if isinstance(each, sympy.Equality) else each for each in listed]
-    found = [
+    solved = (
+        {unknown: _real(value) for unknown, value in each.items()}
+        for each in sympy.solve(zeros, wanted, dict=True)
+    )
+    found: list[list[Any]] = [
         [solution.get(unknown, unknown) for unknown in wanted]
-        for solution in sympy.solve(zeros, wanted, dict=True)
-        if all(_inside(value, domains[unknown.name]) for unknown, value in solution.items())
+        for solution in solved
+        if all(
+            value is not None and _inside(value, domains[unknown.name]) for unknown, value in solution.items()
+        )
     ]
     if all(value.is_number for solution in found for value in solution):
         found.sort(key=lambda solution: [float(value) for value in solution])
@@ -163,6 +183,9 @@ def from_sympy(value: Any) -> Node:
         return algebra.sum_of(terms)
     if value.is_Mul or value.is_Pow:
         return _from_product(value)
+    if isinstance(value, sympy.sign):
+        inside = from_sympy(value.args[0])
+        return algebra.quotient_of(inside, trees.call("abs", inside))
     if type(value).__name__ in _OUR_NAMES:
         return trees.call(_OUR_NAMES[type(value).__name__], *map(from_sympy, value.args))
     raise FormulaError(f"SymPy's result has no elementary form: {str(value)[:100]}.")

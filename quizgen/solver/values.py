@@ -27,7 +27,9 @@ Values = dict[str, Value]
 
 
 def describe(value: Value) -> str:
-    kinds = {str: "text", list: "a list", dict: "a record", bool: "true or false"}
+    if isinstance(value, str):
+        return f'the text "{value[:40]}"'
+    kinds = {list: "a list", dict: "a record", bool: "true or false"}
     if isinstance(value, Node):
         return "an equation" if value.op == "=" else "a formula with variables"
     return kinds.get(type(value), "a number")

@@ -10,7 +10,7 @@ from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import numeral
 from quizgen.solver.evaluator import entry_at, numeric
-from quizgen.solver.numbers import fixed, from_decimal, significant
+from quizgen.solver.numbers import cut_to, fixed, from_decimal, significant
 from quizgen.solver.values import as_integer, as_list, as_rational
 from quizgen.text.quantity import Quantity, TextError, tree_of, values_of
 
@@ -95,6 +95,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "decimals": decimals,
     "signif": sigfigs,
     "sigfigs": sigfigs,
+    "int": lambda whole, shown: _printed(_rational(shown), fixed(cut_to(_rational(shown), 0), 0)),
     "percent": percent,
     "thousands": thousands,
     "join": join,

@@ -24,11 +24,14 @@ from quizgen.text.document import (
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.tree import SyntaxTreeNode
 
 _PLAIN_SENTENCE = re.compile(r"[^\W\d_][^$*_`\\&|\n]*")
 _TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
 _INLINE_MATH = re.compile(r"(?<![\\\d])\$(?=\S)[^$]*(?<=[^\s|])\$(?!\d)|\$\|[^$|]+\|\$")
+_TIMES = re.compile(r"[\w)\ue001]\*[\w(]")
+_BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.+?)\\\)|(?<!\\)\\\[(.+?)\\\]", re.DOTALL)
 _STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
 
 
@@ -40,10 +43,20 @@ def _reader() -> MarkdownIt:
     # A worksheet has no links, images or HTML, so all of those stay text.
     blocks = ["table", "list", "fence", "heading"]
     reader = MarkdownIt("zero").enable([*blocks, "newline", "escape", "backticks", "emphasis", "entity"])
+    reader.inline.ruler.before("emphasis", "times", _times)
     # With no space or digit at its edges, "$500 and $900" is money and not math.
     return reader.use(
         dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, allow_labels=False
     )
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star of 2*3*4 or of y ~ a*b*c starts no emphasis."""
+    if not state.pos or not _TIMES.match(state.src, state.pos - 1):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
 
 
 @lru_cache(maxsize=8192)
@@ -54,6 +67,7 @@ def parse(text: str, inline: bool = False) -> Blocks:
         return (Paragraph((text,)),)
     from markdown_it.tree import SyntaxTreeNode
 
+    text = _BRACKETED_MATH.sub(lambda m: f"${m[1].strip()}$" if m[1] else f"$${m[2].strip()}$$", text)
     if inline and "\n" not in text:
         return paragraphs(_inlines(SyntaxTreeNode(_reader().parseInline(text))))
     # A bar in math would split a table's cell.

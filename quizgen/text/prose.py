@@ -52,7 +52,9 @@ class Prose:
             except TextError as error:
                 yield error
                 return
-        yield from self._math_faults(outline for outline in sorted(outlines) if "$" in outline)
+        yield from self._math_faults(
+            outline for outline in sorted(outlines) if "$" in outline or "\\" in outline
+        )
 
     def _math_faults(self, outlines: Iterable[str]) -> Iterator[TextError]:
         formulas: dict[str, None] = {}

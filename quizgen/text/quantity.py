@@ -45,12 +45,12 @@ class Quantity(NamedTuple):
         if isinstance(self.value, Node):
             return self.value
         value = settle(self.value)
-        if not self.cut and (text := short_decimal(value)):
+        if not (self.cut and whole) and (text := short_decimal(value)):
             return numeral(text)
         if whole:
             raise TextError(
-                f"shows {approximately(value)} with digits cut off, so the key would not follow from what "
-                'students see. Make it a step with "shown: 4", or round it under "given".'
+                "shows a value with digits cut off, so the key would not follow from what students see. "
+                'Make it a step with "shown: 4" (or the decimals that you want), or round it under "given".'
             )
         return numeral(approximately(value))
 

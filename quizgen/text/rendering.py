@@ -19,7 +19,7 @@ from quizgen.solver.evaluator import Evaluator, entries_at, field_of, numeric
 from quizgen.solver.language import check_calls, read_pattern
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import SPELLINGS
-from quizgen.solver.values import Values, as_list
+from quizgen.solver.values import Values, as_list, flatten
 from quizgen.text import markdown
 from quizgen.text.document import Block, Blocks, Inline, Math, Plot, Table
 from quizgen.text.figures import FIGURES
@@ -95,12 +95,16 @@ class Rendering:
         return field_of(holder, key) if isinstance(key, str) else entries_at(holder, [values_of(key)])
 
     def operate(self, op: str, left: Any, right: Any) -> Any:
+        if op == "%" and isinstance(left, str):
+            return FILTERS["format"](self.whole, left, *(right if isinstance(right, list) else [right]))
         return self.evaluated(_OPERATIONS[op], left, right)
 
     def evaluated(self, tree: Node, *operands: Any) -> Any:
         self.evaluator.weigh(list(operands))
         values = {str(position): numeric(values_of(each)) for position, each in enumerate(operands, 1)}
-        return quantities(self.evaluator.evaluate_with(tree, values))
+        result = quantities(self.evaluator.evaluate_with(tree, values))
+        cut = any(isinstance(each, Quantity) and each.cut for each in flatten(list(operands)))
+        return result._replace(cut=True) if cut and isinstance(result, Quantity) else result
 
     def call(self, function: str, /, *args: Any, **kwargs: Any) -> Any:
         self.evaluator.weigh([list(args), kwargs])
@@ -133,9 +137,17 @@ class Rendering:
         return markdown.rewrite(skeleton, self._in_text, self._in_math) if self.slots else skeleton
 
     def _in_text(self, text: str) -> Iterator[Inline | Block]:
-        for position, piece in enumerate(_PLACEHOLDER.split(text)):
+        pieces = _PLACEHOLDER.split(text)
+        for position, piece in enumerate(pieces):
             slot = self.slots[int(piece) % len(self.slots)] if position % 2 else piece
-            yield from in_text(slot, self.scope.symbols) if isinstance(slot, Node) else (slot,)
+            if not isinstance(slot, Node):
+                yield slot
+                continue
+            crowded = pieces[position + 1].startswith("^") or (
+                slot.op == "/" and pieces[position - 1].endswith("/")
+            )
+            words = in_text(slot, self.scope.symbols)
+            yield from ("(", *words, ")") if crowded and slot.op in ("neg", "/", "+") else words
 
     def _in_math(self, tex: str) -> str:
         def braced(match: re.Match[str]) -> str:

@@ -19,13 +19,17 @@ from quizgen.text.filters import FILTERS
 from quizgen.text.quantity import TextError
 
 APPLY = "_apply"
-_ENVIRONMENT = ImmutableSandboxedEnvironment(undefined=StrictUndefined, optimized=False, lstrip_blocks=True)
+_ENVIRONMENT = ImmutableSandboxedEnvironment(
+    undefined=StrictUndefined, optimized=False, lstrip_blocks=True, trim_blocks=True
+)
 _ENVIRONMENT.globals.clear()
 _KEPT = (
     *(nodes.Template, nodes.TemplateData, nodes.Name, nodes.If, nodes.Assign, nodes.CondExpr, nodes.Keyword),
     *(nodes.And, nodes.Or, nodes.Not, nodes.List, nodes.Dict, nodes.Pair, nodes.Operand),
 )
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in"}
+_LINE_END = re.compile(r"^.*[^-+\n]%\}$", re.MULTILINE)
+_ALONE = re.compile(r"\s*(?:\{%(?:(?!%\}).)*%\})+")
 _TRIPLE_BRACE = re.compile(r"\{\{\{\s*([^{}]*?)\s*\}\}\}?")
 
 
@@ -37,7 +41,10 @@ def parse(source: str) -> nodes.Template:
             source.count("\n", 0, triple.start()),
         )
     try:
-        return _ENVIRONMENT.parse(source)
+        # A statement alone on its line leaves no line, but one that ends a line of text keeps the break.
+        return _ENVIRONMENT.parse(
+            _LINE_END.sub(lambda m: m[0] if _ALONE.fullmatch(m[0]) else m[0][:-2] + "+%}", source)
+        )
     except TemplateSyntaxError as error:
         fix = 'Write a power as "**".' if "'^'" in str(error) else "Check its {{ … }} and {% … %}."
         raise TextError(
@@ -90,6 +97,10 @@ class _Guard(NodeTransformer):
             return self.application(node, node.node.name if isinstance(node.node, nodes.Name) else "")
         if isinstance(node, nodes.Filter) and node.node:
             return self.application(node, node.name, node.node)
+        if isinstance(node, nodes.Pow) and isinstance(node.left, (nodes.Neg, nodes.Pow)):
+            raise TextError(
+                "has -a**b or a**b**c, which Jinja2 groups unlike a formula. Make it a step.", node.lineno - 1
+            )
         self.generic_visit(node)
         match node:
             case nodes.Name(name=name) if name.startswith("_") or name == "self":

@@ -9,7 +9,6 @@ from time import process_time
 from quizgen.answers.base import AnswerType, Occasion, Reading
 from quizgen.answers.number import NumberKey, NumberType
 from quizgen.answers.number_choice import NumberChoice
-from quizgen.answers.options import LetteredKey
 from quizgen.bank.givens import as_formula
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError, did_you_mean
@@ -190,8 +189,7 @@ def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) 
     try:
         layout = answer_type.arrange(occasion)
         key = answer_type.key(answer_type.solve(answer, layout), layout, variant.scope)
-        if isinstance(key, LetteredKey):
-            key.check_distinct()
+        key.check()
     except Undefined as cause:
         raise Rejected("options", part.line, f'in part "{part.name}", {cause}') from None
     except FormulaError as cause:

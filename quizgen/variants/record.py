@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from quizgen.answers.base import Key
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError
+from quizgen.formula.tree import Node
 from quizgen.solver.language import constant
 from quizgen.variants.draw import Rejected, as_options, solve
 from quizgen.variants.variant import Asked, Variant
@@ -76,7 +77,11 @@ def restore(template: Template, record: Record) -> tuple[Variant, dict[str, str]
 
 def _same(key: Key, stored: str) -> bool:
     """Another spelling of one formula, as a later SymPy may give, is the same key."""
-    return key.text == stored or key.value is None or (key.digits is None and key.grade(stored).score == 1)
+    return (
+        key.text == stored
+        or key.value is None
+        or (isinstance(key.value, Node) and key.grade(stored).score == 1)
+    )
 
 
 def with_text(key: Key, text: str) -> Key:

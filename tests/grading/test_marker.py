@@ -169,3 +169,59 @@ def test_a_list_earns_partial_credit_by_following(template_from):
         """
     )
     assert outcomes(template, ["3", "7, 14"]) == [(0, None), (0.5, None)]
+
+
+@pytest.mark.parametrize(
+    ("first", "responses", "expected"),
+    [
+        ("{answer: 100 * p, unit: '%'}", ["55%", "1.25"], [(0, None), (1, FOLLOWS)]),
+        ("{answer: alias}", ["0.55", "1.25"], [(0, None), (1, FOLLOWS)]),
+        ("{answer: 'fit.coef[2]'}", ["0.6", "1.0"], [(0, None), (1, FOLLOWS)]),
+        ("{answer: fit.coef, type: list, ordered: false}", ["0.7, 0.1", "0.5"], [(1, None), (0, None)]),
+    ],
+)
+def test_an_answer_stands_in_for_the_step_behind_it(template_from, first, responses, expected):
+    template = template_from(
+        f"""
+        steps:
+          p: 1 / 2.5
+          alias: p
+          fit: '{{coef: [0.1, 0.7]}}'
+          later: p + fit.coef[2]
+        question: Q
+        parts:
+          first: {first}
+          later: {{}}
+        """
+    )
+    assert outcomes(template, responses) == expected
+
+
+@pytest.mark.parametrize(
+    ("parts", "responses", "expected"),
+    [
+        ("z: {}, y: {answer: 12000000 / z}", ["700", "17143"], (1, FOLLOWS)),
+        ("z: {}, y: {answer: 3 * z}", ["5", "15"], (0, None)),  # 5 is a field of a given
+        ("b: {decimals: 1}, y: {answer: 100 * b + 1}", ["0.95", "100"], (0, None)),
+        (
+            "y: {answer: 50 - 20b + b*x, type: expression, variables: [x], decimals: 2}",
+            ["41.4+0.43x"],
+            (1, CARRIED),
+        ),
+        (
+            "y: {answer: 50 - 20b + b*x, type: expression, variables: [x], decimals: 2}",
+            ["41.3+0.43x"],
+            (0, None),
+        ),
+        ("y: {answer: '(b, 5b)', type: interval, decimals: 2}", ["(0.43, 2.15)"], (1, CARRIED)),
+        (
+            "z: {}, y: "
+            "{type: select, shuffle: false, options: [{text: p, right: z < 9}, {text: q, right: z < 10}, r]}",
+            ["8", "a"],
+            (0.5, None),
+        ),
+    ],
+)
+def test_routes_of_other_types(template_from, parts, responses, expected):
+    source = f"given: {{m: [{{k: 5}}]}}\nsteps: {{z: 120 * m.k, b: 3 / 7}}\nquestion: Q\nparts: {{{parts}}}"
+    assert outcomes(template_from(source), responses)[-1] == expected

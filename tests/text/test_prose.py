@@ -32,6 +32,9 @@ def rendered(source, whole=False):
     [
         ("$500 and $900", ("$500 and $900",)),
         ("${{ a }}-${{ a }}", ("$12-$12",)),
+        ("2*{{ a }}*4 and y ~ a*b*c", ("2*12*4 and y ~ a*b*c",)),
+        (r"\( x^2 \) and {{ b }}^2", (Math("x^2"), " and (-3)^2")),
+        ("{% if a %}\nup\n{% endif %}\nby {% if a %}one{% endif %}\nstep", ("up by one step",)),
         ("$e^{{ a }}$", (Math("e^{12}"),)),
         ("${{ b }}^2$", (Math(r"\left(-3\right)^2"),)),
         ("$1 - {{ b }} + 2{{ a }}$", (Math(r"1 - \left(-3\right) + 2\left(12\right)"),)),
@@ -72,6 +75,7 @@ def test_a_bar_in_math_splits_no_cell():
     [
         "{{ third }}",
         "{{ sqrt(2) }}",
+        "{{ third | round(2) * 100 }}",
         "{{ 1.25 | round(1) }}",
         "{{ third | percent(1) }}",
         '{{ tex("third*X") }}',
@@ -103,6 +107,7 @@ def test_a_question_cannot_cut_digits(source):
         '{{ "%999999999d" | format(a) }}',
         "{{ " + "(" * 3000 + "1" + ")" * 3000 + " }}",
         "{{ xs[0] }}",
+        "{{ -a**2 }}",
     ],
 )
 def test_text_runs_no_code_and_cannot_hang(source):

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -16,6 +17,7 @@ RANGES = """
 given:
   a: {from: 0.1, to: 0.5, step: 0.1, except: [0.3]}
   b: {from: 10 * a, to: 10^15}
+  c: [a - 1, a + 1]
   xs: round(normal(50, 10, 3), 1)
   who: [{name: driver, low: 1}, {name: patient, low: 2}]
 question: Q
@@ -26,6 +28,7 @@ parts:
 
 def test_givens_stay_in_their_ranges(template_from):
     variants = [draw(template_from(RANGES), seed) for seed in range(100)]
+    assert {each.values["c"] - each.values["a"] for each in variants} == {-1, 1}
     assert {each.given["a"] for each in variants} == {"0.1", "0.2", "0.4", "0.5"}
     assert {(each.values["who"]["name"], int(each.values["who"]["low"])) for each in variants} == {
         ("driver", 1),
@@ -107,3 +110,19 @@ def test_a_code_catches_any_one_slip_or_swap():
         slips = {code[:at] + sign + code[at + 1 :] for at in range(6) for sign in alphabet}
         swaps = {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(5)}
         assert [each for each in slips | swaps if codes.is_valid(each)] == [code]
+
+
+@pytest.mark.parametrize(
+    ("part", "style"),
+    [
+        ("{answer: sqrt(n), exact: true}", r"\d\.\d+"),
+        ("{answer: 500 * n + 100, rel: 1%}", r"\d+00"),
+        ("{answer: 1 / n, form: fraction}", r"\d+/\d+"),
+    ],
+)
+def test_no_option_stands_out_by_its_style(template_from, part, style):
+    template = template_from(f"given: {{n: {{from: 21, to: 29}}}}\nquestion: Q\nparts:\n  a: {part}")
+    for seed in range(30):
+        options = draw(template, seed, as_choice=True).parts[0].layout
+        assert all(re.fullmatch(style, each) for each in options), options
+        assert len({len(each.partition(".")[2]) for each in options}) == 1

@@ -60,6 +60,7 @@ def as_variable(value: Value) -> Node:
 @function("solutions(equation, x)", symbolic=True, in_context=True)
 def solutions(context: Evaluator, equation: Value, x: Value) -> Value:
     """The list of real solutions for x within its domain, numbers in ascending order.
+    Of a periodic equation, only those of one period.
     With lists of equations and of variables, each solution is a list."""
     for unknown in x if isinstance(x, list) else [x]:
         as_variable(unknown)
@@ -84,7 +85,7 @@ def diff(context: Evaluator, f: Value, x: Value, order: Value = ONE) -> Value:
 
 @function("integrate(f, x, from=none, to=none)", symbolic=True, in_context=True)
 def integrate(context: Evaluator, f: Value, x: Value, *limits: Value) -> Value:
-    """An antiderivative, or the integral between two limits. A limit may be "inf" or "-inf", in quotes."""
+    """An antiderivative, or the integral between two limits. A limit may be inf or -inf."""
     if len(limits) == 1:
         raise FormulaError("Give both limits, or neither.")
     return by_sympy(context, "integrate", f, [as_variable(x), *limits])
@@ -92,7 +93,7 @@ def integrate(context: Evaluator, f: Value, x: Value, *limits: Value) -> Value:
 
 @function("limit(f, x, at)", symbolic=True, in_context=True)
 def limit(context: Evaluator, f: Value, x: Value, at: Value) -> Value:
-    """The limit from both sides. `at` may be "inf" or "-inf", in quotes."""
+    """The limit from both sides. `at` may be inf or -inf."""
     return by_sympy(context, "limit", f, as_variable(x), at)
 
 
