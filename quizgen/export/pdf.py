@@ -1,6 +1,7 @@
 """A set as PDF."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from quizgen.export.formats import Exported, Job
 from quizgen.export.pages import pages
@@ -8,9 +9,14 @@ from quizgen.render.pdf import pdf, pdfs
 
 
 def export(job: Job) -> Exported:
-    return Exported(pdf(pages(job), paper=job.paper, layouts=job.layouts, progress=job.progress))
+    return Exported(pdf(pages(job), **_options(job)))
 
 
 def export_each(job: Job) -> Iterator[Exported]:
-    """A file for each sheet, from one typesetter."""
-    return map(Exported, pdfs(pages(job), paper=job.paper, layouts=job.layouts, progress=job.progress))
+    """A file for each sheet."""
+    return map(Exported, pdfs(pages(job), **_options(job)))
+
+
+def _options(job: Job) -> dict[str, Any]:
+    noted = job.quiz_set.differing_keys
+    return {"paper": job.paper, "layouts": job.layouts, "progress": job.progress, "noted": noted}

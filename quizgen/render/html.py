@@ -12,6 +12,7 @@ from quizgen.files import packaged
 from quizgen.render.html_blocks import blocks_html, delimited_tex, inlines_html
 from quizgen.render.layouts import Layouts, check_paper
 from quizgen.render.page import Page
+from quizgen.render.typography import typeset_blocks, typeset_inlines
 from quizgen.render.typst_blocks import option_columns
 
 __all__ = ["blocks_html", "delimited_tex", "html", "html_layouts", "inlines_html"]
@@ -25,8 +26,8 @@ def html(pages: Sequence[Page], *, paper: Literal["a4", "letter"] = "a4", layout
 def html_layouts(folder: Path | None = None) -> Layouts:
     """The layouts with their HTML filters, for any file that extends base.html.j2."""
     filters = {
-        "blocks": lambda blocks: Markup(blocks_html(blocks)),
-        "inlines": lambda inlines: Markup(inlines_html(inlines)),
+        "blocks": lambda blocks: Markup(blocks_html(typeset_blocks(blocks))),
+        "inlines": lambda inlines: Markup(inlines_html(typeset_inlines(inlines))),
         "columns": option_columns,
         "font": _font_address,
     }

@@ -1,32 +1,33 @@
-"""Pages as PDF, through Typst."""
+"""Pages as PDF, composed and typeset on several cores. The bytes do not depend on how many."""
 
 import io
+import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from itertools import chain, pairwise
 from pathlib import Path
-from typing import Any, Literal
-
-import typst
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from quizgen.errors import QuizgenError
-from quizgen.render.layouts import Layouts, check_paper
-from quizgen.render.math_typst import literal
-from quizgen.render.page import Page, PagePart, PageQuestion
+from quizgen.render.page import Page
+from quizgen.render.printer import Printer
 from quizgen.render.typesetter import Typesetter
-from quizgen.render.typst_blocks import (
-    blocks_height,
-    blocks_typst,
-    inlines_typst,
-    inlines_width,
-    option_columns,
-)
+from quizgen.workers import cores, shared_out
 
 Paper = Literal["a4", "letter"]
 Progress = Callable[[int], None]
+Task = TypeVar("Task")
+Done = TypeVar("Done")
 
-# Typst's memory grows with a document's source, by several hundred times its size.
-BATCH_CHARACTERS = 500_000
-SURELY_FITS = 56  # ems of estimated height, where a page has about 62
+_WORTH_SHARING = 8  # sheets
+_SHEETS_A_SHARE = 30
+
+
+class _Piece(NamedTuple):
+    data: bytes
+    sheets: int
+    runs_on: bool  # keys do, and need no fresh leaf
 
 
 def pdf(
@@ -35,20 +36,32 @@ def pdf(
     paper: Paper = "a4",
     layouts: Path | None = None,
     progress: Progress | None = None,
+    noted: dict[Any, Any] | None = None,
 ) -> bytes:
-    """One file. Keys run on, and any other page starts on a fresh leaf. `progress` gets each count done."""
+    """One file. Keys run on, and any other page starts on a fresh leaf. `progress` gets each count done.
+
+    If getting a page adds to a dictionary, give it as `noted`, since that may happen in another process.
+    """
     if not pages:
         raise QuizgenError("There are no sheets to print.")
-    files: list[tuple[bytes, bool]] = []
     with Typesetter() as typesetter:
-        printer = _Printer(typesetter, paper, layouts)
-        for batch in printer.batches(pages):
-            if files:
+        printer = Printer(typesetter, paper, layouts)
+
+        def printed(share: range) -> Iterator[_Piece]:
+            for batch in printer.batches((index, pages[index]) for index in share):
                 typesetter.forget()
-            files.append((printer.print(batch), batch[-1][0].kind != "key"))
+                yield _Piece(printer.print(batch), len(batch), batch[0][0].kind == "key")
+
+        def counted(piece: _Piece) -> _Piece:
             if progress:
-                progress(len(batch))
-    return files[0][0] if len(files) == 1 else _join(files)
+                progress(piece.sheets)
+            return piece
+
+        shares = _shares(len(pages))
+        if len(shares) == 1 or pages[0].kind == "key":
+            return _join(map(counted, printed(range(len(pages)))))
+        done = _shared(lambda share: list(printed(share)), shares, noted)
+        return _join(map(counted, chain.from_iterable(done)))
 
 
 def pdfs(
@@ -57,103 +70,59 @@ def pdfs(
     paper: Paper = "a4",
     layouts: Path | None = None,
     progress: Progress | None = None,
+    noted: dict[Any, Any] | None = None,
 ) -> Iterator[bytes]:
     """A file for each page, in order, made as it is asked for."""
     with Typesetter() as typesetter:
-        printer = _Printer(typesetter, paper, layouts)
-        for page in pages:
-            yield printer.print([(page, printer.source(page, 0))])
+        printer = Printer(typesetter, paper, layouts)
+
+        def printed(index: int) -> bytes:
+            page = pages[index]
+            return printer.print([(page, printer.source(page, 0))])
+
+        every = range(len(pages))
+        for data in map(printed, every) if len(pages) < _WORTH_SHARING else _shared(printed, every, noted):
+            yield data
             if progress:
                 progress(1)
 
 
-class _Markup(str):
-    """Typst source that we wrote, and so is not to be escaped."""
+def _shares(sheets: int) -> list[range]:
+    """Even runs of sheets, and an even number of them. Each costs a copy of the fonts."""
+    count = 1 if sheets < _WORTH_SHARING else 2 * -(-sheets // (2 * _SHEETS_A_SHARE))
+    return [range(*ends) for ends in pairwise(sheets * at // count for at in range(count + 1))]
 
 
-def _escape(value: Any) -> str:
-    if isinstance(value, _Markup):
-        return value
-    if value is None or isinstance(value, bool):
-        return str(value).lower()
-    return repr(value) if isinstance(value, int | float) else literal(str(value))
+def _shared(
+    work: Callable[[Task], Done], tasks: Sequence[Task], noted: dict[Any, Any] | None
+) -> Iterator[Done]:
+    notes = {} if noted is None else noted
+    workers = min(cores(), len(tasks)) if _may_fork() else 1
+    for done, more in shared_out(lambda task: (work(task), notes), tasks, workers, lambda both: both):
+        notes.update(more)
+        yield done
 
 
-def _height(item: PageQuestion | PagePart) -> float:
-    if isinstance(item, PageQuestion):
-        return 3 + blocks_height(item.body) + sum(map(_height, item.parts))
-    columns = option_columns(item.options)
-    height = blocks_height(item.ask) + sum(blocks_height(option) for _, option in item.options) / columns
-    height += 2.6 * item.space + (9 if item.box == "matrix" else 4) + inlines_width(item.key or ()) / 10
-    if marking := item.marking:
-        text = marking.response + marking.note
-        height += 4 + len(text) / 20 + 1.5 * text.count("\n") + blocks_height(marking.feedback)
-    return height
+def _may_fork() -> bool:
+    """A fork has none of its parent's threads, and would wait for ever on those that Typst has started."""
+    from multiprocessing import current_process
+
+    return "typst" not in sys.modules and threading.active_count() == 1 and not current_process().daemon
 
 
-_FILTERS: dict[str, Callable[..., Any]] = {
-    "blocks": lambda blocks: _Markup(f"[{blocks_typst(blocks)}]"),
-    "inlines": lambda inlines: _Markup(f"[{inlines_typst(inlines)}]"),
-    "columns": option_columns,
-    "width": inlines_width,
-    "is_short": lambda item: _height(item) < SURELY_FITS,
-}
-
-
-class _Printer:
-    def __init__(self, typesetter: Typesetter, paper: Paper, folder: Path | None) -> None:
-        check_paper(paper)
-        self._typesetter = typesetter
-        self._paper = paper
-        self._layouts = Layouts(folder, _FILTERS, _escape)
-
-    def source(self, page: Page, index: int) -> str:
-        name = "key.typ.j2" if page.kind == "key" else "sheet.typ.j2"
-        return self._layouts.render(name, page=page, index=index)
-
-    def batches(self, pages: Sequence[Page]) -> Iterator[list[tuple[Page, str]]]:
-        batch: list[tuple[Page, str]] = []
-        size = 0
-        for index, page in enumerate(pages):
-            if batch and (size > BATCH_CHARACTERS or (page.kind == "key") != (batch[0][0].kind == "key")):
-                yield batch
-                batch, size = [], 0
-            batch.append((page, self.source(page, index)))
-            size += len(batch[-1][1])
-        yield batch
-
-    def print(self, batch: list[tuple[Page, str]]) -> bytes:
-        first = batch[0][0]
-        style = self._layouts.render("style.typ.j2", paper=self._paper, first=first)
-        between = "\n" if first.kind == "key" else '\n#pagebreak(to: "odd")\n'
-        source = style + "\n" + between.join(f"#[\n{source}\n]" for _, source in batch)
-        try:
-            # A user's layout may name any installed font.
-            return self._typesetter.pdf(source, system_fonts=bool(self._layouts.used))
-        except typst.TypstError as error:
-            if not self._layouts.used:
-                raise QuizgenError(f"The PDF cannot be typeset: {error.message}.") from None
-            names = ", ".join(map(str, self._layouts.used))
-            near = next((text for line in error.diagnostic.splitlines() if (text := _quoted_line(line))), "")
-            raise QuizgenError(f"{names}: Typst cannot use this layout: {error.message}{near}.") from None
-
-
-def _quoted_line(line: str) -> str:
-    number, _, text = line.partition("│")
-    return f", at `{text.strip(' ╭│')[:80]}`" if number.strip().isdigit() else ""
-
-
-def _join(files: list[tuple[bytes, bool]]) -> bytes:
-    """One file from several, each with whether it ends a leaf."""
+def _join(pieces: Iterator[_Piece]) -> bytes:
+    first, second = next(pieces), next(pieces, None)
+    if second is None:
+        return first.data
     import pikepdf
 
     with ExitStack() as stack:
-        whole, *rest = (stack.enter_context(pikepdf.open(io.BytesIO(data))) for data, _ in files)
-        for index, more in enumerate(rest):
-            if len(whole.pages) % 2 and (files[index][1] or files[index + 1][1]):
+        whole = stack.enter_context(pikepdf.open(io.BytesIO(first.data)))
+        for before, piece in pairwise(chain((first, second), pieces)):
+            if len(whole.pages) % 2 and not (before.runs_on and piece.runs_on):
                 _, _, width, height = map(float, whole.pages[-1].mediabox.as_list())
                 whole.add_blank_page(page_size=(width, height))
-            whole.pages.extend(more.pages)
+            whole.pages.extend(stack.enter_context(pikepdf.open(io.BytesIO(piece.data))).pages)
         output = io.BytesIO()
         whole.save(output, deterministic_id=True)
     return output.getvalue()

@@ -68,7 +68,9 @@ def part(part: PagePart) -> RenderableType:
         options = tuple((f"{letter}.", option) for letter, option in part.options)
         lines.append(Hanging("  ", listing(options, "bold")))
     worth = f"[{wording.points(part.points)}]" if part.letter else ""
-    if notes := " ".join(filter(None, (part.rule, part.unit and f"Unit: {part.unit}.", worth))):
+    is_said = part.unit == "%" and "percent" in part.rule
+    unit = f"Unit: {part.unit}." if part.unit and not is_said else ""
+    if notes := " ".join(filter(None, (part.rule, unit, worth))):
         lines.append(Shown(paragraph(Styled("emphasis", (notes,)))))
     if marking := part.marking:
         if marking.response:

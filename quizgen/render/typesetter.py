@@ -1,15 +1,19 @@
 """Typst, kept from the user's files, and given the fonts that a text needs."""
 
+from __future__ import annotations
+
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from tempfile import TemporaryDirectory
-from typing import Self, cast
-
-import typst
+from typing import TYPE_CHECKING, Self, cast
 
 from quizgen.errors import QuizgenError
 from quizgen.render.math_typst import literal
+
+# Typst is imported only to compile, so that a process without it is known to be safe to fork.
+if TYPE_CHECKING:
+    import typst
 
 BUILT_IN = ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math")
 # Computer Modern has Indic letters but cannot join them. One font must stay unrestricted, or Typst leaves
@@ -27,6 +31,8 @@ _KNOWN = frozenset(map(chr, range(0xA0, 0x17F))) | set("–—‘’“”•…
 
 @cache
 def _fonts(system: bool) -> typst.Fonts:
+    import typst
+
     return typst.Fonts(include_system_fonts=system)
 
 
@@ -54,10 +60,12 @@ class Typesetter:
 
     def forget(self) -> None:
         """Free what Typst remembers of earlier documents, which it keeps for ten compilations."""
-        for _ in range(10):
+        for _ in range(10 if self._compilers else 0):
             self._compiler(False).compile(b"", format="svg")
 
     def _compiler(self, system: bool) -> typst.Compiler:
+        import typst
+
         if system not in self._compilers:
             self._compilers[system] = typst.Compiler(root=self._root.name, font_paths=_fonts(system))
         return self._compilers[system]
@@ -79,6 +87,8 @@ class Typesetter:
 
     def _lacks(self, letters: list[str], fonts: str, system: bool = True) -> bool:
         """Typst prints a missing letter as a box without a word, but refuses to in PDF/A."""
+        import typst
+
         trial = f"#set text(font: {fonts}, fallback: false)\n#for letter in {_array(letters)} [#box(letter) ]"
         try:
             self._compiler(system).compile(trial.encode(), format="pdf", pdf_standards="a-2b", timestamp=0)

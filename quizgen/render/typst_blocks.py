@@ -1,9 +1,11 @@
 """Rich text as Typst markup, calling the functions that style.typ.j2 defines. Widths are in ems."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from quizgen.render.linebreaks import split_table
 from quizgen.render.math_typst import display_math, inline_math, literal
+from quizgen.render.typography import typeset_inlines
 from quizgen.text.document import (
     Block,
     Blocks,
@@ -20,11 +22,12 @@ from quizgen.text.document import (
 from quizgen.text.mathml import text_width
 
 ROOM = 38  # the width of a part's text
+_LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
 
 
 def inlines_typst(inlines: Inlines) -> str:
     pieces = []
-    for inline in inlines:
+    for inline in typeset_inlines(inlines):
         if isinstance(inline, str):
             pieces.append(f"#{literal(inline)}")
         elif isinstance(inline, Math):
@@ -40,7 +43,12 @@ def inlines_typst(inlines: Inlines) -> str:
 
 
 def blocks_typst(blocks: Blocks, room: float = ROOM) -> str:
-    return "\n\n".join(_block(block, room) for block in blocks)
+    """A paragraph stays on the page of the equation, list, table or plot that it leads into."""
+    sources = [_block(block, room) for block in blocks]
+    for at, (block, following) in enumerate(pairwise(blocks)):
+        if isinstance(block, Paragraph) and not isinstance(following, Paragraph):
+            sources[at] = f"#lead[{sources[at]}]"
+    return "\n\n".join(sources)
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +57,8 @@ def _block(block: Block, room: float) -> str:
         case Paragraph():
             return inlines_typst(block.content)
         case Equation():
-            return display_math(block, room)
+            source = display_math(block, room)
+            return f"#long[{source}]" if source.count(" \\ ") >= _LONG_EQUATION else source
         case Table():
             return "\n".join(map(_table, fitting_tables(block, room)))
         case Listing():

@@ -51,8 +51,8 @@ def table(
     columns = lines if named and not across else list(zip(*lines, strict=True))
     if named:
         header, rows = (header, list(data)) if across else (list(data), rows)
-    grid = [_cells(line, whole, pad=named) for line in lines]
-    body = [list(row) for row in zip(*grid, strict=True)] if named and not across else grid
+    grid = [_cells(line, whole, pad=True) for line in (lines if named else columns)]
+    body = grid if named and across else [list(row) for row in zip(*grid, strict=True)]
     align: list[Literal["left", "center", "right"]] = [
         "right" if any(isinstance(entry, Quantity) for entry in column) else "left" for column in columns
     ]

@@ -25,6 +25,7 @@ RAISED = dict(zip("0123456789+−niT⊤∘′″‴∗†", "⁰¹²³⁴⁵⁶�
 LOWERED = dict(zip("0123456789+−=ijkntx", "₀₁₂₃₄₅₆₇₈₉₊₋₌ᵢⱼₖₙₜₓ", strict=True))
 
 _ENDS_IN_SCRIPT = re.compile(r"[_^](?:[^\W_]+|∞)$")
+_DERIVATIVE = re.compile(r"(?P<d>[d∂])\d?(?P<of>[^\W\d]\d?)?/(?:(?P=d)[^\W\d][\dijk]?)+")
 _ADDITIVE = ("+", "−", "±", "∓")
 
 
@@ -70,6 +71,8 @@ def _needs_space(before: Atom, last: str, atom: Atom, text: str, gap: float) -> 
         return True
     if before.role in ("open", "sign") or atom.role in ("close", "comma") or "/" in (last, text):
         return False
+    if _is_derivative(before.node, alone=True):
+        return True
     if before.role == "apply":
         return text[:1] not in "([" or bool(_ENDS_IN_SCRIPT.search(last))
     if _ENDS_IN_SCRIPT.search(last) or atom.role == "large" or gap > 0.1:
@@ -97,9 +100,20 @@ def _runs_together(before: Atom | None, atom: Atom, after: Atom | None) -> bool:
         )
     if node.tag != "mfrac" or "linethickness" in node.attrib:
         return False
+    if _is_derivative(node, alone=True) and not (before and _binds(before) and before.role != "open"):
+        return False
     return (_binds(before) and before is not None and before.role != "open") or (
         _binds(after) and after is not None and after.role != "close"
     )
+
+
+def _is_derivative(node: Element, alone: bool = False) -> bool:
+    """Whether this is dy/dx or the like; with `alone`, the operator d/dx."""
+    if node.tag != "mfrac":
+        return False
+    top, bottom = ("".join(side.itertext()) for side in node)
+    found = _DERIVATIVE.fullmatch(f"{top}/{bottom}")
+    return found is not None and not (alone and found["of"])
 
 
 def _binds(atom: Atom | None) -> bool:
@@ -117,6 +131,8 @@ def _node(node: Element) -> str:
     if tag == "mfrac":
         if "linethickness" in node.attrib:
             return f"{text_of(node[:1])}, {text_of(node[1:])}"
+        if _is_derivative(node):
+            return f"{text_of(node[:1])}/{text_of(node[1:])}"
         top = text_of(node[:1]) if _is_product(node[0]) else _grouped(node[0])
         return f"{top}/{_grouped(node[1])}"
     if tag == "msqrt":

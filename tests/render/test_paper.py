@@ -12,8 +12,7 @@ from pypdf import PdfReader
 from render.samples import FORMULAS, LONG_SUM, ROC, WIDE, holding, sheet, showcase
 
 from quizgen.errors import QuizgenError
-from quizgen.render import figure, terminal, typesetter
-from quizgen.render import pdf as printing
+from quizgen.render import figure, printer, terminal, typesetter
 from quizgen.render.html import blocks_html, delimited_tex, html
 from quizgen.render.pdf import pdf, pdfs
 from quizgen.text.document import Equation, Math, paragraph
@@ -50,7 +49,7 @@ def test_no_letter_of_math_is_lost(tex):
 
 @pytest.mark.parametrize("batch", [1, 10**6])
 def test_each_sheet_starts_a_leaf_and_numbers_its_pages(monkeypatch, batch):
-    monkeypatch.setattr(printing, "BATCH_CHARACTERS", batch)
+    monkeypatch.setattr(printer, "BATCH_CHARACTERS", batch)
     pages, done = [sheet(1, questions=1), sheet(2, questions=4), sheet(3, questions=1)], []
     data = pdf(pages, progress=done.append)
     footers = [re.findall(r"Sheet K7Q-000(\d)\s+Page (\d) of (\d)", text) for text in texts(data)]
