@@ -32,9 +32,8 @@ steps:
     is: thresholds[argmin(costs)]
     tex: '\text{best cutoff}'
     say: Take the cutoff whose total is smallest.
-    carry: false
   min_cost:
-    is: min(costs)
+    is: sum(costs[thresholds == best_threshold])
     tex: '\text{lowest cost}'
     say: Its total is the lowest cost.
     work: false

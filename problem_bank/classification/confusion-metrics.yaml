@@ -22,9 +22,9 @@ steps:
     is: tn / (tn + fp)
     say: Specificity is the share of the actual negatives that the model clears.
   fpr:
-    is: fp / (fp + tn)
+    is: 1 - specificity
     tex: '\mathrm{FPR}'
-    say: The false positive rate is the share of the actual negatives that the model flags.
+    say: The false positive rate is the share of the actual negatives that the model flags, which is all that it does not clear.
   precision:
     is: tp / (tp + fp)
     say: Precision is the share of the flagged cases that really are positive.

@@ -18,16 +18,20 @@ steps:
     is: s * p + c * (1 - p)
     say: The model is right on a share $s$ of the positives and a share $c$ of the negatives.
   tie:
-    is: s * p + c * (1 - p) = 1 - p
+    is: accuracy = 1 - p
     say: A rule that flags nothing is right on exactly the negatives. Set the two accuracies equal.
+  # Accuracy is a line in p. Its two ends let the answer follow from a student's own line.
+  at_zero: {is: "subs(accuracy, p, 0)", hide: true}
+  at_one: {is: "subs(accuracy, p, 1)", hide: true}
   break_even:
-    is: (1 - c) / (s + 1 - c)
+    is: (1 - at_zero) / (at_one + 1 - at_zero)
+    work: false
     tex: 'p^{*}'
     say: This says $sp = (1 - c)(1 - p)$. Gather the terms in $p$ and divide.
   value:
-    is: (1 - specificity) / (sensitivity + 1 - specificity)
+    is: subs(break_even, s, sensitivity, c, specificity)
     tex: 'p^{*}'
-    say: Put in the two rates.
+    say: Put in the two rates, which gives $(1 - {{ specificity }})/({{ sensitivity }} + 1 - {{ specificity }})$.
 question: |
   A model that flags {{ setting.cases }} for {{ setting.event }} has sensitivity $s$ and specificity $c$. A proportion
   $p$ of the {{ setting.cases }} are really positive.
@@ -61,7 +65,6 @@ mistakes:
   stopped-at-odds:
     use:
       break_even: (1 - c) / s
-      value: (1 - specificity) / sensitivity
     say: That is the value of $p/(1-p)$. Solve for $p$ itself.
 examples:
   # The root of the difference in accuracy, by scipy.optimize.brentq.

@@ -22,17 +22,21 @@ steps:
     is: b * p
     tex: 'C_{\text{clear}}'
     say: Clearing is wrong when the case is positive.
+  # The cost of flagging is a line in p. Its two ends let the cutoff follow from a student's own line.
+  at_zero: {is: "subs(flag_cost, p, 0)", hide: true}
+  at_one: {is: "subs(flag_cost, p, 1)", hide: true}
   cutoff:
-    is: a / (a + b)
+    is: at_zero / (at_zero + b - at_one)
+    work: false
     tex: 'p^{*}'
     say: Set the two expected costs equal, gather the terms in $p$, and divide by their coefficient.
   value:
-    is: cost_fp / (cost_fp + cost_fn)
+    is: subs(cutoff, a, cost_fp, b, cost_fn)
     tex: 'p^{*}'
-    say: Put in the two costs.
+    say: Put in the two costs, which gives ${{ cost_fp }}/({{ cost_fp }} + {{ cost_fn }})$.
 question: |
-  A model gives each of a firm's {{ setting.cases }} its true probability $p$ of {{ setting.event }}. The firm flags or
-  clears each one. A false positive costs $a$, a false negative costs $b$, and a right decision costs nothing.
+  A model scores {{ setting.cases }} with their true probability $p$ of {{ setting.event }}, and each case is then flagged or
+  cleared. A false positive costs $a$, a false negative costs $b$, and a right decision costs nothing.
 parts:
   flag_cost:
     ask: Write the expected cost of flagging a case whose probability is $p$.
@@ -55,12 +59,10 @@ mistakes:
   costs-swapped:
     use:
       cutoff: b / (a + b)
-      value: cost_fn / (cost_fp + cost_fn)
     say: The costs are the wrong way round. A costlier miss should make you flag sooner.
   stopped-at-odds:
     use:
       cutoff: a / b
-      value: cost_fp / cost_fn
     say: That is the cutoff on the odds $p/(1-p)$. Turn it into a probability.
   default-half:
     use:

@@ -48,7 +48,7 @@ steps:
     tex: '\text{FPR ratio}'
     say: Divide, B over A.
 question: |
-  {{ setting.model }}. A flag is a positive prediction. An audit counts its results in two groups.
+  {{ setting.model }}. A flag is a positive prediction. An audit counts the model's results in two groups.
 
   {{ table({"Group": ["A", "B"], "True positives": tp, "False negatives": fn, "False positives": fp, "True negatives": tn}) }}
 parts:

@@ -32,7 +32,7 @@ steps:
     is: tp / (tp + fp)
     say: Precision is the share of the flags that are right.
 question: |
-  Of {{ total | thousands }} {{ setting.cases }}, {{ positives }} are positive for {{ setting.event }}. A model flags
+  Of {{ total | thousands }} {{ setting.cases }}, {{ positives }} are cases of {{ setting.event }}, the positive class. A model flags
   {{ sensitivity | percent }} of these, and also flags {{ fp }} of the others.
 parts:
   accuracy:

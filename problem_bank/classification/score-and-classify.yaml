@@ -6,8 +6,8 @@ given:
   b1: {from: 0.02, to: 0.05, step: 0.005, tex: '\beta_1'}
   b2: {from: 0.25, to: 0.6, step: 0.05, tex: '\beta_2'}
   b3: {from: -0.9, to: -0.3, step: 0.05, tex: '\beta_3'}
-  x1: {from: 30, to: 65}
-  x2: {from: 2, to: 4}
+  x1: {from: 30, to: 65, tex: X_1}
+  x2: {from: 2, to: 4, tex: X_2}
   cutoff: {choose: [0.15, 0.2, 0.25, 0.3, 0.35, 0.4], tex: t}
   setting:
     - {who: patient, event: readmission, x1: age in years, x2: number of earlier admissions, x3: a follow-up visit}
@@ -32,7 +32,7 @@ steps:
   boundary:
     is: (cutoff_logit - b0 - b2 * x2 - b3) / b1
     tex: 'X_1^{*}'
-    say: Set the linear predictor equal to them, and solve for $X_1$.
+    say: Set the linear predictor equal to those log odds, and solve for $X_1$.
 question: |
   A logistic model for the probability $p$ of {{ setting.event }} is
 
@@ -55,7 +55,7 @@ parts:
         say: A flag needs a probability, not log odds, at or above the stated cutoff.
       - text: Not flagged
         right: prob < cutoff
-        say: This needs a probability below the stated cutoff, which is not 0.5.
+        say: This needs a probability below the stated cutoff, rather than below 0.5.
   boundary:
     ask: With the other two predictors unchanged, at what value of $X_1$ would this {{ setting.who }}'s predicted probability equal {{ cutoff }}?
     decimals: 1

@@ -35,16 +35,16 @@ parts:
     options:
       - text: Group A
         right: worst == 1
-        say: Decide whether the harm falls on actual positives or actual negatives, and compare that error rate. Group A's is {{ rates[1] }}.
+        say: In group A, the harm befalls {{ rates[1] | percent }} of those who could suffer it.
       - text: Group B
         right: worst == 2
-        say: Decide whether the harm falls on actual positives or actual negatives, and compare that error rate. Group B's is {{ rates[2] }}.
+        say: In group B, the harm befalls {{ rates[2] | percent }} of those who could suffer it.
       - text: Group C
         right: worst == 3
-        say: Decide whether the harm falls on actual positives or actual negatives, and compare that error rate. Group C's is {{ rates[3] }}.
+        say: In group C, the harm befalls {{ rates[3] | percent }} of those who could suffer it.
       - text: Group D
         right: worst == 4
-        say: Decide whether the harm falls on actual positives or actual negatives, and compare that error rate. Group D's is {{ rates[4] }}.
+        say: In group D, the harm befalls {{ rates[4] | percent }} of those who could suffer it.
   ratio:
     ask: Among the people who could suffer this harm, what is the ratio of its highest rate in a group to its lowest?
     decimals: 2

@@ -1,7 +1,7 @@
 title: Bagging and random forests
 tags: [ensembles, concept, exam-srm, exam-pa, srm-trees]
 difficulty: 2
-question: Consider bagged trees and random forests, built from $p$ predictors with $m$ candidates at each split.
+question: Consider bagged trees and random forests, built from $p > 1$ predictors. A forest has $m$ candidates at each split.
 parts:
   claims:
     ask: Which of these statements are true?

@@ -9,7 +9,7 @@ given:
     - {x: a patient's severity score, y: the days spent in hospital}
     - {x: the years since a loan was made, y: the amount repaid in thousands of dollars}
 require:
-  - sort(totals)[2] - rss > 1
+  - sort(totals)[2] - min(totals) > 1
   - rss > 0
 steps:
   cuts:
@@ -36,9 +36,8 @@ steps:
     is: cuts[argmin(totals)]
     tex: 's^{*}'
     say: Take the cut with the smallest total.
-    carry: false
   rss:
-    is: min(totals)
+    is: sum(totals[cuts == best_cut])
     tex: '\mathrm{RSS}^{*}'
     say: That total is the RSS after the split.
     work: false
@@ -63,7 +62,6 @@ mistakes:
   largest-jump:
     use:
       best_cut: cuts[argmax(abs(differences(ys)))]
-      rss: totals[argmax(abs(differences(ys)))]
     say: The largest jump between neighbors need not be the best cut. Compare the total RSS of every cut.
     may_coincide: true
   mean-squared-error:

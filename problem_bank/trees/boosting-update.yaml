@@ -69,6 +69,10 @@ hints:
 meaning: |
   The prediction at $x = {{ at }}$ has gone from 0 to {{ first | round(2) }} to {{ prediction | round(2) }}. Each round
   takes a small step towards what is still unexplained, so a smaller $\lambda$ needs more trees.
+alternatives:
+  fit-from-residual:
+    use:
+      first: ys[at] - residuals[at]
 mistakes:
   no-shrinkage:
     use:

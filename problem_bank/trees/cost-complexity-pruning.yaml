@@ -21,9 +21,8 @@ steps:
     tex: '\text{leaves}'
     say: Keep the subtree with the smallest total.
     work: false
-    carry: false
   lowest:
-    is: min(costs)
+    is: costs[best]
     tex: 'C_{\min}'
     say: Its total is the value of the criterion.
     work: false
@@ -47,13 +46,12 @@ parts:
 hints:
   - Work out the criterion for each subtree. The one with the lowest RSS need not win.
 meaning: |
-  A split stays only if it lowers the RSS by more than $\alpha$, which here leaves {{ best }} leaves. A larger $\alpha$
+  A split stays only if it lowers the RSS by more than $\alpha$, so this tree keeps {{ best }} leaves. A larger $\alpha$
   prunes harder. In practice $\alpha$ is chosen by cross-validation.
 mistakes:
   penalty-ignored:
     use:
       best: len(rss)
-      lowest: min(rss) + alpha * len(rss)
     say: The largest tree always has the lowest training RSS. Add the penalty before you compare.
   splits-counted:
     use:

@@ -43,8 +43,8 @@ steps:
     is: sum((ys - mean(ys))^2)
     hide: true
 question: |
-  Let $x$ be {{ setting.x }} and $y$ {{ setting.y }}. A regression tree is fitted to these data by least squares, with
-  one split, into $x < {{ cut }}$ and $x \ge {{ cut }}$.
+  Let $x$ be {{ setting.x }} and $y$ {{ setting.y }}. A regression tree for these data has one split, into
+  $x < {{ cut }}$ and $x \ge {{ cut }}$. Each leaf's prediction is fitted by least squares.
 
   {{ table({"$x$": xs, "$y$": ys}, across=true) }}
 parts:
@@ -58,6 +58,11 @@ parts:
 hints:
   - A leaf predicts one value for all its cases, the one that makes their squared errors smallest.
 meaning: With no split the RSS is {{ tss | round(2) }}, so this split removes {{ (1 - rss / tss) | percent(0) }} of it on the training data.
+alternatives:
+  shortcut-formula:
+    use:
+      rss_left: sum(left^2) - len(left) * mean_left^2
+      rss_right: sum(right^2) - len(right) * mean_right^2
 mistakes:
   overall-mean:
     use:

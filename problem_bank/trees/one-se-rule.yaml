@@ -42,13 +42,13 @@ steps:
     tex: '\text{leaves}'
     say: Each split adds one leaf to the root.
 question: |
-  This is the complexity table of a regression tree with binary splits for {{ response }}. Errors are relative to the
+  This is the complexity table of a binary regression tree for {{ response }}. Errors are relative to the
   training error of the tree with no split. CV stands for cross-validation, and SE is the standard error of the CV error.
 
   {{ table({"CP": cps, "Splits": splits, "Training error": rel_errors, "CV error": cv_errors, "SE": ses}) }}
 parts:
   limit:
-    ask: What is the largest CV error that the one-standard-error rule allows?
+    ask: What upper limit does the one-standard-error rule set on the CV error? It need not be a value in the table.
     decimals: 3
     within: [0, inf]
   leaves:

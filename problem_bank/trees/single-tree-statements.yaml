@@ -23,7 +23,7 @@ parts:
         right: false
         say: A split that fits noise can predict new data worse.
         group: rss
-      - text: A larger complexity penalty gives a subtree with no more leaves.
+      - text: Raising the complexity penalty cannot increase the number of leaves.
         right: true
         say: Each leaf costs more, and the chosen subtrees are nested.
         group: penalty
@@ -51,7 +51,7 @@ parts:
         right: true
         say: It can make the leaves purer, which sharpens the probabilities.
         group: purity
-      - text: The error rate is more sensitive to node purity than the Gini index is.
+      - text: The classification error rate is more sensitive to node purity than the Gini index is.
         right: false
         say: The error rate looks only at the largest class, so it misses many gains in purity.
         group: purity

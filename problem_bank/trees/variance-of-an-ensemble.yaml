@@ -20,9 +20,9 @@ steps:
     tex: '\mathrm{Var}(\text{mean})'
     say: Divide by $B^2$, and gather the terms.
   value:
-    is: correlation * variance + (1 - correlation) * variance / trees
+    is: subs(of_mean, B, trees, v, variance, rho, correlation)
     tex: '\mathrm{Var}(\text{mean})'
-    say: Put in the numbers.
+    say: Put in the numbers, which gives ${{ correlation }} \times {{ variance }} + (1 - {{ correlation }}) \times {{ variance }}/{{ trees }}$.
 question: |
   An ensemble averages $B$ regression trees for {{ response }}. At a given point, each tree's prediction has variance
   $v$, and any two trees' predictions have correlation $\rho$.
@@ -43,22 +43,18 @@ mistakes:
   independent:
     use:
       of_mean: v / B
-      value: variance / trees
     say: That holds for uncorrelated trees. Include the covariances.
   pairs-counted-once:
     use:
       of_mean: v / B + (B - 1) * rho * v / (2 * B)
-      value: variance / trees + (trees - 1) * correlation * variance / (2 * trees)
     say: Each pair's covariance enters the variance of a sum twice.
   limit-only:
     use:
       of_mean: rho * v
-      value: correlation * variance
     say: That is the limit for endlessly many trees.
   divided-once:
     use:
       of_mean: of_sum / B
-      value: value * trees
     say: Dividing a sum by $B$ divides its variance by $B^2$.
 examples:
   # The quadratic form of equal weights in the covariance matrix, by NumPy.

@@ -28,9 +28,9 @@ steps:
     say: Count them.
     work: false
   value:
-    is: (node_rss - branch_rss) / (leaves - 1)
+    is: subs(critical, a, node_rss, b, branch_rss, k, leaves)
     tex: '\alpha^{*}'
-    say: Put in the numbers.
+    say: Put in the numbers, which gives $({{ node_rss }} - {{ branch_rss }})/({{ leaves }} - 1)$.
 question: |
   A regression tree for {{ response }} is pruned by minimizing $\mathrm{RSS} + \alpha |T|$, where $|T|$ is the number
   of leaves. A branch can be kept whole, or collapsed into a single leaf.
@@ -52,12 +52,10 @@ mistakes:
   all-leaves-removed:
     use:
       critical: (a - b) / k
-      value: (node_rss - branch_rss) / leaves
     say: Collapsing the branch leaves one leaf behind, so it saves one leaf fewer than that.
   not-per-leaf:
     use:
       critical: a - b
-      value: node_rss - branch_rss
     say: That is the whole rise in RSS. The penalty is charged for each leaf that is saved.
   leaves-averaged:
     use:

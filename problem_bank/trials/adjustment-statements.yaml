@@ -46,7 +46,7 @@ parts:
         group: method
       - text: Logistic and log-binomial regression are the unadjusted methods.
         right: false
-        say: They are the adjusted methods. The chi-squared and Fisher tests are unadjusted.
+        say: They are the methods that can adjust for covariates. The chi-squared and Fisher tests are unadjusted.
         group: method
       - text: With treatment as its only predictor, logistic regression gives the crude odds ratio.
         right: true

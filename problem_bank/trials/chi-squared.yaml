@@ -21,36 +21,45 @@ steps:
   b: {is: n_treated - events_treated, hide: true}
   c: {is: events_control, hide: true}
   d: {is: n_control - events_control, hide: true}
-  total:
-    is: n_treated + n_control
-    tex: 'N'
-    say: Call the treated counts $a$ and $b$ and the control counts $c$ and $d$. Add up the whole table.
+  observed:
+    is: '[[a, b], [c, d]]'
+    tex: 'O'
+    say: Start from the four observed counts.
+    work: false
+    carry: false
   expected:
-    is: expected_counts([[a, b], [c, d]])
+    is: expected_counts(observed)
     tex: 'E'
-    say: With no association, a cell's expected count is its row total times its column total, over $N$.
+    say: With no association, a cell's expected count is its row total times its column total, over the grand total.
     work: false
   min_expected:
     is: min(expected)
     tex: 'E_{\min}'
     say: The usual rule of thumb asks for an expected count of at least 5 in every cell, so find the smallest.
     work: false
-  cross:
-    is: abs(a * d - b * c)
-    tex: 'D'
-    say: In a 2 by 2 table, the sum of $(O - E)^2/E$ has a short form that starts from the cross-products.
+  terms:
+    is: (observed - expected)^2 / expected
+    tex: 'T'
+    say: Work out $(O - E)^2/E$ in each cell.
+    work: false
   chi2:
-    is: total * cross^2 / (n_treated * n_control * (a + c) * (b + d))
+    is: sum(terms)
     tex: '\chi^2'
-    say: Divide by the product of the four margins.
+    say: Pearson's statistic is their total.
   corrected:
-    is: max(0, cross - total / 2)
-    tex: 'D_Y'
-    say: Yates's correction takes $N/2$ from $D$, but stops at 0. This moves each count 0.5 towards its expected value.
+    is: max(0, abs(a - expected[1, 1]) - 0.5)
+    tex: 'D'
+    say: In a 2 by 2 table, $|O - E|$ is the same in every cell. Yates's correction takes 0.5 from it, but stops at 0.
+    work: false
+  yates_terms:
+    is: corrected^2 / expected
+    tex: 'T_Y'
+    say: Work out $D^2/E$ in each cell.
+    work: false
   chi2_yates:
-    is: total * corrected^2 / (n_treated * n_control * (a + c) * (b + d))
+    is: sum(yates_terms)
     tex: '\chi^2_Y'
-    say: Use the corrected value in the same formula.
+    say: The corrected statistic is their total.
   p_yates:
     is: chi2_sf(chi2_yates, 1)
     hide: true
@@ -94,6 +103,9 @@ meaning: |
   arm and {{ setting.event }}. Yates's correction is more conservative, with a p-value of {{ p_yates | round(3) }}.
   Neither p-value measures the size of the effect. For that, give a risk difference or a ratio.
 alternatives:
+  rounded-expected-counts:
+    use:
+      expected: round(expected, 2)
   normal-table:
     use:
       p_value: 2 * round(norm_sf(round(z, 2)), 4)
@@ -104,7 +116,7 @@ mistakes:
     say: That is the smallest observed count. The rule of thumb concerns the counts expected under no association.
   divided-by-observed:
     use:
-      chi2: sum(([[a, b], [c, d]] - expected)^2 / [[a, b], [c, d]])
+      terms: (observed - expected)^2 / observed
     say: That divides each squared difference by the observed count. Divide by the expected count.
     may_coincide: true
   three-df:
@@ -113,7 +125,7 @@ mistakes:
     say: That uses 3 degrees of freedom. With the margins fixed, only one cell of a 2 by 2 table is free.
   correction-added:
     use:
-      corrected: cross + total / 2
+      corrected: abs(a - expected[1, 1]) + 0.5
     say: The correction shrinks each difference between observed and expected. It does not enlarge it.
   one-tail:
     use:
@@ -125,5 +137,8 @@ examples:
     expect: {min_expected: 25.000000, chi2: 2.666667, p_value: 0.102470, chi2_yates: 2.160000, p_yates: 0.141645}
   - given: {events_treated: 14, n_treated: 25, events_control: 7, n_control: 27}
     expect: {min_expected: 10.096154, chi2: 4.876527, p_value: 0.027224, chi2_yates: 3.707363, p_yates: 0.054173}
+    # 4.87 comes from the expected counts 10.10, 14.90, 10.90 and 16.10.
+    responses:
+      chi2: {"4.87": correct, "4.85": wrong}
   - given: {events_treated: 10, n_treated: 30, events_control: 11, n_control: 31}
     expect: {min_expected: 10.327869, chi2: 0.031234, p_value: 0.859719, chi2_yates: 0.000000, p_yates: 1.000000}

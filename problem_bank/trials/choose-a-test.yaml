@@ -21,7 +21,7 @@ steps:
   min_expected:
     is: min(n_treated, n_control) * min(a + c, b + d) / (n_treated + n_control)
     tex: 'E_{\min}'
-    say: An expected count is its row total times its column total, over the grand total. The smallest comes from the smaller of each.
+    say: An expected count is its row total times its column total, over the grand total. The smallest comes from the smaller of each. The columns hold $a + c$ events and $b + d$ non-events.
 question: |
   {{ setting.intro }}. The event of interest is {{ setting.event }}.
 
@@ -52,7 +52,7 @@ hints:
 meaning: |
   The smallest expected count is {{ min_expected | round(2) }}, so the chi-squared approximation
   {{ "is doubtful and an exact test is safer" if min_expected < 5 else "is adequate, whatever the observed counts" }}.
-  Small expected counts are usual when the outcome is an adverse event.
+  Small expected counts are common when the event is rare.
 mistakes:
   observed-for-expected:
     use:

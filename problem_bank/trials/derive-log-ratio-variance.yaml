@@ -20,14 +20,21 @@ steps:
     is: where(measure.odds == 1, 1 / (p * (1 - p)), 1 / p)
     tex: 'g^{\prime}(p)'
     say: Differentiate {{ "the difference of the logs of the two shares" if measure.odds == 1 else "the logarithm" }}.
+  # This is 1. It carries a student's own derivative into the variance, and keeps the key in its tidy form.
+  own_factor: {is: "simplify((slope * where(measure.odds == 1, p * (1 - p), p))^2)", hide: true}
   one_arm:
-    is: slope^2 * p * (1 - p) / n
+    is: own_factor * where(measure.odds == 1, 1 / (n * p * (1 - p)), (1 - p) / (n * p))
+    work: false
     tex: 'V_1'
-    say: Multiply the variance of the proportion by the squared derivative.
+    say: Multiply the variance of the proportion by the squared derivative, and cancel.
+  other_arm:
+    is: subs(one_arm, p, q, n, m)
+    tex: 'V_0'
+    say: The control arm is alike, with $q$ and $m$ in place of $p$ and $n$.
   both_arms:
-    is: where(measure.odds == 1, 1 / (n * p * (1 - p)) + 1 / (m * q * (1 - q)), (1 - p) / (n * p) + (1 - q) / (m * q))
+    is: one_arm + other_arm
     tex: 'V'
-    say: Cancel, and treat the control arm alike. The log ratio is a difference of independent terms, so their variances add.
+    say: The log ratio is a difference of independent terms, so their variances add.
 question: |
   {{ setting.intro }}. The probability of {{ setting.event }} is $p$ for the $n$ treated subjects and $q$ for the $m$
   controls. The treated arm's observed proportion $\hat p$ has variance $p(1-p)/n$. By the delta method, $g(\hat p)$
@@ -52,7 +59,7 @@ meaning: |
 mistakes:
   variances-subtracted:
     use:
-      both_arms: 2 * one_arm - both_arms
+      both_arms: one_arm - other_arm
     say: The variance of a difference of independent terms is the sum of their variances.
   one-arm-only:
     use:

@@ -21,14 +21,17 @@ steps:
     is: p / (1 - p)
     tex: '\text{odds}_0'
     say: Do the same for the control arm.
+  # This is 1. It carries a student's own odds into the ratio, and keeps the key in its tidy form.
+  own_factor: {is: "simplify(odds_treated * (1 - r * p) / (r * p))", hide: true}
   odds_ratio:
-    is: r * (1 - p) / (1 - r * p)
+    is: own_factor * r * (1 - p) / (1 - r * p)
+    work: false
     tex: '\mathrm{OR}'
     say: Divide the first by the second. A factor of $p$ cancels.
   value:
-    is: risk_ratio * (1 - baseline) / (1 - risk_ratio * baseline)
+    is: subs(odds_ratio, p, baseline, r, risk_ratio)
     tex: '\mathrm{OR}'
-    say: Put in the numbers.
+    say: Put in the numbers, which gives ${{ risk_ratio }}(1 - {{ baseline }})/(1 - {{ risk_ratio }} \times {{ baseline }})$.
 question: |
   {{ setting.intro }}. The probability of {{ setting.event }} is $p$ in the control arm, and the relative risk, treated
   over control, is $r$.
@@ -52,18 +55,14 @@ mistakes:
   ratio-on-odds:
     use:
       odds_treated: r * p / (1 - p)
-      odds_ratio: r
-      value: risk_ratio
     say: The relative risk multiplies the probability, so it changes the denominator of the odds too.
   factor-inverted:
     use:
       odds_ratio: r * (1 - r * p) / (1 - p)
-      value: risk_ratio * (1 - risk_ratio * baseline) / (1 - baseline)
     say: The chances of no event are the wrong way up. Dividing by a fraction multiplies by its reciprocal.
   arms-reversed:
     use:
       odds_ratio: 1 / odds_ratio
-      value: 1 / value
     say: That is control over treated.
 examples:
   # statsmodels Table2x2, on 45/100 against 30/100.

@@ -21,7 +21,7 @@ steps:
   events:
     is: a + c
     tex: 'm'
-    say: Fix the margins, which are the two arm sizes and the total number of events.
+    say: Fix the margins, which are the two arm sizes and the total number of events, $a$ treated and $c$ control.
   ks:
     is: range(max(0, events - n_control), min(events, n_treated))
     tex: 'k'
@@ -34,22 +34,22 @@ steps:
   p_table:
     is: comb(n_treated, a) * comb(n_control, c) / tables
     tex: 'P_{\text{obs}}'
-    say: Count the ways that give the observed table.
-    carry: false
+    say: Count the ways that give the observed table, and divide by the number of all ways.
   probs:
     is: '[comb(n_treated, k) * comb(n_control, events - k) / tables for k in ks]'
     tex: 'P'
     say: Find the probability of each possible table in the same way.
     work: false
     carry: false
-  kept:
-    is: probs[probs <= p_table]
-    tex: 'P_{\text{kept}}'
-    say: Keep those that are no larger than the observed table's, which is one of them.
+  others:
+    is: '[probs[j] for j in range(len(ks)) if ks[j] != a and probs[j] <= probs[ks == a][1]]'
+    tex: 'P_{\text{other}}'
+    say: Keep the other tables that are no more probable than the observed one.
+    work: false
   p_value:
-    is: sum(kept)
+    is: p_table + sum(others)
     tex: 'p'
-    say: Their total is the two-sided p-value.
+    say: Add them to the observed table's probability to get the two-sided p-value.
 question: |
   {{ setting.intro }}. The event of interest is {{ setting.event }}.
 
@@ -80,7 +80,7 @@ mistakes:
     say: That is the probability of the observed table alone. Add every table that is no more probable.
   observed-table-left-out:
     use:
-      p_value: p_value - p_table
+      p_value: sum(others)
     say: The observed table belongs in the total too.
   one-tail:
     use:

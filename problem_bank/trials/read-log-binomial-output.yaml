@@ -29,9 +29,9 @@ steps:
     tex: 'p_0'
     say: For an older control subject, add the intercept and the age term, and undo the log.
   risk_treated:
-    is: risk_control * relative_risk
+    is: risk_control * (1 + percent_change / 100)
     tex: 'p_1'
-    say: Treatment multiplies that probability by the relative risk.
+    say: Treatment changes that probability by the percentage found above.
   points:
     is: 100 * (risk_treated - risk_control)
     tex: '\text{points}'
@@ -62,6 +62,10 @@ meaning: |
   Treatment makes {{ setting.event }} {{ abs(percent_change) | round(0) }}% {{ "more" if b1 > 0 else "less" }} likely in
   relative terms, which for older subjects is {{ abs(points) | round(1) }} percentage points. Younger subjects have the
   same ratio but a lower baseline, and so a smaller difference.
+alternatives:
+  from-relative-risk:
+    use:
+      risk_treated: risk_control * relative_risk
 mistakes:
   not-exponentiated:
     use:

@@ -34,12 +34,21 @@ steps:
     is: 1.96 * se
     tex: 'm'
     say: Find the margin of error on the log scale.
+  # The hidden steps equal coef and margin. They let each limit follow from a student's own earlier answers.
+  center:
+    is: log(odds_ratio)
+    tex: '\hat\beta'
+    hide: true
   lower:
-    is: exp(coef - margin)
+    is: exp(center - margin)
     tex: '\mathrm{OR}_L'
     say: Form each limit on the log scale, then exponentiate it.
+  reach:
+    is: center - log(lower)
+    tex: 'm'
+    hide: true
   upper:
-    is: exp(coef + margin)
+    is: exp(center + reach)
     tex: '\mathrm{OR}_U'
 question: |
   {{ setting.intro }}. A logistic regression for {{ setting.event }} has terms for treatment (1 for treated, 0 for
@@ -67,6 +76,11 @@ meaning: |
   {{ odds_ratio | round(2) }} times those with control (95% interval {{ lower | round(2) }} to {{ upper | round(2) }}).
   The interval {{ "excludes 1, so the effect is" if lower > 1 or upper < 1 else "includes 1, so the effect is not" }}
   significant at the 5% level.
+alternatives:
+  from-coefficient:
+    use:
+      lower: exp(coef - margin)
+      upper: exp(coef + margin)
 mistakes:
   not-exponentiated:
     use:

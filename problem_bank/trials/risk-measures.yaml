@@ -21,11 +21,11 @@ steps:
   risk_treated:
     is: a / n_treated
     tex: 'p_1'
-    say: A risk is the events over everyone in the arm. Start with the treated arm.
+    say: A risk is the events over everyone in the arm. Start with the treated arm, which has $a$ events and $b$ non-events.
   risk_control:
     is: c / n_control
     tex: 'p_0'
-    say: Do the same for the control arm.
+    say: Do the same for the control arm, which has $c$ events and $d$ non-events.
   risk_difference:
     is: risk_treated - risk_control
     tex: '\mathrm{RD}'
@@ -35,11 +35,11 @@ steps:
     tex: '\mathrm{RR}'
     say: The relative risk is the ratio of the two risks.
   odds_treated:
-    is: a / b
+    is: risk_treated / (1 - risk_treated)
     tex: '\text{odds}_1'
-    say: Odds are events over non-events. Start with the treated arm.
+    say: Odds are the risk over its complement, or events over non-events. Start with the treated arm.
   odds_control:
-    is: c / d
+    is: risk_control / (1 - risk_control)
     tex: '\text{odds}_0'
     say: Do the same for the control arm.
   odds_ratio:
@@ -70,6 +70,14 @@ meaning: |
   points {{ "higher" if risk_difference > 0 else "lower" }}, or {{ relative_risk | round(2) }} times that of the
   control arm. The odds ratio lies further from 1 than the relative risk whenever the risks differ. It is a good
   stand-in for it when the event is rare in both arms.
+alternatives:
+  odds-from-counts:
+    use:
+      odds_treated: a / b
+      odds_control: c / d
+  straight-from-risks:
+    use:
+      odds_ratio: risk_treated * (1 - risk_control) / (risk_control * (1 - risk_treated))
 mistakes:
   or-for-rr:
     use:

@@ -60,7 +60,7 @@ parts:
       - text: Fisher's p-value is the probability of the observed table alone.
         right: false
         say: It also includes the other tables that are no more probable.
-      - text: Both tests assume that the subjects' outcomes are independent.
+      - text: The chi-squared and Fisher tests both assume independent outcomes.
         right: true
         say: Paired or clustered outcomes need other methods.
 hints:

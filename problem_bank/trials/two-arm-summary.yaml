@@ -46,7 +46,7 @@ parts:
       - text: The number of subjects whom treatment harmed
         right: false
         say: Each subject is seen in one arm only, so individual effects are unknown.
-      - text: The chance that the null is true
+      - text: The chance that the null hypothesis is true
         right: false
         say: A test gives the chance of such data under the null hypothesis, not the reverse.
       - text: The dropout rate

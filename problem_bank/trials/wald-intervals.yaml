@@ -28,11 +28,11 @@ steps:
   p1:
     is: a / n_treated
     tex: 'p_1'
-    say: Find the risk in the treated arm.
+    say: Find the risk in the treated arm, which has $a$ events and $b$ non-events.
   p0:
     is: c / n_control
     tex: 'p_0'
-    say: Find the risk in the control arm.
+    say: Find the risk in the control arm, which has $c$ events and $d$ non-events.
   rd:
     is: p1 - p0
     tex: '\mathrm{RD}'
@@ -75,8 +75,13 @@ steps:
     is: exp(log(odds_ratio) - z * se_log_or)
     tex: '\mathrm{OR}_L'
     say: Form the limits on the log scale, then exponentiate them.
+  # This equals z * se_log_or. It lets the upper limit follow from a student's own lower one.
+  reach:
+    is: log(odds_ratio / or_lower)
+    tex: 'z\,\mathrm{SE}_{\ln\mathrm{OR}}'
+    hide: true
   or_upper:
-    is: exp(log(odds_ratio) + z * se_log_or)
+    is: exp(log(odds_ratio) + reach)
     tex: '\mathrm{OR}_U'
   rd_limits:
     is: '[rd_lower, rd_upper]'
@@ -124,6 +129,12 @@ alternatives:
   two-decimal-z:
     use:
       z: round(z, 2)
+  upper-from-estimate:
+    use:
+      or_upper: exp(log(odds_ratio) + z * se_log_or)
+  upper-from-width:
+    use:
+      or_upper: or_lower * exp(2 * z * se_log_or)
 mistakes:
   symmetric-on-ratio:
     use:
@@ -137,7 +148,7 @@ mistakes:
       rr_lower: log(rr_lower)
       rr_upper: log(rr_upper)
       or_lower: log(or_lower)
-      or_upper: log(or_upper)
+      or_upper: log(odds_ratio) + z * se_log_or
     say: That is still on the log scale. Exponentiate each limit.
   root-omitted:
     use:
