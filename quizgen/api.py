@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from quizgen.bank.bank import Bank
 from quizgen.bank.exam import exam_for
 from quizgen.classroom import enrolling, outputs
+from quizgen.classroom.enrolling import Roster
 from quizgen.errors import QuizgenError
 from quizgen.files import refuse_to_replace, write_atomically
 from quizgen.solver.randomness import random_seed
@@ -19,31 +20,10 @@ from quizgen.variants.sheets import QuizSet, Sheet
 if TYPE_CHECKING:
     from quizgen.classroom.exporting import Written
     from quizgen.classroom.results import Results
-    from quizgen.classroom.students import Student
 
 PathLike = str | os.PathLike[str]
-Roster = PathLike | Iterable[str | Mapping[str, str]]
 Paper = Literal["a4", "letter"]
 Progress = Callable[[int], None] | None  # told of each further count of sheets done
-
-
-def students_of(roster: Roster | None, copies: int | None) -> list[Student]:
-    """A roster's students, or so many unnamed ones."""
-    if roster is None:
-        return enrolling.unnamed(1 if copies is None else copies)
-    if copies is not None:
-        raise QuizgenError("Give a roster or a number of copies, not both.")
-    if isinstance(roster, (str, os.PathLike)):
-        from quizgen.classroom.roster import read_roster
-
-        return read_roster(Path(roster))
-    students: list[Student] = [
-        {"name": each} if isinstance(each, str) else {str(field): str(each[field]) for field in each}
-        for each in roster
-    ]
-    if not students:
-        raise QuizgenError("The roster has no students.")
-    return students
 
 
 def generate(
@@ -62,7 +42,7 @@ def generate(
 
     A roster is a file, or names, or mappings with "name" and any of "id", "email" and "section".
     """
-    students = students_of(roster, copies)
+    students = enrolling.students_of(roster, copies)
     source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
     exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
     exam = exam._replace(title=title or exam.title)
@@ -85,7 +65,7 @@ def enrol(
     """
     from quizgen.classroom.roster import newcomers
 
-    students = students_of(roster, copies) if roster is not None or copies is not None else []
+    students = enrolling.students_of(roster, copies) if roster is not None or copies is not None else []
     if roster is not None:
         students = newcomers(students, [sheet.student for sheet in quiz_set.sheets])
     return quiz_set.add_sheets(students + enrolling.make_ups(quiz_set, make_ups), progress)
@@ -143,6 +123,8 @@ def grade(
     from quizgen.classroom import collecting
     from quizgen.classroom.marks import mark_class
 
+    if keep not in ("first", "last"):
+        raise QuizgenError(f'keep is "first" or "last", not "{keep}".')
     if isinstance(answers, Mapping):
         collected = collecting.from_mapping(quiz_set, answers)
     else:

@@ -1,11 +1,12 @@
 """From files and folders of answers to one submission for each sheet."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.classroom.answer_file import AnswerReader, Submission, label_of
+from quizgen.classroom.answer_columns import label_of
+from quizgen.classroom.answer_file import AnswerReader, Submission
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import ENDINGS
 from quizgen.errors import QuizgenError
@@ -20,21 +21,41 @@ class Collected(NamedTuple):
     files: list[Path]
 
 
-def from_files(quiz_set: QuizSet, paths: Sequence[Path], keep_last: bool = False) -> Collected:
-    """Among several files, one that cannot be read is reported while the rest are graded."""
+def from_files(
+    quiz_set: QuizSet, paths: Sequence[Path], keep_last: bool = False, typed_in: Sequence[Path] = ()
+) -> Collected:
+    """Among several files, one that cannot be read is reported while the rest are graded.
+
+    An answer in the files `typed_in` counts before that to the same question in the others.
+    """
     register = Register(quiz_set.sheets)
     reader = AnswerReader(dict.fromkeys(all_labels(quiz_set.sheets)), register)
-    files = list({os.path.realpath(file): file for path in paths for file in _files(path, reader)}.values())
-    submissions: list[Submission] = []
-    faults = []
-    for file in files:
+    typed = {os.path.realpath(file): file for file in typed_in}
+    files = {os.path.realpath(file): file for path in paths for file in _files(path, reader)} | typed
+    from_tables: list[Submission] = []
+    from_markers: list[Submission] = []
+    notices = []
+    for real, file in files.items():
         try:
-            submissions += reader.read(file)
+            (from_markers if real in typed else from_tables).extend(reader.read(file))
         except QuizgenError as error:
-            faults.append(str(error))
-    if faults and len(faults) == len(files):
-        raise QuizgenError("\n".join(faults[:10]))
-    return _assigned(register, submissions, keep_last, faults + reader.notices, files)
+            notices.append(str(error))
+    if notices and len(notices) == len(files):
+        raise QuizgenError("\n".join(notices[:10]))
+    notices += reader.notices
+    counted = _assigned(register, from_tables, keep_last, notices)
+    for code, submission in _assigned(register, from_markers, keep_last, notices).items():
+        filed = counted.get(code)
+        if filed is None or not any(filed.responses.values()):
+            counted[code] = submission
+        elif any(submission.responses.values()):
+            # A marker who stops midway has said nothing of the other questions.
+            counted[code] = submission._replace(responses=filed.responses | submission.responses)
+            notices.append(
+                f"{submission.file}: what was typed in for {_listed(submission.responses)} counts instead of "
+                f"{filed.place}. To undo that, delete this file."
+            )
+    return Collected(counted, [*notices, *_gaps(register, counted)], list(files.values()))
 
 
 def from_mapping(quiz_set: QuizSet, answers: Mapping[str, Mapping[str, object]]) -> Collected:
@@ -52,7 +73,10 @@ def from_mapping(quiz_set: QuizSet, answers: Mapping[str, Mapping[str, object]])
         )
         for who, given in answers.items()
     ]
-    return _assigned(Register(quiz_set.sheets), submissions, False, [], [])
+    register = Register(quiz_set.sheets)
+    notices: list[str] = []
+    counted = _assigned(register, submissions, False, notices)
+    return Collected(counted, [*notices, *_gaps(register, counted)], [])
 
 
 def _files(path: Path, reader: AnswerReader) -> Iterator[Path]:
@@ -77,12 +101,8 @@ def _files(path: Path, reader: AnswerReader) -> Iterator[Path]:
 
 
 def _assigned(
-    register: Register,
-    submissions: Iterable[Submission],
-    keep_last: bool,
-    notices: list[str],
-    files: list[Path],
-) -> Collected:
+    register: Register, submissions: Iterable[Submission], keep_last: bool, notices: list[str]
+) -> dict[str, Submission]:
     counted: dict[str, Submission] = {}
     for submission in submissions:
         try:
@@ -108,7 +128,7 @@ def _assigned(
             else:
                 hint = " To count the last, add --keep last." * has_answers
                 notices.append(f"{opening} is not graded. The first counts: {earlier.place}.{hint}")
-    return Collected(counted, notices + list(_gaps(register, counted)), files)
+    return counted
 
 
 def _gaps(register: Register, counted: Mapping[str, Submission]) -> Iterator[str]:
@@ -122,5 +142,9 @@ def _gaps(register: Register, counted: Mapping[str, Submission]) -> Iterator[str
             if submission.responses[label]:
                 yield f'{submission.place}: sheet {code} has no question "{label[:20]}". That is left out.'
     for file, missing in lacking:
-        listed = ", ".join(missing[:10]) + "…" * (len(missing) > 10)
-        yield f"{file}: has no entry for {listed}, which is graded as blank."
+        verb = "are" if missing[1:] else "is"
+        yield f"{file}: has no entry for {_listed(missing)}, which {verb} graded as blank."
+
+
+def _listed(labels: Collection[str]) -> str:
+    return ", ".join(list(labels)[:10]) + "…" * (len(labels) > 10)

@@ -1,6 +1,7 @@
 """A new set for a class, and more sheets for one that exists."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from quizgen.bank.bank import Bank
@@ -9,6 +10,8 @@ from quizgen.classroom.students import Register, Student
 from quizgen.errors import QuizgenError
 from quizgen.files import packaged
 from quizgen.variants.sheets import MAX_SHEETS, QuizSet, new_set
+
+Roster = str | os.PathLike[str] | Iterable[str | Mapping[str, str]]
 
 
 def own_files(bank: Bank) -> dict[str, Path]:
@@ -27,10 +30,29 @@ def empty_set(exam: Exam, bank: Bank, seed: int) -> QuizSet:
     return quiz_set
 
 
-def unnamed(copies: int) -> list[Student]:
-    if not 1 <= copies <= MAX_SHEETS:
-        raise QuizgenError(f"A set can have 1 to {MAX_SHEETS:,} sheets.")
-    return [{}] * copies
+def students_of(
+    roster: Roster | None, copies: int | None, tell: Callable[[str], None] = lambda _: None
+) -> list[Student]:
+    """A roster's students, or so many unnamed ones."""
+    if roster is None:
+        if copies is not None and not 1 <= copies <= MAX_SHEETS:
+            raise QuizgenError(f"A set can have 1 to {MAX_SHEETS:,} sheets.")
+        return [{}] * (copies or 1)
+    if copies is not None:
+        raise QuizgenError("Give a roster or a number of copies, not both.")
+    if isinstance(roster, (str, os.PathLike)):
+        from quizgen.classroom.roster import read_roster
+
+        return read_roster(Path(roster), tell)
+    students: list[Student] = [
+        {"name": each}
+        if isinstance(each, str)
+        else {str(field): str(value) for field, value in each.items() if value not in (None, "")}
+        for each in roster
+    ]
+    if not students:
+        raise QuizgenError("The roster has no students.")
+    return students
 
 
 def make_ups(quiz_set: QuizSet, who: Sequence[str]) -> list[Student]:

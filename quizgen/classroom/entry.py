@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from quizgen.answers.verdict import Unreadable
-from quizgen.classroom.answer_file import label_of, long_rows
-from quizgen.classroom.decisions import locked
+from quizgen.classroom.answer_columns import label_of
+from quizgen.classroom.answer_file import long_rows
 from quizgen.classroom.handout import Handout
+from quizgen.classroom.locking import locked
 from quizgen.classroom.spreadsheets import as_csv
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
@@ -56,11 +57,10 @@ class Entry:
         """Resume at the first question without an entry. False if the typist stopped before the last."""
         waiting = [at for at, label in enumerate(self.labels) if label not in self.log.responses]
         if self.log.responses:
-            resuming = (
-                f"Resuming at {self.labels[waiting[0]]}." if waiting else "Enter alone keeps an answer."
-            )
+            resuming = f" Resuming at {self.labels[waiting[0]]}." if waiting else ""
             self.tell(
-                f"{len(self.labels) - len(waiting)} of {len(self.labels)} answers are saved. {resuming}"
+                f"{len(self.labels) - len(waiting)} of {len(self.labels)} answers are saved.{resuming} "
+                "What you type replaces a saved answer, and Enter alone keeps it."
             )
         self.tell(HELP)
         at = waiting[0] if waiting else 0

@@ -57,7 +57,7 @@ def _graded(results: Results, layout: str, needs: Mapping[str, str]) -> Iterator
 
 
 def _most(results: Results) -> float:
-    return max((each.out_of for each in results.present), default=0.0)
+    return max(each.out_of for each in results.present)
 
 
 def _canvas(results: Results, assignment: str | None) -> Rows:
@@ -96,6 +96,8 @@ def write_gradebook(results: Results, path: Path, layout: str, assignment: str |
         raise QuizgenError(f"{path}: a gradebook's name ends in .{', .'.join(WRITERS)}.")
     if layout not in LAYOUTS:
         raise QuizgenError(f'There is no layout "{layout}". Choose from {", ".join(LAYOUTS)}.')
+    if layout != "plain" and not results.present:
+        raise QuizgenError(f"No sheet has an answer, so there is no grade for {layout.title()} to import.")
     rows = list(LAYOUTS[layout](results, assignment))
     if not _has_header(path, [str(each) for each in rows[0]]):
         outputs.guard(path, force)

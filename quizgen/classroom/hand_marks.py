@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from quizgen.answers.verdict import Unreadable
-from quizgen.classroom.answer_file import label_of
+from quizgen.classroom.answer_columns import label_of
 from quizgen.classroom.decisions import HandMark
 from quizgen.errors import QuizgenError
 from quizgen.render.wording import points

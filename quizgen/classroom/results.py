@@ -68,6 +68,7 @@ class Results:
     quiz_set: QuizSet
     sheets: tuple[MarkedSheet, ...]
     notices: tuple[str, ...]  # rows and files that were passed over, and why
+    only: Sheet | None = None  # if just this one was marked, nothing is known of the others
 
     @cached_property
     def present(self) -> list[MarkedSheet]:
@@ -80,9 +81,8 @@ class Results:
     def absent(self) -> list[Sheet]:
         """The first sheet of each student who handed in none."""
         seen = {_first_code(each.sheet) for each in self.present}
-        return [
-            each for each in self.quiz_set.sheets if each.code == _first_code(each) and each.code not in seen
-        ]
+        sheets = [self.only] if self.only else self.quiz_set.sheets
+        return [each for each in sheets if each.code == _first_code(each) and each.code not in seen]
 
     def as_data(self) -> dict[str, Any]:
         """The JSON of `quizgen grade --json`."""
@@ -90,8 +90,9 @@ class Results:
 
     def data_by_entry(self) -> dict[str, Iterable[Any]]:
         """The same, with each sheet's data made only when it is reached."""
+        counted = {each.code for each in self.present}
         return {
-            "sheets": map(_sheet_data, self.sheets),
+            "sheets": (_sheet_data(each, each.code in counted) for each in self.sheets),
             "absent": [{"sheet": each.code, "student": each.student.get("name", "")} for each in self.absent],
             "notices": list(self.notices),
         }
@@ -101,7 +102,7 @@ def _first_code(sheet: Sheet) -> str:
     return sheet.student.get("replaces", sheet.code)
 
 
-def _sheet_data(marked: MarkedSheet) -> dict[str, Any]:
+def _sheet_data(marked: MarkedSheet, counts: bool) -> dict[str, Any]:
     answers = [
         {
             "question": answer.question,
@@ -122,5 +123,6 @@ def _sheet_data(marked: MarkedSheet) -> dict[str, Any]:
         "student": marked.student,
         "score": marked.score,
         "out_of": marked.out_of,
+        **({} if counts else {"replaced" if marked.handed_in else "absent": True}),
         "answers": answers,
     }

@@ -1,17 +1,15 @@
 """A roster: a list of names, a table with a header, or a Canvas or Moodle export as it comes."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from quizgen.classroom.roster_lines import EMAIL, HEADING, Entry, listed
 from quizgen.classroom.students import IDENTIFIERS, Student, exactly, loosely, student_columns, student_in
 from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
 
 MAX_FIELD = 300
-_EMAIL = re.compile(r"[^\s@<>]+@[^\s@<>]+\.\w+")
-_ID = re.compile(r"[A-Za-z]{0,3}[0-9][0-9\-]*[A-Za-z]?")
 _CANVAS_ROWS = ("points possible", "student, test", "test student", "student test")
 
 
@@ -19,12 +17,17 @@ def _rate(cells: list[str]) -> int:
     return len(student_columns(cells).keys() - {"section"})
 
 
-def read_roster(path: Path) -> list[Student]:
+def read_roster(path: Path, tell: Callable[[str], None] = lambda _: None) -> list[Student]:
+    """`tell` hears how a list without a header was read, as only its writer can be sure of that."""
+
+    def left_out(number: int, text: str) -> None:
+        tell(f'{table.name}, row {number}: "{text[:60]}" is taken for a heading, and gets no sheet.')
+
     tables = read_tables(path, _rate)
     table = next((each for each in tables if each.header), tables[0])
     if _rate(table.header) == 1 and _is_one_of_the_list(table):
         table = Table(table.name, [], [*table.opening, *table.rows])
-    rows = _under_header(table) if table.header else _listed(table)
+    rows = _under_header(table, left_out) if table.header else listed(table, left_out)
     students: dict[object, Student] = {}
     seen: dict[tuple[str, str], tuple[int, str]] = {}
     for number, student in rows:
@@ -46,7 +49,10 @@ def read_roster(path: Path) -> list[Student]:
         students.setdefault(identifiers[0] if identifiers else number, student)
     if not students:
         raise QuizgenError(f"{path}: the roster has no students.")
-    return list(students.values())
+    found = list(students.values())
+    if not table.header and found[1:]:
+        tell(f'{table.name}: the students run from "{found[0]["name"]}" to "{found[-1]["name"]}".')
+    return found
 
 
 def _is_one_of_the_list(table: Table) -> bool:
@@ -55,10 +61,12 @@ def _is_one_of_the_list(table: Table) -> bool:
     return widths[-1] > 1 and widths[-1] in widths[:-1]
 
 
-def _under_header(table: Table) -> Iterable[tuple[int, dict[str, str]]]:
+def _under_header(table: Table, left_out: Callable[[int, str], None]) -> Iterable[Entry]:
     columns = student_columns(table.header)
     width = max(at for at, cell in enumerate(table.header, 1) if cell)
     for number, cells in table.rows:
+        if cells == table.header:
+            continue  # files that were joined end to end
         if width == 1:
             cells = [", ".join(filter(None, cells))]
         elif any(cells[len(table.header) :]):
@@ -66,36 +74,16 @@ def _under_header(table: Table) -> Iterable[tuple[int, dict[str, str]]]:
                 f"{table.name}, row {number}: has more cells than the header. Quote any name with a comma."
             )
         student = student_in(cells, columns)
-        if "email" not in columns and (email := next(filter(_EMAIL.fullmatch, cells), None)):
+        if "email" not in columns and (email := next(filter(EMAIL.fullmatch, cells), None)):
             student["email"] = email
         is_canvas = "canvas_id" in columns
         if is_canvas and "canvas_id" not in student and "id" not in student:
             continue  # the posting and points rows, in any language
         name = exactly(student.get("name", ""))
-        if name != _CANVAS_ROWS[0] and not (is_canvas and name in _CANVAS_ROWS and "id" not in student):
+        if student.keys() == {"name"} and HEADING.fullmatch(name):
+            left_out(number, student["name"])
+        elif name != _CANVAS_ROWS[0] and not (is_canvas and name in _CANVAS_ROWS and "id" not in student):
             yield number, student
-
-
-def _listed(table: Table) -> list[tuple[int, dict[str, str]]]:
-    """Without a header, a line is a name, perhaps beside an email address or an id."""
-    rows = []
-    for number, cells in table.rows:
-        student: dict[str, str] = {}
-        words = []
-        for cell in filter(None, cells):
-            field = "email" if _EMAIL.fullmatch(cell) else "id" if _ID.fullmatch(cell) else ""
-            if field:
-                student.setdefault(field, str(cell))
-            else:
-                words.append(" ".join(cell.split()))
-        rows.append((number, student | ({"name": ", ".join(words)} if words else {})))
-    unlike = len(rows) > 2 and rows[0][1].keys() == {"name"} and all(len(each) > 1 for _, each in rows[1:])
-    if unlike or any(sum(map(bool, cells)) > 4 for _, cells in table.rows):
-        raise QuizgenError(
-            f"{table.name}, row {rows[0][0]}: no column is known to name the students. "
-            'Head one "name", "id" or "email".'
-        )
-    return rows
 
 
 def newcomers(roster: Sequence[Student], enrolled: Sequence[Student]) -> list[Student]:

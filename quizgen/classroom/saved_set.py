@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from quizgen.classroom.collecting import Collected, from_files
-from quizgen.classroom.decisions import Decisions, locked
+from quizgen.classroom.decisions import Decisions
+from quizgen.classroom.locking import locked
 from quizgen.errors import QuizgenError
 from quizgen.variants import set_file
 from quizgen.variants.sheets import QuizSet
@@ -15,6 +16,10 @@ from quizgen.variants.sheets import QuizSet
 def keyed_folder(set_path: Path) -> Path:
     """Where the answers that markers type in are kept, in a file for each sheet."""
     return set_path.with_name(f"{set_path.stem}.answers")
+
+
+def typed_files(set_path: Path) -> list[Path]:
+    return sorted(keyed_folder(set_path).glob("[!.~]*.csv"))
 
 
 @contextmanager
@@ -30,18 +35,18 @@ def editing(path: Path) -> Iterator[tuple[QuizSet, Decisions]]:
             set_file.save(quiz_set, path)
 
 
-def last_graded(path: Path, quiz_set: QuizSet, keep_last: bool | None = None) -> Collected:
+def last_graded(
+    path: Path, quiz_set: QuizSet, keep_last: bool | None = None, with_typed: bool = True
+) -> Collected:
     """The answers of the files that were last graded, and those typed in, which count before them."""
-    decisions, typed_in = Decisions.of(quiz_set), keyed_folder(path)
+    decisions = Decisions.of(quiz_set)
     files = [set_file.beside(path, each) for each in decisions.graded_files]
     if gone := next((each for each in files if not each.exists()), None):
         raise QuizgenError(
             f"{gone}: was last graded for {path}, and is no longer there. Run: quizgen grade {path} ANSWERS"
         )
     keep_last = decisions.keep_last if keep_last is None else keep_last
-    if any(typed_in.glob("*.csv")):
-        files.insert(len(files) if keep_last else 0, typed_in)
-    return from_files(quiz_set, files, keep_last)
+    return from_files(quiz_set, files, keep_last, typed_files(path) if with_typed else ())
 
 
 def open_with_answers(

@@ -14,30 +14,31 @@ IDENTIFIERS = ("canvas_id", "id", "email", "login")
 # Headers without case, accents, spaces or punctuation. Of two for one field, the earlier here wins.
 _HEADERS = {
     "name": "student studentname fullname name names students learner participant pupil candidate "
-    "displayname vollstandigername nomcomplet nombrecompleto nom nombre nome naam",
+    "displayname vollstandigername nomcomplet nombrecompleto nom nombre nome naam name2",
     "first": "firstname first givenname givennames forename vorname prenom nombre nome voornaam",
     "last": "lastname last surname familyname nachname nomdefamille nom apellido apellidos cognome sobrenome "
     "achternaam",
     "id": "sisuserid studentid studentnumber studentno idnumber studentidnumber sid userid candidatenumber "
     "rollnumber rollno matriculationnumber matrikelnummer idnummer numerodidentification numerodeid id",
     "email": "email emailaddress studentemail mail emailadresse adresseemail adressedecourriel courriel "
-    "direcciondecorreo correoelectronico",
+    "direcciondecorreo correoelectronico email2",
     "login": "sisloginid username login loginid netid",
     "section": "section groups group",
 }
+# What people put where a student has no id.
+_NONE = {"-", "--", "–", "—", "?", "n/a", "#n/a", "none", "null", "tbd"}
 
 
 def squeezed(header: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header[:100].casefold()))
+    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header[:100].casefold()))
+    return re.sub(r"^(?:whatis|enter)?your", "", letters)
 
 
 def student_columns(header: list[str]) -> dict[str, int]:
     """The position of each field that the header has."""
     places: dict[str, int] = {}
     for at, cell in enumerate(header):
-        places.setdefault(re.sub(r"^(?:whatis|enter)?your", "", squeezed(cell)), at)
-    if "completiontime" in places:
-        places.pop("id", None)  # Microsoft Forms numbers its responses under this name
+        places.setdefault(squeezed(cell), at)
     columns = {
         field: found[0]
         for field, names in _HEADERS.items()
@@ -62,6 +63,7 @@ def _opens_as_canvas(places: Mapping[str, int]) -> bool:
 
 def student_in(cells: list[str], columns: Mapping[str, int]) -> dict[str, str]:
     found = {field: " ".join(cells[at].split()) for field, at in columns.items() if at < len(cells)}
+    found |= {field: "" for field in IDENTIFIERS if found.get(field, "").lower() in _NONE}
     joined = f"{found.pop('first', '')} {found.pop('last', '')}".strip()
     return {field: value for field, value in (found | {"name": found.get("name") or joined}).items() if value}
 
@@ -103,16 +105,15 @@ class Register:
         found = [each for each in map(self.matches, values) if each]
         named = set.intersection(*found) if found else set()
         if sheet:
-            if len(named) == 1 and sheet.code not in named:
-                raise QuizgenError(
-                    f'The code {sheet.code} is not that of "{values[0][:60]}", whose sheet is {min(named)}.'
-                )
+            theirs = named or set().union(*found)
+            if theirs and sheet.code not in theirs:
+                whose = f"whose sheet is {min(theirs)}" if len(theirs) == 1 else "which fits other sheets"
+                who = next(each for each in values if self.matches(each))
+                raise QuizgenError(f'The code {sheet.code} is not that of "{who[:60]}", {whose}.')
             return sheet
         if code and not (named := self.matches(code) or named) & self.matches(code):
-            theirs = f' The sheet of "{values[0][:60]}" is {min(named)}.' if len(named) == 1 else ""
-            raise QuizgenError(
-                codes.explain_unknown(code, [] if theirs else self._near(self.by_code)) + theirs
-            )
+            hint = f' The sheet of "{values[0][:60]}" is {min(named)}.' if len(named) == 1 else ""
+            raise QuizgenError(codes.explain_unknown(code, [] if hint else self._near(self.by_code)) + hint)
         if len(named) == 1:
             return self.by_code[min(named)]
         return self._by_code_as_name(code or next(iter(values), ""), named or set().union(*found))

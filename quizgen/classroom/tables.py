@@ -52,9 +52,7 @@ def _table(name: str, rows: list[Row], rate: Rating) -> Table:
     if not any(ratings):
         return Table(name, [], rows)
     at = ratings.index(max(ratings))
-    header = rows[at][1]
-    # Files that were joined end to end repeat their header.
-    return Table(name, header, [row for row in rows[at + 1 :] if row[1] != header], rows[: at + 1])
+    return Table(name, rows[at][1], rows[at + 1 :], rows[: at + 1])
 
 
 def _text_rows(path: Path, text: str, rate: Rating) -> list[Row]:

@@ -34,7 +34,8 @@ def export(
     """Write a set as sheets, a key, solutions, an answer file or handouts."""
     from quizgen import api
     from quizgen.classroom.outputs import keep_apart
-    from quizgen.cli.output import plural, progress, tell, tell_differing_keys
+    from quizgen.cli.output import progress, tell, tell_differing_keys
+    from quizgen.text.counts import plural
 
     keep_apart([output], [set_path])
     quiz_set = api.load(set_path)

@@ -44,14 +44,21 @@ def generate(
     """Draw a set of sheets from selectors or an exam."""
     from quizgen import api
     from quizgen.classroom import outputs
-    from quizgen.cli.output import plural, progress, tell
+    from quizgen.classroom.enrolling import students_of
+    from quizgen.cli.output import progress, tell
     from quizgen.files import refuse_to_replace, write_atomically
+    from quizgen.text.counts import plural
 
-    def printed(quiz_set: "QuizSet", sheets: "list[Sheet]") -> bytes:
-        from quizgen.export.formats import FORMATS, Job
-
-        with progress("Printing sheets", len(sheets)) as advance:
-            return FORMATS["pdf"].export(Job(quiz_set, sheets, "sheets", paper, layouts, advance)).data
+    def save(quiz_set: "QuizSet", path: Path, sheets: "list[Sheet]", done: str) -> None:
+        """Printing comes first, so that a missing font leaves nothing to undo."""
+        printed = pdf and _printed(quiz_set, sheets, paper, layouts)
+        api.save(quiz_set, path, force=force or adding)
+        if adding:
+            _list(sheets)
+        tell(done)
+        if pdf and printed:
+            write_atomically(pdf, printed)
+            tell(f"Wrote {pdf}.")
 
     adding = add or bool(make_up)
     output = (
@@ -65,44 +72,44 @@ def generate(
     if pdf:
         outputs.guard(pdf, force)
     if adding and output:
-        from quizgen.classroom.decisions import locked
+        from quizgen.classroom.locking import locked
 
         if roster is None and copies is None and not make_up:
             raise QuizgenError("Say whom to add, with --roster, --copies or --make-up.")
+        listed = students_of(roster, copies, tell) if roster else None
         with locked(output):
             quiz_set = api.load(output)
-            sheets = api.enrol(quiz_set, roster=roster, copies=copies, make_ups=make_up or ())
+            sheets = api.enrol(quiz_set, roster=listed, copies=copies, make_ups=make_up or ())
             if not sheets:
                 return tell(f"Everyone in {roster} already has a sheet.")
-            paper_copy = pdf and printed(quiz_set, sheets)
-            api.save(quiz_set, output, force=True)
-        _list(sheets)
-        tell(f"Added {plural(len(sheets), 'sheet')} to {output}.")
-    else:
-        if output:
-            refuse_to_replace(output, force)
-        students = api.students_of(roster, copies)
-        with progress("Drawing sheets", len(students)) as advance:
-            quiz_set = api.generate(
-                selectors or (),
-                problems=problems,
-                roster=students,
-                seed=seed,
-                bank=open_bank(bank),
-                title=title,
-                choice=choice,
-                progress=advance,
-            )
-        if output is None:
-            return _show(quiz_set)
-        paper_copy = pdf and printed(quiz_set, quiz_set.sheets)
-        api.save(quiz_set, output, force=force)
-        each = plural(len(quiz_set.sheets[0].questions), "problem")
-        tell(f"Saved {plural(len(students), 'sheet')} of {each} in {output}.")
-    if pdf and paper_copy:
-        write_atomically(pdf, paper_copy)
-        tell(f"Wrote {pdf}.")
-    return None
+            return save(quiz_set, output, sheets, f"Added {plural(len(sheets), 'sheet')} to {output}.")
+    if output:
+        refuse_to_replace(output, force)
+    students = students_of(roster, copies, tell)
+    with progress("Drawing sheets", len(students)) as advance:
+        quiz_set = api.generate(
+            selectors or (),
+            problems=problems,
+            roster=students,
+            seed=seed,
+            bank=open_bank(bank),
+            title=title,
+            choice=choice,
+            progress=advance,
+        )
+    if output is None:
+        return _show(quiz_set)
+    each = plural(len(quiz_set.sheets[0].questions), "problem")
+    done = f"Saved {plural(len(students), 'sheet')} of {each} in {output}."
+    return save(quiz_set, output, quiz_set.sheets, done)
+
+
+def _printed(quiz_set: "QuizSet", sheets: "list[Sheet]", paper: Paper, layouts: Path | None) -> bytes:
+    from quizgen.cli.output import progress
+    from quizgen.export.formats import FORMATS, Job
+
+    with progress("Printing sheets", len(sheets)) as advance:
+        return FORMATS["pdf"].export(Job(quiz_set, sheets, "sheets", paper, layouts, advance)).data
 
 
 def _set_to_add_to(output: Path | None, selectors: list[str]) -> Path:

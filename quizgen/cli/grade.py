@@ -1,5 +1,6 @@
 """`quizgen grade`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,7 +10,9 @@ from quizgen.cli.options import Force, Json, Layouts, Paper, SetFile
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
-    from quizgen.variants.sheets import QuizSet, Sheet
+    from quizgen.classroom.collecting import Collected
+    from quizgen.classroom.results import Results
+    from quizgen.variants.sheets import Sheet
 
 _MOST_NOTICES = 200
 
@@ -59,54 +62,55 @@ def grade(
     force: Force = False,
 ) -> None:
     """Mark a set's answers, and write the gradebook, feedback and class report."""
+    from dataclasses import replace
+
     from quizgen import api
     from quizgen.classroom import outputs, saved_set
     from quizgen.classroom.marks import mark_class
-    from quizgen.cli import summary
-    from quizgen.cli.output import plural, progress, tell, tell_differing_keys
+    from quizgen.classroom.students import Register
+    from quizgen.cli.output import progress, tell, tell_differing_keys
+    from quizgen.text.counts import plural
     from quizgen.workers import cores
 
     if layout != "plain" and not output:
         raise QuizgenError("--layout shapes the gradebook. Name that with -o FILE.")
+    if assignment and layout == "plain":
+        raise QuizgenError("--assignment heads a column of --layout canvas or --layout moodle. Add one.")
     if sheet and (output or report):
         raise QuizgenError("A gradebook or report is of the whole class. Leave out --sheet.")
     if key_in and (answers or sheet):
         raise QuizgenError(
             "--key-in asks for each sheet's code and answers. Leave out the files and --sheet."
         )
-    if key_in:
-        _key_in_many(set_path, api.load(set_path))
-    elif sheet and not answers:
-        _key_in_one(set_path, api.load(set_path), sheet)
+    if key_in or (sheet and not answers):
+        from quizgen.cli.key_in import KeyIn
+
+        prompts = KeyIn(set_path, api.load(set_path))
+        if sheet:
+            prompts.one(prompts.register.find(sheet, {}))
+        else:
+            prompts.many()
     quiz_set, collected = saved_set.open_with_answers(set_path, answers or (), keep and keep == "last")
     outputs.keep_apart([output, report], [set_path, *collected.files])
-    only = quiz_set.sheet(sheet) if sheet else None
+    only = Register(quiz_set.sheets).find(sheet, {}) if sheet else None
     with progress("Marking sheets", len(quiz_set.sheets)) as advance:
-        results = mark_class(quiz_set, collected, only, advance, cores())
-    typed_in = {each.stem for each in saved_set.keyed_folder(set_path).glob("*.csv")} if answers else set()
-    notices = list(results.notices[:_MOST_NOTICES])
-    if len(results.notices) > _MOST_NOTICES:
-        notices.append(
-            f"There are {len(results.notices) - _MOST_NOTICES:,} more such notices. --json lists all."
-        )
-    if left_out := typed_in - collected.submissions.keys():
-        notices.append(
-            f"These files leave out {plural(len(left_out), 'sheet')} typed in by hand. "
-            f"To grade both together, run: quizgen grade {set_path}"
-        )
+        results = replace(mark_class(quiz_set, collected, only, advance, cores()), only=only)
+    notices = _notices(results) + (_typed_but_left_out(set_path, collected, only) if answers else [])
+    if only and not answers and not results.present:
+        if as_json:
+            _show(results, collected, set_path, as_json)
+        return tell(f"Nothing is typed in for sheet {only.code} yet.")
     if not results.sheets:
         whose = f" for sheet {only.code}" if only else ""
         hint = "" if collected.files else " Name the answer files, or type sheets in with --sheet CODE."
-        if only and not answers:
-            return tell(f"Nothing is typed in{whose} yet.")
         raise QuizgenError("\n".join([*notices, f"There are no answers to grade{whose}.{hint}"]))
-    if as_json:
-        summary.print_results_json(results)
-    elif only:
-        marked = results.sheets[0]
-        summary.print_lines(summary.explained(quiz_set, marked, [each.question for each in marked.answers]))
-    else:
-        summary.print_lines(summary.class_summary(results, str(set_path)))
+    _show(results, collected, set_path, as_json)
+    absent = {each.code for each in results.absent}
+    if empty := [each for each in results.sheets if each.code in absent]:
+        notices.append(
+            f"A row with no answer counts as absent, not as 0 ({plural(len(empty), 'row')}). To give 0: "
+            f"quizgen mark {set_path} {empty[0].code} {empty[0].answers[0].question} --score 0"
+        )
     tell_differing_keys(quiz_set)
     if notices:
         tell("\n".join(notices))
@@ -129,46 +133,45 @@ def grade(
     return None
 
 
-def _key_in(set_path: Path, quiz_set: "QuizSet", sheet: "Sheet") -> bool:
-    from quizgen.classroom.entry import AnswerLog, Entry
-    from quizgen.classroom.handout import handout
-    from quizgen.classroom.saved_set import keyed_folder
-    from quizgen.cli.output import tell
+def _show(results: "Results", collected: "Collected", set_path: Path, as_json: bool) -> None:
+    from quizgen.cli import summary
 
-    tell(f"Sheet {sheet.code}  {sheet.student.get('name', '')}".rstrip())
-    log = AnswerLog(keyed_folder(set_path) / f"{sheet.code}.csv", sheet.code)
-    return Entry(handout(quiz_set, sheet), log, questions=False, tell=tell).run()
-
-
-def _key_in_one(set_path: Path, quiz_set: "QuizSet", code: str) -> None:
-    from quizgen.classroom.saved_set import keyed_folder, last_graded
-    from quizgen.cli.output import tell
-
-    sheet = quiz_set.sheet(code)
-    held = last_graded(set_path, quiz_set).submissions.get(sheet.code)
-    if held and held.handed_in and Path(held.file).parent.name != keyed_folder(set_path).name:
-        tell(
-            f"This sheet has answers in {held.place}. What you type replaces them all. "
-            "To see their marks instead, type :quit."
-        )
-    _key_in(set_path, quiz_set, sheet)
+    if as_json:
+        summary.print_results_json(results)
+    elif only := results.only:
+        # Someone who stops midway must not be shown the keys of the questions still to come.
+        marked, submission = results.sheets[0], collected.submissions.get(only.code)
+        labels = [
+            each.question
+            for each in marked.answers
+            if submission is None or each.question in submission.responses or each.verdict.status != "blank"
+        ]
+        summary.print_lines(summary.explained(results.quiz_set, marked, labels))
+    else:
+        summary.print_lines(summary.class_summary(results, str(set_path)))
 
 
-def _key_in_many(set_path: Path, quiz_set: "QuizSet") -> None:
-    from quizgen.cli.output import tell
-    from quizgen.render.prompts import read_line
+def _notices(results: "Results") -> list[str]:
+    notices = list(results.notices)
+    if only := results.only:
+        codes = {each.code for each in results.quiz_set.sheets}
+        notices = [
+            each for each in notices if only.code in each or codes.isdisjoint(re.findall(r"\w+", each))
+        ]
+    if (more := len(notices) - _MOST_NOTICES) > 0:
+        notices[_MOST_NOTICES:] = [f"There are {more:,} more such notices. --json lists all."]
+    return notices
 
-    while True:
-        try:
-            code = read_line("Sheet code (Enter alone ends)> ").strip()
-        except (EOFError, KeyboardInterrupt):
-            return
-        if code in ("", ":q", ":quit"):
-            return
-        try:
-            sheet = quiz_set.sheet(code)
-        except QuizgenError as error:
-            tell(str(error))
-            continue
-        if not _key_in(set_path, quiz_set, sheet):
-            return
+
+def _typed_but_left_out(set_path: Path, collected: "Collected", only: "Sheet | None") -> list[str]:
+    from quizgen.classroom.saved_set import typed_files
+    from quizgen.text.counts import plural
+
+    typed = [each for each in typed_files(set_path) if not only or each.stem == only.code]
+    left_out = typed and {each.resolve() for each in typed} - {each.resolve() for each in collected.files}
+    if not left_out:
+        return []
+    return [
+        f"These files leave out {plural(len(left_out), 'sheet')} typed in by hand. "
+        f"To grade both together, run: quizgen grade {set_path}"
+    ]

@@ -42,6 +42,11 @@ def mark(
         earlier = marks.pop(label, None) if clear else marks.get(label)
         if earlier and note is not None and not settling:
             marks[label] = replace(earlier, note=note)
+        elif note is not None and response is None and not settling:
+            raise QuizgenError(
+                f"Sheet {sheet.code} is absent, so it has no feedback to hold a note. "
+                "To count it as handed in, add --score."
+            )
         elif settling or note is not None:
             kept = earlier.note if earlier and note is None else note or ""
             marks[label] = hand_marks.hand_mark(quiz_set, sheet, label, response, score, read_as, kept)
@@ -50,7 +55,7 @@ def mark(
         }
     results = mark_class(quiz_set, collected, sheet)
     tell_differing_keys(quiz_set)
-    if not results.sheets:
+    if not results.present:
         return tell(f"No answers of sheet {sheet.code} have been graded.")
     if not (settling or clear or note is not None):
         number, asked, _ = hand_marks.place_of(sheet, label)

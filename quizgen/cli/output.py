@@ -8,6 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from quizgen.render.spelling import printable
+from quizgen.text.counts import plural as plural
 
 if TYPE_CHECKING:
     from quizgen.variants.sheets import QuizSet
@@ -21,10 +22,6 @@ def tell(message: str) -> None:
 
 def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def tell_differing_keys(quiz_set: "QuizSet") -> None:

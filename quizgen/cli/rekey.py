@@ -29,8 +29,9 @@ def rekey(
 ) -> None:
     """Work a set's keys again from corrected templates, and show each key and mark that changes."""
     from quizgen.classroom import rekeying
-    from quizgen.classroom.decisions import Decisions, locked
+    from quizgen.classroom.decisions import Decisions
     from quizgen.classroom.hand_marks import labels_named
+    from quizgen.classroom.locking import locked
     from quizgen.classroom.marks import mark_class
     from quizgen.classroom.saved_set import last_graded
     from quizgen.cli.output import progress, tell
@@ -72,15 +73,18 @@ def rekey(
         if not dry_run:
             backup = rekeying.back_up(set_path)
             set_file.save(outcome.quiz_set, set_path)
+    for label in labels_named(void or (), labels):
+        if len(problems := [each for each in old.sources if label in rekeying.labels_of(old, each)]) > 1:
+            tell(f"{label} is void on every sheet, though its problem differs: {', '.join(problems[:10])}.")
     print_lines(_changes(outcome, decisions.void, before, after))
     return tell("Nothing is saved." if dry_run else f"Saved {set_path}. The set as it was is in {backup}.")
 
 
 def _changes(outcome: "Rekeyed", void: list[str], before: "Results", after: "Results") -> Iterator[str]:
     from quizgen.classroom.rekeying import changed_marks
-    from quizgen.cli.output import plural
     from quizgen.cli.summary import clipped, columns, total
     from quizgen.render.wording import number
+    from quizgen.text.counts import plural
 
     yield from (f"Changed template: {each}" for each in outcome.problems)
     if void:

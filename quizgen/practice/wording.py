@@ -4,11 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from math import ceil
 
+from quizgen.text.counts import plural as plural
 from quizgen.text.document import Table
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def in_words(day: date, today: date) -> str:

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 import quizgen
-from quizgen.classroom.answer_file import split_label
+from quizgen.classroom.answer_columns import split_label
 
 # Student 01 has p = 0.43, an odds ratio of 2, and claims of mean 57.67.
 RIGHT = "0.754,0.601,57.7"
@@ -65,6 +65,13 @@ def test_labels(header, label):
         "2026/03/09 11:49:31 AM GMT+8,student01@example.edu,0.00 / 9,0.754,-- / 2,,0.601,57.7\n",
         'ID,Start time,Completion time,Email,Name,Your sheet code,"1a\nOdds",Points - 1a,1b,2\n'
         "5202,7/2/20 11:00:22,7/2/20 11:09:00,anonymous,,H9D6JT,0.754,0,0.601,57.7\n",
+        # 5202 is the number of the response, and also the Canvas id of Student 02.
+        "ID,Start time,Completion time,Email,Name,Name2,1a,1b,2\n"
+        f"5202,7/2/20 11:00:22,7/2/20 11:09:00,anonymous,,Student 01,{RIGHT}",
+        "ID,Startzeit,Fertigstellungszeit,E-Mail,Name,Wer sind Sie?,1a,1b,2\n"
+        f"5202,02.07.20 11:00,02.07.20 11:09,anonymous,,Student 01,{RIGHT}",
+        f"1. Your name,2. Sheet code,2. Sheet code [Score],1a. Odds,1b. P,2. Mean\n"
+        f"Student 01,H9D6JT,0,{RIGHT}",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
@@ -190,3 +197,31 @@ def test_the_decimal_mark_is_the_students_and_then_the_files(own, others, status
 def test_an_unfilled_row_is_absent_but_an_empty_form_is_zero(quiz):
     assert not graded(quiz, "sheet,1a\nH9D6JT,\n").present
     assert graded(quiz, "Timestamp,sheet,1a\n9:00,H9D6JT,\n").present[0].score == 0
+
+
+def test_the_number_of_a_forms_response_is_no_students_id(quiz):
+    with pytest.raises(quizgen.QuizgenError, match="whose answers"):
+        graded(quiz, "ID,Inizio,Fine,Nome,1a\n5202,2/7/20 11:00:22,2/7/20 11:09:00,,0.754\n")
+
+
+def test_an_empty_form_is_zero_in_any_language(quiz):
+    assert graded(quiz, "Tijdstempel,sheet,1a\n9-3-2026 10:21:00,H9D6JT,\n").present[0].score == 0
+
+
+def test_joined_files_each_keep_their_own_header(quiz):
+    text = (
+        "sheet,1a,1b\nH9D6JT,0.754,0.601\nSheet,2,1b,1a\nQRM9PC,57.0,0.701,0.587\n"
+        "sheet,1a,1b\nWJ6WTY,0.351,0.413\n"
+    )
+    assert [each.score for each in graded(quiz, text).sheets] == [4, 5, 4]
+
+
+def test_a_code_that_fits_nobody_in_its_row_is_not_graded(quiz):
+    results = graded(quiz, "sheet,name,email,1a\nH9D6JT,Student 02,student03@example.edu,0.754\n")
+    assert not results.sheets
+    assert "is not that of" in results.notices[0]
+
+
+def test_an_unknown_choice_of_submission_is_refused(quiz):
+    with pytest.raises(quizgen.QuizgenError, match="first"):
+        graded(quiz, "sheet,1a\n", keep="latest")

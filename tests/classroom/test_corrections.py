@@ -70,9 +70,11 @@ def test_an_absent_student_can_be_given_zero(run, graded):
     assert score(run, "Student 11") == 1
 
 
-@pytest.mark.parametrize(("typed", "total"), [([], 6), ([""] * 6, 6), (["0.754"], 2)])
+@pytest.mark.parametrize(
+    ("typed", "total"), [([], 6), ([""] * 6, 6), (["0.754", *[""] * 5], 2), ([":2", "1"], 5), (["0.754"], 6)]
+)
 def test_only_typed_answers_displace_those_of_a_file(run, graded, typed, total):
-    assert "replaces them all" in run("grade", graded, "--sheet", "H9D6JT", typed=typed).err
+    assert "counts instead" in run("grade", graded, "--sheet", "H9D6JT", typed=typed).err
     assert score(run) == total
 
 

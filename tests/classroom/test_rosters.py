@@ -36,6 +36,10 @@ CANVAS = (
         ("Prénom,Nom\nA,B\n", [{"name": "A B"}]),
         ("Nombre,Apellido(s)\nA,B\n", [{"name": "A B"}]),
         ("Name,Vorname\nB,A\n", [{"name": "A B"}]),
+        ("1. A B\n2) C D\n", [{"name": "A B"}, {"name": "C D"}]),
+        ("A B <a@example.edu>\n", [{"name": "A B", "email": "a@example.edu"}]),
+        ("name,id\nA,N/A\nB,N/A\nA,-\nTotal: 3,\n", [{"name": "A"}, {"name": "B"}, {"name": "A"}]),
+        ("name\nA\nname\nB\n", [{"name": "A"}, {"name": "B"}]),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
@@ -53,6 +57,7 @@ def test_reading(text, students, encoding):
         ("name,id\nOne, Student,1\n", "row 2: has more cells"),
         ('name\n"A\nB\nC\n', "row 2: a cell opens"),
         ("Imię,Poczta\nA,a@example.edu\nB,b@example.edu\n", "no column is known"),
+        ("A B, C D, E F\n", "a line of their own"),
         ("A" * 301, "300 characters"),
         ("PK\x03\x04 and no more", "not a workbook"),
     ],
@@ -61,6 +66,53 @@ def test_refusals(text, message):
     Path("r.csv").write_text(text, "utf-8")
     with pytest.raises(quizgen.QuizgenError, match=message):
         read_roster(Path("r.csv"))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Class list",
+        "STAT 201, Fall 2026\n",
+        "MA201",
+        "Tuesday:",
+        "# Mine",
+        "Quiz 3\nRoster\n------",
+        "Kursliste",
+    ],
+)
+@pytest.mark.parametrize("beside", ["", ",s{}@example.edu"])
+def test_a_title_above_a_list_gets_no_sheet(run, title, beside):
+    names = ["Student 01", "Student 02", "Student 03"]
+    lines = [name + beside.format(at) for at, name in enumerate(names)]
+    Path("r.txt").write_text("\n".join([title, *lines]))
+    told = run("generate", "quiz.yaml", "--roster", "r.txt", "-o", "s.json").err
+    assert [each.student["name"] for each in quizgen.load("s.json").sheets] == names
+    assert "row 1: " in told
+    assert 'from "Student 01" to "Student 03"' in told
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["A B", "", "C D", "E F"],
+        ["Student 101", "A B", "C D"],
+        ["Group 1", "Group 2"],
+        ["Section A", "Section B", "Section C"],
+        ["Seat 101", "Seat 102", "Seat 103"],
+        ["1001", "1002", "A B"],
+        ["A B", "C Class", "E F", "G H"],
+        ["=1+1", '#read("x")', "<b>"],
+        ["Class Act"],
+    ],
+)
+def test_no_student_is_taken_for_a_title(lines):
+    Path("r.txt").write_text("\n".join(lines))
+    assert [each["name"] for each in read_roster(Path("r.txt"))] == list(filter(None, lines))
+
+
+def test_an_empty_field_of_a_mapping_is_left_out():
+    sheet = quizgen.generate("quiz.yaml", roster=[{"name": "A", "id": None, "email": ""}]).sheets[0]
+    assert sheet.student == {"name": "A"}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,5 @@
+"""Counts in a sentence."""
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
