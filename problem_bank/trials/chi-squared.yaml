@@ -137,8 +137,8 @@ examples:
     expect: {min_expected: 25.000000, chi2: 2.666667, p_value: 0.102470, chi2_yates: 2.160000, p_yates: 0.141645}
   - given: {events_treated: 14, n_treated: 25, events_control: 7, n_control: 27}
     expect: {min_expected: 10.096154, chi2: 4.876527, p_value: 0.027224, chi2_yates: 3.707363, p_yates: 0.054173}
-    # 4.87 comes from the expected counts 10.10, 14.90, 10.90 and 16.10.
+    # 4.87 comes from the expected counts 10.10, 14.90, 10.90 and 16.10, and 4.85 from cutting each term to 2 decimals.
     responses:
-      chi2: {"4.87": correct, "4.85": wrong}
+      chi2: {"4.87": correct, "4.85": carried-rounding, "4.83": wrong}
   - given: {events_treated: 10, n_treated: 30, events_control: 11, n_control: 31}
     expect: {min_expected: 10.327869, chi2: 0.031234, p_value: 0.859719, chi2_yates: 0.000000, p_yates: 1.000000}
