@@ -26,18 +26,21 @@ class Submission(NamedTuple):
         return f"{self.file}, row {self.row}" if self.row else self.file
 
 
+def keys_of(sheet: Sheet) -> dict[str, str]:
+    return {
+        label: key
+        for question, parts in zip(sheet.questions, sheet.labels(), strict=True)
+        for label, key in zip(parts, question.record.keys.values(), strict=True)
+    }
+
+
 def answer_rows(sheets: Sequence[Sheet], with_keys: bool) -> Rows:
     """A blank answer file, or one that earns full marks."""
     labels = all_labels(sheets)
     named = any(sheet.student for sheet in sheets)
     yield ["sheet", *["student"] * named, *labels]
     for sheet in sheets:
-        keys = {
-            label: key
-            for question, parts in zip(sheet.questions, sheet.labels(), strict=True)
-            for label, key in zip(parts, question.record.keys.values(), strict=True)
-            if with_keys
-        }
+        keys = keys_of(sheet) if with_keys else {}
         yield [sheet.code, *[sheet.student.get("name", "")] * named, *(keys.get(each, "") for each in labels)]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classroom.answer_columns import label_of
-from quizgen.classroom.answer_file import AnswerReader, Submission
+from quizgen.classroom.answer_file import AnswerReader, Submission, keys_of
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import ENDINGS
 from quizgen.errors import QuizgenError
@@ -34,10 +34,13 @@ def from_files(
     files = {os.path.realpath(file): file for path in paths for file in _files(path, reader)} | typed
     from_tables: list[Submission] = []
     from_markers: list[Submission] = []
-    notices = []
+    named, notices = {*paths, *typed_in}, []
     for real, file in files.items():
         try:
-            (from_markers if real in typed else from_tables).extend(reader.read(file))
+            read = reader.read(file)
+            if len(files) > 1 and file not in named and _is_the_key(file, read, register):
+                raise QuizgenError(f"{file}: is the key, so it is not graded.")
+            (from_markers if real in typed else from_tables).extend(read)
         except QuizgenError as error:
             notices.append(str(error))
     if notices and len(notices) == len(files):
@@ -98,6 +101,17 @@ def _files(path: Path, reader: AnswerReader) -> Iterator[Path]:
                 raise QuizgenError(f"{path}: has more than the limit of {MAX_FILES:,} files.")
     if not tables:
         raise QuizgenError(f"{path}: the folder has no answer files (CSV, TSV or xlsx).")
+
+
+def _is_the_key(file: Path, submissions: Sequence[Submission], register: Register) -> bool:
+    """Left in a folder of answers, it would give full marks to all, the absent too."""
+    if "key" not in file.stem.lower() or len(submissions) < 2:
+        return False
+    return all(
+        each.code in register.by_code
+        and keys_of(register.by_code[each.code]).items() <= each.responses.items()
+        for each in submissions
+    )
 
 
 def _assigned(

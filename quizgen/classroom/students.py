@@ -115,8 +115,17 @@ class Register:
             hint = f' The sheet of "{values[0][:60]}" is {min(named)}.' if len(named) == 1 else ""
             raise QuizgenError(codes.explain_unknown(code, [] if hint else self._near(self.by_code)) + hint)
         if len(named) == 1:
-            return self.by_code[min(named)]
+            return self._unless_another(self.by_code[min(named)], student)
         return self._by_code_as_name(code or next(iter(values), ""), named or set().union(*found))
+
+    def _unless_another(self, sheet: Sheet, student: Student) -> Sheet:
+        """An id has no check character, so one slip makes it a classmate's. A name beside it shows that."""
+        typed, known = student.get("name", ""), sheet.student.get("name", "")
+        by_id_alone = not any(self.matches(student.get(field, "")) for field in ("name", "email", "login"))
+        has_name = known not in map(sheet.student.get, IDENTIFIERS)
+        if typed and has_name and by_id_alone and not {*loosely(typed).split()} & {*loosely(known).split()}:
+            raise QuizgenError(f'The id is that of "{known}", but the name is "{typed[:60]}". Put one right.')
+        return sheet
 
     def _by_code_as_name(self, typed: str, several: set[str]) -> Sheet:
         if sheet := self.by_code.get(codes.tidy(typed)):

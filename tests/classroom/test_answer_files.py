@@ -225,3 +225,18 @@ def test_a_code_that_fits_nobody_in_its_row_is_not_graded(quiz):
 def test_an_unknown_choice_of_submission_is_refused(quiz):
     with pytest.raises(quizgen.QuizgenError, match="first"):
         graded(quiz, "sheet,1a\n", keep="latest")
+
+
+@pytest.mark.parametrize(("name", "codes"), [("Somebody Else", []), ("S. 01", ["H9D6JT"]), ("", ["H9D6JT"])])
+def test_an_id_beside_a_strangers_name_is_not_graded(quiz, name, codes):
+    assert [each.code for each in graded(quiz, f"name,id,1a\n{name},7301,0.754\n").sheets] == codes
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_the_key_in_a_folder_of_answers_earns_nobody_a_mark(run, quiz, ending):
+    run("export", quiz, "-o", f"in/key.{ending}", "--what", "key")
+    assert len(run("grade", quiz, "in", "--json").scores) == 12
+    Path("in/keyed.csv").write_text(f"sheet,1a,1b,2\nH9D6JT,{RIGHT}\nQRM9PC,9,9,9\n")
+    done = run("grade", quiz, "in", "--json")
+    assert done.scores == {"Student 01": 5, "Student 02": 0}
+    assert "is the key" in done.err
