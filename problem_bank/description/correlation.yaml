@@ -36,9 +36,16 @@ steps:
     is: sxy / (n - 1)
     tex: s_{xy}
     say: Divide by $n - 1$ for the covariance.
+  sx:
+    is: sqrt(sxx / (n - 1))
+    tex: s_x
+    say: Find the two standard deviations, with the same divisor.
+  sy:
+    is: sqrt(syy / (n - 1))
+    tex: s_y
   r:
-    is: sxy / sqrt(sxx * syy)
-    say: Scale the sum of products by the spread of both variables.
+    is: covariance / (sx * sy)
+    say: Scale the covariance by the spread of both variables.
 question: |
   Two quantities are recorded for {{ len(xs) }} {{ setting.who }}.
 
@@ -58,6 +65,10 @@ meaning: |
   One quantity tends to {{ "rise" if r > 0 else "fall" }} as the other rises, and a straight line accounts for
   {{ (100 * r**2) | round(0) }}% of the variation in this sample. Unlike the covariance, $r$ does not depend on the
   units. It does not show that either quantity causes the other.
+alternatives:
+  from-sums:
+    use:
+      r: sxy / sqrt(sxx * syy)
 mistakes:
   divisor-n:
     use:
@@ -70,7 +81,7 @@ mistakes:
   root-omitted:
     use:
       r: sxy / (sxx * syy)
-    say: Take the square root of the product in the denominator.
+    say: The denominator needs a square root. Without it, the result depends on the units.
   squared:
     use:
       r: r^2

@@ -22,6 +22,9 @@ steps:
     tex: Q_3
     say: The upper quartile is the median of the highest {{ floor(len(xs) / 2) }} values.
     work: false
+  quartiles:
+    is: '[q1, q3]'
+    hide: true
   spread:
     is: q3 - q1
     tex: \mathrm{IQR}
@@ -45,10 +48,10 @@ question: |
   Take the quartiles to be the medians of the lower and upper halves, leaving the middle value out of both when the
   count is odd. A box plot marks a value as an outlier if it lies more than 1.5 interquartile ranges outside the box.
 parts:
-  outliers:
-    ask: How many values are marked as outliers?
-    type: integer
-    within: [0, inf]
+  quartiles:
+    ask: What are the lower and upper quartiles?
+    type: list
+    decimals: 1
   lower:
     ask: What is the lower fence, below which a value is marked?
     decimals: 2
@@ -59,7 +62,7 @@ hints:
   - Split the ordered values into two halves, and find the median of each.
   - The box runs from the lower quartile to the upper one. The fences are measured from its ends.
 meaning: |
-  {{ "No value lies" if outliers == 0 else "One value lies" if outliers == 1 else "Several values lie" }} outside
+  {{ "No value lies" if outliers == 0 else "One value lies" if outliers == 1 else "More than one value lies" }} outside
   the fences. A marked value is one to check, not one to delete: in skewed data it is often real.
 mistakes:
   fences-from-median:

@@ -25,7 +25,7 @@ steps:
   q1:
     is: quantile(xs_sorted, 0.25, 6)
     tex: Q_1
-    say: The lower quartile is at position $0.25(n + 1) = {{ (n + 1) / 4 }}$. Go that part of the way from one ordered value to the next.
+    say: The lower quartile is at position $0.25(n + 1) = {{ (n + 1) / 4 }}$. The decimal part tells how far to go from one ordered value to the next.
     work: false
   q3:
     is: quantile(xs_sorted, 0.75, 6)

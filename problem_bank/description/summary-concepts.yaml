@@ -2,7 +2,7 @@ title: What summary statistics show
 tags: [summary-statistics, concept, biostatistics, exam-pa]
 difficulty: 1
 question: |
-  An analyst summarises the numeric variables of a data set.
+  An analyst summarizes the numeric variables of a data set.
 parts:
   which:
     ask: Which of these statements are true?

@@ -14,9 +14,14 @@ steps:
   n:
     is: a + b + c + d
     hide: true
+  p1:
+    is: (a + b) / n
+    say: Call the cells $a$ and $b$ in the first row, and $c$ and $d$ in the second. Divide the totals of the first row and the first column by the number of pairs.
+  p2:
+    is: (a + c) / n
   difference:
-    is: (b - c) / n
-    say: Pairs that agree add equally to both proportions. The difference comes from the $b = {{ b }}$ and $c = {{ c }}$ pairs that disagree.
+    is: p1 - p2
+    say: Both include $a$, so their difference comes only from the pairs that disagree.
   chi2:
     is: (b - c)^2 / (b + c)
     tex: \chi^2
@@ -30,7 +35,7 @@ question: |
   | {{ setting.first }} {{ setting.miss }} | {{ c }} | {{ d }} |
 parts:
   difference:
-    ask: What is the overall proportion of "{{ setting.first }} {{ setting.hit }}" minus that of "{{ setting.second }} {{ setting.hit }}"?
+    ask: Out of all {{ n }} {{ setting.who }}, what is the proportion with "{{ setting.first }} {{ setting.hit }}" minus the proportion with "{{ setting.second }} {{ setting.hit }}"?
     decimals: 3
     within: [-1, 1]
   chi2:

@@ -50,6 +50,9 @@ alternatives:
   table-t:
     use:
       critical: round(critical, 3)
+  rounded-se:
+    use:
+      se: round(se, 2)
 mistakes:
   z-for-t:
     use:

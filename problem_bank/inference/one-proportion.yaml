@@ -46,11 +46,11 @@ steps:
     say: Count both tails.
 question: |
   In a random sample of {{ n }} {{ setting.who }}, {{ x }} {{ setting.event }}. The null hypothesis is that the
-  population proportion is {{ p0 }}. Test it by the normal approximation, with the standard error that holds under
-  the null hypothesis and no continuity correction.
+  population proportion is {{ p0 }}. Its $z$ test uses the standard error that holds under the null hypothesis,
+  and no continuity correction.
 parts:
   limits:
-    ask: What are the lower and upper limits of the 95% Wald confidence interval for the proportion?
+    ask: What are the lower and upper limits of the 95% Wald confidence interval for the proportion? For this, estimate the standard error from the sample.
     type: list
     decimals: 3
     within: [0, 1]
@@ -77,6 +77,9 @@ alternatives:
   table-area:
     use:
       tail: round(tail, 4)
+  rounded-proportion:
+    use:
+      p_hat: round(p_hat, 3)
 mistakes:
   root-omitted:
     use:

@@ -21,8 +21,12 @@ steps:
     is: ((n1 - 1) * s1^2 + (n2 - 1) * s2^2) / df
     tex: s_p^2
     say: Average the two variances, weighted by their degrees of freedom.
+  sp:
+    is: sqrt(pooled)
+    tex: s_p
+    say: Its root is the pooled standard deviation.
   se:
-    is: sqrt(pooled * (1 / n1 + 1 / n2))
+    is: sp * sqrt(1 / n1 + 1 / n2)
     tex: \mathrm{SE}
     say: Find the standard error of the difference.
   t:
@@ -63,6 +67,12 @@ alternatives:
   table-t:
     use:
       critical: round(critical, 3)
+  rounded-sp:
+    use:
+      sp: round(sp, 2)
+  rounded-se:
+    use:
+      se: round(se, 2)
 mistakes:
   sds-pooled:
     use:

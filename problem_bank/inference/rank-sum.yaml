@@ -57,7 +57,7 @@ parts:
     type: integer
     within: [0, inf]
   z:
-    ask: What is the normal-approximation $z$ statistic for the rank sum of {{ setting.first }}, with no continuity correction?
+    ask: What is the normal-approximation $z$ statistic for the rank sum of {{ setting.first }}, with no continuity correction? Keep its sign.
     decimals: 2
 hints:
   - Merge the samples into one ordered list, and note which sample each value came from.

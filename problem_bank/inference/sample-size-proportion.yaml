@@ -25,11 +25,11 @@ question: |
   should have a margin of error (half-width) of at most {{ margin }}. Use $z = 1.96$.
 parts:
   n:
-    ask: What is the smallest number of replies that will do?
+    ask: What is the smallest number of replies that gives this precision?
     type: integer
     within: [1, inf]
   invited:
-    ask: Only {{ response | percent }} of those invited are expected to reply. What is the smallest number to invite, so that the expected number of replies reaches the whole number that is needed?
+    ask: Only {{ response | percent }} of those invited are expected to reply. What is the smallest number to invite, so that enough replies are expected? Round the number of replies needed up to a whole number first.
     type: integer
     within: [1, inf]
 hints:

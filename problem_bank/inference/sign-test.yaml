@@ -44,6 +44,10 @@ hints:
 meaning: |
   If neither direction were favoured, a split at least this uneven would arise in about {{ p_value | percent(1) }}
   of studies. The test uses the direction of each change and ignores its size.
+alternatives:
+  table-terms:
+    use:
+      tail: sum(round(ways / 2^n, 4))
 mistakes:
   ties-kept:
     use:

@@ -48,7 +48,7 @@ parts:
     type: integer
     within: [0, inf]
   z:
-    ask: What is the normal-approximation $z$ statistic for the sum of the positive ranks, with no continuity correction?
+    ask: What is the normal-approximation $z$ statistic for the sum of the positive ranks, with no continuity correction? Keep its sign.
     decimals: 2
 hints:
   - Rank the absolute values, and then put the signs back.

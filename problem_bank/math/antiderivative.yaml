@@ -27,7 +27,7 @@ question: |
   Let $f(x) = {{ tex("a * x^n + b * cos(k*x)") }}$.
 parts:
   antiderivative:
-    ask: Find $\int f(x) \, dx$.
+    ask: Find $\int f(x) \, dx$, with exact coefficients.
     type: expression
     up_to: constant
 hints:

@@ -19,8 +19,9 @@ steps:
     say: Find two numbers whose product is ${{ c }}$ and whose sum is ${{ b }}$. Each is added to $x$ in one factor.
     work: false
   roots:
-    is: '[r, s]'
+    is: solutions(factored = 0, x)
     say: A product is 0 when one of its factors is 0.
+    work: false
 question: |
   Let $f(x) = {{ tex("x^2 + b*x + c") }}$.
 parts:
@@ -40,15 +41,11 @@ mistakes:
   factor-signs:
     use:
       factored: (x + r) * (x + s)
-    say: Expand your factors, and check the sign of the term in $x$.
-  root-signs:
-    use:
-      roots: -roots
-    say: The factor $x + m$ is 0 at $x = -m$, not at $x = m$.
+    say: Check the signs. The factor $x + m$ is 0 at $x = -m$, and the product must expand to $f(x)$.
 examples:
   # By hand: x^2 - x - 6 = (x + 2)(x - 3).
   - given: {r: -2, s: 3}
     expect: {b: -1, c: -6}
     responses:
       factored: {(x-3)(x+2): correct, x^2 - x - 6: form, (x+3)(x-2): "mistake:factor-signs"}
-      roots: {"3, -2": correct, "2, -3": "mistake:root-signs"}
+      roots: {"3, -2": correct, "2, -3": "mistake:factor-signs"}

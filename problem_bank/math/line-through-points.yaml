@@ -26,7 +26,7 @@ parts:
     exact: true
     form: fraction
   line:
-    ask: What is the equation of the line?
+    ask: What is the equation of the line, with exact coefficients?
     type: equation
 hints:
   - A line of slope $m$ through $(x_1, y_1)$ has $y - y_1 = m(x - x_1)$.

@@ -14,8 +14,12 @@ steps:
     is: 6 * a * r
     tex: f''(x_0)
     say: Differentiate twice. For $ax^3 + bx + c$, the second derivative is $6ax$.
+  # Accepted texts that come from a step can follow from a student's own second derivative.
   kind:
-    is: where(curvature > 0, "minimum", "maximum")
+    is: |
+      where(curvature > 0,
+        ["local minimum", "a local minimum", "minimum", "a minimum", "local min", "min", "relative minimum"],
+        ["local maximum", "a local maximum", "maximum", "a maximum", "local max", "max", "relative maximum"])
     say: A positive second derivative marks a local minimum, and a negative one a local maximum.
 question: |
   The function $f(x) = {{ tex("a*x^3 + b*x + c") }}$ has a stationary point at $x = {{ r }}$.
@@ -24,9 +28,8 @@ parts:
     ask: What is $f''({{ r }})$?
     type: integer
   kind:
-    ask: Is this point a local maximum or a local minimum?
+    ask: Is the point at $x = {{ r }}$ a local maximum or a local minimum?
     type: text
-    answer: ["{{ kind }}", "local {{ kind }}", "a {{ kind }}", "a local {{ kind }}", "{{ 'min' if curvature > 0 else 'max' }}", "local {{ 'min' if curvature > 0 else 'max' }}"]
   reason:
     ask: Explain why $f$ has no largest or smallest value on the whole real line.
     type: manual

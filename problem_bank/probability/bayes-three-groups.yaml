@@ -18,11 +18,11 @@ steps:
   total:
     is: w1 * p1 + w2 * p2 + w3 * p3
     tex: P(E)
-    say: Weight each class's probability $p$ of the event by its share $w$, and add.
+    say: Weight each class's probability $p$ of the event $E$ by its share $w$, and add.
   joint:
     is: w3 * p3
     tex: P(H \cap E)
-    say: Find the probability of being in the high-risk class and having the event.
+    say: Find the probability of being in the high-risk class $H$ and having the event.
   posterior:
     is: joint / total
     tex: P(H \mid E)

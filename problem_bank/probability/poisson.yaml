@@ -8,7 +8,7 @@ given:
     - {what: fire claims at a small insurer, events: claims, period: week}
   rate: {from: 0.4, to: 1.5, step: 0.1}
   length: {choose: [2, 3, 4], tex: t}
-  k: {from: 2, to: 5}
+  k: {from: 3, to: 5}
 require:
   - exactly > 0.02
 steps:
@@ -16,12 +16,23 @@ steps:
     is: rate * length
     tex: \mu
     say: Scale the rate to the whole period.
+  p_none:
+    is: exp(-mu)
+    tex: P(X = 0)
+    say: The Poisson formula is $P(X = k) = e^{-\mu} \mu^k / k!$. Its first factor is the probability of no events.
   exactly:
-    is: exp(-mu) * mu^k / factorial(k)
+    is: p_none * mu^k / factorial(k)
     tex: P(X = k)
-    say: Put this mean into the Poisson formula.
+    say: Put $k = {{ k }}$ into the formula.
+  p_one:
+    is: p_none * mu
+    tex: P(X = 1)
+    say: For "more than 2", find the outcomes that are left out.
+  p_two:
+    is: p_none * mu^2 / 2
+    tex: P(X = 2)
   at_most:
-    is: exp(-mu) * (1 + mu + mu^2 / 2)
+    is: p_none + p_one + p_two
     tex: P(X \le 2)
     say: Add the probabilities of 0, 1 and 2 events.
   more:
@@ -45,6 +56,10 @@ hints:
 meaning: |
   The count over {{ length }} {{ setting.period }}s has mean and variance {{ mu }}. By chance alone, it passes 2 in
   about {{ more | percent(0) }} of such periods.
+alternatives:
+  rounded-terms:
+    use:
+      at_most: sum(round(exp(-mu) * [1, mu, mu^2 / 2], 3))
 mistakes:
   rate-not-scaled:
     use:
@@ -52,15 +67,15 @@ mistakes:
     say: That is the mean for one {{ setting.period }}. Scale it to the period that is asked.
   factorial-omitted:
     use:
-      exactly: exp(-mu) * mu^k
+      exactly: p_none * mu^k
     say: Divide by $k!$.
   boundary-included:
     use:
-      at_most: exp(-mu) * (1 + mu)
+      at_most: p_none + p_one
     say: '"More than 2" does not include 2 itself.'
   zero-left-out:
     use:
-      at_most: exp(-mu) * (mu + mu^2 / 2)
+      at_most: p_one + p_two
     say: A count can be 0, so subtract that probability too.
   complement-not-taken:
     use:

@@ -16,11 +16,11 @@ parts:
         right: false
         say: The sum counts the overlap twice. Subtract the product of the two probabilities.
         group: exclusive
-      - text: For an imperfect test with fixed sensitivity and specificity, the positive predictive value rises with prevalence.
+      - text: For a test whose sensitivity and specificity are both 90%, the positive predictive value rises with prevalence.
         right: true
         say: True positives become more common and false positives less so.
         group: ppv
-      - text: For an imperfect test with fixed sensitivity and specificity, the negative predictive value rises with prevalence.
+      - text: For a test whose sensitivity and specificity are both 90%, the negative predictive value rises with prevalence.
         right: false
         say: It falls, as false negatives become more common and true negatives less so.
         group: ppv

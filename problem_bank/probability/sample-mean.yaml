@@ -42,8 +42,8 @@ hints:
   - The question is about a mean of {{ n }} values, not about one value.
   - By the central limit theorem, the sample mean is nearly normal and centred on the population mean.
 meaning: |
-  About {{ above | percent(1) }} of such samples have a mean this high. Single values pass the same limit far more
-  often, because averaging lets high and low values cancel.
+  About {{ above | percent(1) }} of such samples have a mean above the limit. Sample means lie closer to the
+  population mean than single values do, because averaging lets high and low values cancel.
 alternatives:
   table-z:
     use:

@@ -18,14 +18,21 @@ steps:
     is: a / n
     tex: P(A \cap B)
     say: Let $A$ be the first row and $B$ the first column. One cell lies in both.
+  in_row:
+    is: (a + b) / n
+    tex: P(A)
+    say: Divide the total of the first row, and that of the first column, by $n$.
+  in_column:
+    is: (a + c) / n
+    tex: P(B)
   either:
-    is: (a + b + c) / n
+    is: in_row + in_column - both
     tex: P(A \cup B)
-    say: Three cells lie in at least one of $A$ and $B$. Count each once.
+    say: Adding these counts the shared cell twice, so subtract it once.
   conditional:
-    is: a / (a + c)
+    is: both / in_column
     tex: P(A \mid B)
-    say: Knowing $B$ leaves only the first column, so divide by its total.
+    say: Knowing $B$ leaves only the first column. Find the share of it that lies in $A$.
 question: |
   One {{ setting.who }} is chosen at random from those counted in this table.
 
@@ -46,7 +53,7 @@ parts:
 hints:
   - For each question, decide first who could have been chosen. That is the denominator.
 meaning: |
-  Overall, the probability that the {{ setting.who }} {{ setting.first }} is {{ ((a + b) / n) | round(3) }}. Among
+  Overall, the probability that the {{ setting.who }} {{ setting.first }} is {{ in_row | round(3) }}. Among
   those in the first column it is {{ conditional | round(3) }}. Under independence the two would be equal.
 mistakes:
   independence-assumed:
@@ -55,16 +62,16 @@ mistakes:
     say: Multiplying the two probabilities needs independence. Read the joint count from the table.
   overlap-counted-twice:
     use:
-      either: (2 * a + b + c) / n
+      either: in_row + in_column
     say: Those who are in both groups have been counted twice.
   condition-reversed:
     use:
-      conditional: a / (a + b)
+      conditional: both / in_row
     say: That conditions on the row. The fact that you are given picks out a column.
   joint-for-conditional:
     use:
-      conditional: a / n
-    say: That is the probability of both. Divide by the number who meet the condition.
+      conditional: both
+    say: That is the probability of both. Count only those who meet the condition.
 examples:
   # Plain arithmetic
   - given: {a: 30, b: 70, c: 20, d: 180}

@@ -11,26 +11,34 @@ given:
   start: {from: 30, to: 60}
   at_risk: {is: 'start - cumsum(concat(0, failed[[1, 2]] + integers(2, 7, 2)))', tex: n}
 steps:
+  shares:
+    is: 1 - failed / at_risk
+    tex: p
+    say: Find the share that gets through each event time, with $d$ events among $n$ at risk.
   survival:
-    is: prod(1 - failed / at_risk)
+    is: prod(shares)
     tex: \hat{S}
-    say: Multiply the shares that get through each event time, with $d$ events among $n$ at risk.
+    say: Multiply the shares.
+  terms:
+    is: failed / (at_risk * (at_risk - failed))
+    tex: g
+    say: Each event time adds a term to Greenwood's sum.
   total:
-    is: sum(failed / (at_risk * (at_risk - failed)))
+    is: sum(terms)
     tex: G
-    say: Greenwood's sum estimates the variance of $\log \hat{S}$.
+    say: The sum estimates the variance of $\log \hat{S}$.
   se:
     is: survival * sqrt(total)
     tex: \mathrm{SE}
     say: Multiply its root by the estimate, to return to the scale of a probability.
 question: |
-  A study follows {{ setting.who }} until {{ setting.event }}. The table shows the first three times at which events
-  occurred. Some cases were censored between these times.
+  A study follows {{ setting.who }} until {{ setting.event }} or censoring. The table shows the first three times at
+  which events occurred, with the number at risk just before each.
 
   {{ table({"Month": months, "At risk": at_risk, "Events": failed}) }}
 parts:
   survival:
-    ask: What is the Kaplan–Meier estimate of survival just after month {{ months[3] }}?
+    ask: What is the Kaplan–Meier estimate of survival, free of {{ setting.event }}, just after month {{ months[3] }}?
     decimals: 3
     within: [0, 1]
   se:
@@ -43,6 +51,10 @@ hints:
 meaning: |
   A rough 95% interval is {{ survival | round(3) }} plus or minus {{ (1.96 * se) | round(3) }}. Software often forms
   it on a transformed scale instead, which behaves better near 0 and 1.
+alternatives:
+  rounded-running-product:
+    use:
+      survival: '[round(last * share, 3) for share in shares with last = 1][len(shares)]'
 mistakes:
   censoring-ignored:
     use:

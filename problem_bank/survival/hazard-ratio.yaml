@@ -20,10 +20,14 @@ steps:
     tex: z^*
     say: A 95% interval leaves 0.025 in each tail.
     work: false
+  margin:
+    is: critical * se
+    tex: m
+    say: Find the margin of error of the coefficient.
   limits:
-    is: '[exp(beta - critical * se), exp(beta + critical * se)]'
+    is: '[hr * exp(-margin), hr * exp(margin)]'
     tex: \mathrm{CI}
-    say: Form $\beta \pm z^* \mathrm{SE}$, and exponentiate both limits.
+    say: Exponentiate the limits $\beta \pm m$, which gives $\mathrm{HR} \times e^{\pm m}$.
   s1:
     is: s0^hr
     tex: S_1
@@ -56,6 +60,12 @@ alternatives:
   table-critical:
     use:
       critical: 1.96
+  from-coefficient:
+    use:
+      limits: exp([beta - margin, beta + margin])
+  rounded-margin:
+    use:
+      margin: round(margin, 3)
 mistakes:
   reversed:
     use:

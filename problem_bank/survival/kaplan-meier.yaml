@@ -9,8 +9,7 @@ given:
   size: {from: 8, to: 11}
   times: sort(sample(range(2, 40, 2), size)) + integers(0, 1)
   events: bernoulli(0.65, size)
-  cut: {from: 6, to: size - 2}
-  horizon: times[cut] + 1
+  horizon: times[integers(6, size - 2)] + 1
 require:
   - 3 <= sum(events[times <= horizon]) <= 5
   - any(differences(events[times <= horizon]) == 1)
@@ -32,10 +31,22 @@ steps:
   last_risk:
     is: at_risk[len(when)]
     hide: true
+  # Putting the last count back in lets the estimate follow from a student's own count.
+  final:
+    is: range(len(when)) == len(when)
+    hide: true
+  risk_sets:
+    is: where(final, last_risk, at_risk)
+    tex: n
+    hide: true
+  shares:
+    is: (risk_sets - failed) / risk_sets
+    tex: p
+    say: Find the share that gets through each event time, where $d$ is the number of events at that time.
   survival:
-    is: prod((at_risk - failed) / at_risk)
+    is: prod(shares)
     tex: \hat{S}
-    say: Multiply the shares that get through each event time, where $d$ is the number of events at that time.
+    say: Multiply the shares.
 question: |
   These are the months to {{ setting.event }} for {{ len(times) }} {{ setting.who }}. A plus sign marks a censored time.
 
@@ -55,6 +66,10 @@ hints:
 meaning: |
   An estimated {{ survival | percent(0) }} are still {{ setting.free }} at {{ horizon }} months. This assumes that
   those who were censored had the same outlook as those who stayed under observation.
+alternatives:
+  rounded-running-product:
+    use:
+      survival: '[round(last * share, 3) for share in shares with last = 1][len(shares)]'
 mistakes:
   censored-stay-at-risk:
     use:
@@ -71,7 +86,7 @@ mistakes:
     may_coincide: true
   last-factor-only:
     use:
-      survival: 1 - 1 / at_risk[len(when)]
+      survival: 1 - 1 / last_risk
     say: That is the chance of getting through the last event time only. Multiply over all of them.
 examples:
   # statsmodels' SurvfuncRight

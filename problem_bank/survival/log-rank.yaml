@@ -26,10 +26,14 @@ steps:
     is: sum(share)
     tex: E
     say: Add these chances to get the expected number of events in group A.
+  terms:
+    is: share * (1 - share)
+    tex: v
+    say: Each time has one event, so it adds a Bernoulli variance.
   variance:
-    is: sum(share * (1 - share))
+    is: sum(terms)
     tex: V
-    say: With one event at each time, each adds a Bernoulli variance.
+    say: Add these variances.
   chi2:
     is: (observed - expected)^2 / variance
     tex: \chi^2

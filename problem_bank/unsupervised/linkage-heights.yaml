@@ -17,6 +17,16 @@ steps:
   tree:
     is: linkage(apart, method)
     hide: true
+  # For each merge, the two clusters that it joins and the entries between them.
+  left:
+    is: '[which(tree.clusters[6 - i] == tree.clusters[6 - i][tree.members[i][1]]) for i in range(4)]'
+    hide: true
+  right:
+    is: '[[item for item in tree.members[i] if not item in left[i]] for i in range(4)]'
+    hide: true
+  entries:
+    is: '[flatten([apart[item][right[i]] for item in left[i]]) for i in range(4)]'
+    hide: true
   third:
     is: tree.heights[3]
     tex: h_3
@@ -26,8 +36,8 @@ steps:
     tex: h_4
     hide: true
 question: |
-  Five {{ who }} are grouped by agglomerative hierarchical clustering with {{ method }} linkage. These are their
-  dissimilarities.
+  Five {{ who }}, listed as items 1 to 5, are grouped by agglomerative hierarchical clustering with {{ method }}
+  linkage. These are their dissimilarities.
 
   {{ table(apart, header=range(5), rows=["Item 1", "Item 2", "Item 3", "Item 4", "Item 5"]) }}
 parts:
@@ -49,7 +59,9 @@ solution: |
   all pairs with one item in each.
 
   {% for i in range(4) %}
-  - Merge {{ i }} forms the cluster of items {{ tree.members[i] | join(", ", " and ") }}, at height {{ tree.heights[i] | round(2) }}.
+  - Merge {{ i }} joins ({{ left[i] | join(", ") }}) and ({{ right[i] | join(", ") }}). The
+    {{ "entry between them is" if len(entries[i]) == 1 else "entries between them are" }}
+    {{ entries[i] | join(", ", " and ") }}, so the height is {{ tree.heights[i] | round(2) }}.
   {% endfor %}
 meaning: |
   Cutting the dendrogram between heights {{ third | round(2) }} and {{ final | round(2) }} gives two clusters.

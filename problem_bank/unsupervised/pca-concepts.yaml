@@ -8,7 +8,7 @@ parts:
     ask: Which of these statements are true?
     type: statements
     options:
-      - text: No linear combination of the variables with weights of length 1 has a larger variance than the first component.
+      - text: No linear combination of the variables whose squared weights add up to 1 has a larger variance than the first component.
         right: true
         say: That is how the first component is defined.
         group: first

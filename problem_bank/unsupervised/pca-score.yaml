@@ -33,7 +33,7 @@ steps:
     say: Multiply each standardized value by its loading, and add.
 question: |
   A principal components analysis is run on three standardized variables. The table gives their means and standard
-  deviations, and the values of one {{ setting.who }}.
+  deviations before standardizing, and the raw values for one {{ setting.who }}.
 
   {{ table(cbind(means, sds, xs), header=["Mean", "SD", "Value"], rows=setting.names) }}
 
@@ -53,6 +53,13 @@ hints:
 meaning: |
   Scores average 0, so this {{ setting.who }} lies on the {{ "positive" if score > 0 else "negative" }} side of the
   first component. Reversing every loading would reverse every score and describe the same component.
+alternatives:
+  rounded-z:
+    use:
+      z: round(z, 2)
+  rounded-products:
+    use:
+      score: sum(round([phi1, phi2, phi3] * z, 2))
 mistakes:
   root-omitted:
     use:

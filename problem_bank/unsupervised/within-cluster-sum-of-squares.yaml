@@ -15,10 +15,14 @@ steps:
   ya_bar:
     is: mean(ya)
     tex: \bar{y}_A
+  squares_a:
+    is: (xa - xa_bar)^2 + (ya - ya_bar)^2
+    tex: d_A^2
+    say: Find the squared distance of each of its points from the centroid.
   ss_a:
-    is: sum((xa - xa_bar)^2) + sum((ya - ya_bar)^2)
+    is: sum(squares_a)
     tex: W_A
-    say: Add the squared deviations of its points in both coordinates.
+    say: Add them.
   xb_bar:
     is: mean(xb)
     tex: \bar{x}_B
@@ -26,8 +30,11 @@ steps:
   yb_bar:
     is: mean(yb)
     tex: \bar{y}_B
+  squares_b:
+    is: (xb - xb_bar)^2 + (yb - yb_bar)^2
+    tex: d_B^2
   ss_b:
-    is: sum((xb - xb_bar)^2) + sum((yb - yb_bar)^2)
+    is: sum(squares_b)
     tex: W_B
   total:
     is: ss_a + ss_b
@@ -67,8 +74,8 @@ mistakes:
     say: Add the squared distances. Do not divide by the size of the cluster.
   not-squared:
     use:
-      ss_a: sum(sqrt((xa - xa_bar)^2 + (ya - ya_bar)^2))
-      ss_b: sum(sqrt((xb - xb_bar)^2 + (yb - yb_bar)^2))
+      ss_a: sum(sqrt(squares_a))
+      ss_b: sum(sqrt(squares_b))
     say: Square each distance before you add.
   overall-centroid:
     use:
