@@ -6,8 +6,8 @@ given:
   n: {from: 15, to: 60, step: 5}
   y: [claim cost, recovery time, loan balance]
 question: |
-  Before fitting a multiple regression of {{ y }}, an analyst drops each of {{ n }} candidate predictors whose correlation with
-  the response is below {{ cutoff }} in size. The rest are fitted on the same data.
+  Before fitting a multiple regression of {{ y }}, an analyst screens {{ n }} candidate predictors. The rule is to drop any
+  whose correlation with the response is below {{ cutoff }} in size. The rest are fitted on the same data.
 parts:
   statements:
     ask: Which of these statements are true?

@@ -21,12 +21,13 @@ steps:
     say: The marginal slope divides it by $S_{22}$.
     work: false
   hidden:
-    is: -b2 * s22 / b1
+    is: solve(marginal = 0, c)
     tex: c
     say: Set the numerator to 0, and solve for $c$.
+    work: false
 question: |
   The least-squares regression of $Y$ on $X_1$ and $X_2$, with an intercept, has slopes $b_1 = {{ b1 }}$ and $b_2 = {{ b2 }}$. The
-  predictors have centred sums $S_{11} = {{ s11 }}$, $S_{22} = {{ s22 }}$ and $S_{12} = c$.
+  predictors have centred sums of squares $S_{11} = {{ s11 }}$ and $S_{22} = {{ s22 }}$, and centred sum of products $S_{12} = c$.
 parts:
   marginal:
     ask: Write the slope of the regression of $Y$ on $X_2$ alone as a function of $c$.
@@ -49,12 +50,10 @@ mistakes:
   wrong-divisor:
     use:
       marginal: b2 + b1 * c / s11
-      hidden: -b2 * s11 / b1
     say: A slope on $X_2$ divides by the sum of squares of $X_2$.
   sign-slip:
     use:
       s2y: b2 * s22 - b1 * c
-      hidden: -hidden
     say: Both terms of the normal equation are added.
 examples:
   # By plain arithmetic.

@@ -22,9 +22,9 @@ steps:
     tex: b
     say: The marginal slope uses $X_2$ and $Y$ alone.
   marginal_r:
-    is: s2y / sqrt(s22 * syy)
+    is: marginal_slope * sqrt(s22 / syy)
     tex: r
-    say: The correlation scales the same cross-product by both spreads.
+    say: The correlation, $S_{2Y}/\sqrt{S_{22}S_{YY}}$, is that slope times the ratio of the two spreads.
   determinant:
     is: s11 * s22 - s12^2
     tex: D
@@ -34,9 +34,9 @@ steps:
     tex: b_1
     say: Eliminate $b_2$ to get the adjusted slope of $X_1$.
   beta2:
-    is: (s11 * s2y - s12 * s1y) / determinant
+    is: (s2y - s12 * beta1) / s22
     tex: b_2
-    say: Eliminate $b_1$ to get the adjusted slope of $X_2$.
+    say: Put $b_1$ into the second equation to get the adjusted slope of $X_2$.
 question: |
   A study relates {{ setting.y }} ($Y$) to {{ setting.first }} ($X_1$) and {{ setting.second }} ($X_2$). The centred sums of
   squares and products, such as $S_{1Y} = \sum (x_1 - \bar x_1)(y - \bar y)$, are below. Every regression is fitted by
@@ -62,7 +62,11 @@ hints:
   - With both predictors, solve $S_{11}b_1 + S_{12}b_2 = S_{1Y}$ and $S_{12}b_1 + S_{22}b_2 = S_{2Y}$.
 meaning: |
   Alone, $X_2$ has slope {{ marginal_slope | round(2) }}. With $X_1$ held fixed, it has slope {{ beta2 | round(2) }}. The
-  marginal slope also carries the part of $X_1$ that moves with $X_2$, and $S_{12}$ is what takes that part out.
+  marginal slope also carries the part of $X_1$ that moves with $X_2$, and adjusting takes that part out.
+alternatives:
+  first-equation:
+    use:
+      beta2: (s1y - s11 * beta1) / s12
 mistakes:
   marginal-for-adjusted:
     use:

@@ -3,9 +3,9 @@ tags: [multiple-regression, exam-srm]
 difficulty: 3
 given:
   setting:
-    - {cases: policies, y: the claim cost in thousands, first: the age of the vehicle, second: the years of cover}
-    - {cases: patients, y: the days in hospital, first: a frailty score, second: the number of medicines}
-    - {cases: borrowers, y: the balance in thousands, first: the years as a customer, second: the number of accounts}
+    - {cases: policies, y: the claim cost in thousands, first: the age of the vehicle, second: the number of years of cover}
+    - {cases: patients, y: the number of days in hospital, first: a frailty score, second: the number of medicines}
+    - {cases: borrowers, y: the balance in thousands, first: the number of years as a customer, second: the number of accounts}
   # Each pattern adds up to 0, so that the means are whole numbers.
   x1s: {is: "integers(3, 7) + [-2, -1, 0, 1, 2]", tex: x_1}
   x2s: {is: "integers(4, 7) + shuffle(pick([[-2, -2, 0, 1, 3], [-3, -1, 0, 2, 2], [-2, -1, -1, 2, 2], [-3, 0, 0, 1, 2]]))", tex: x_2}
@@ -49,9 +49,9 @@ steps:
     tex: b
     say: The marginal slope uses $X_2$ and $Y$ alone.
   marginal_r:
-    is: s2y / sqrt(s22 * syy)
+    is: marginal_slope * sqrt(s22 / syy)
     tex: r
-    say: The correlation scales the same cross-product by both spreads.
+    say: The correlation, $S_{2Y}/\sqrt{S_{22}S_{YY}}$, is that slope times the ratio of the two spreads.
   determinant:
     is: s11 * s22 - s12^2
     tex: D
@@ -61,9 +61,9 @@ steps:
     tex: b_1
     say: Eliminate $b_2$ to get the adjusted slope of $X_1$.
   beta2:
-    is: (s11 * s2y - s12 * s1y) / determinant
+    is: marginal_slope - beta1 * s12 / s22
     tex: b_2
-    say: Eliminate $b_1$ to get the adjusted slope of $X_2$.
+    say: Divide the second equation by $S_{22}$. The adjusted slope of $X_2$ is its marginal slope less the part that comes through $X_1$.
 question: |
   For {{ len(ys) }} {{ setting.cases }}, $Y$ is {{ setting.y }}, $X_1$ is {{ setting.first }} and $X_2$ is
   {{ setting.second }}. Every regression is fitted by least squares with an intercept.
@@ -87,6 +87,18 @@ hints:
 meaning: |
   Alone, $X_2$ has slope {{ marginal_slope | round(2) }}. Among cases with the same $X_1$, the model gives it slope
   {{ beta2 | round(2) }}. The two answer different questions, and they can differ whenever the predictors are correlated.
+alternatives:
+  # A slip in one sum spoils the marginal slope. The first two routes recover that sum from the slope, and carry it on.
+  own-cross-product:
+    use:
+      beta2: (s11 * s22 * marginal_slope - s12 * s1y) / determinant
+  own-sum-of-squares:
+    use:
+      marginal_r: sign(s2y) * sqrt(marginal_slope * s2y / syy)
+      beta2: (s11 * s2y - s12 * s1y) / (s11 * s2y / marginal_slope - s12^2)
+  first-equation:
+    use:
+      beta2: (s1y - s11 * beta1) / s12
 mistakes:
   not-centred:
     use:

@@ -52,8 +52,8 @@ question: |
 
   {{ table([["Low", "No", n_low_no, mean_low_no], ["High", "No", n_high_no, mean_high_no], ["Low", "Yes", n_low_yes, mean_low_yes], ["High", "Yes", n_high_yes, mean_high_yes]], header=["Baseline", "Exposed", "Count", "Mean"]) }}
 
-  In a least-squares regression on indicators of exposure and baseline, with no interaction, each baseline group has
-  weight $n_0 n_1/(n_0 + n_1)$, where $n_0$ and $n_1$ count its unexposed and exposed members.
+  In a least-squares regression on indicators of exposure and baseline, with no interaction, the coefficient of exposure is a
+  weighted average over the baseline groups. A group has weight $n_0 n_1/(n_0 + n_1)$, where $n_0$ and $n_1$ count its unexposed and exposed members.
 parts:
   marginal_diff:
     ask: What is the overall difference in mean score, exposed minus unexposed, when the baseline is ignored?

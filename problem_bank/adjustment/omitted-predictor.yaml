@@ -11,7 +11,8 @@ given:
 steps:
   borrowed:
     is: b1 * a1
-    say: A unit more of $X_2$ comes with $a_1 = {{ a1 }}$ more of $X_1$ on average, and each unit of $X_1$ adds $b_1 = {{ b1 }}$ to the fitted $Y$.
+    tex: \text{indirect part}
+    say: When $X_2$ rises by 1, $X_1$ changes by $a_1 = {{ a1 }}$ on average, and each unit of $X_1$ changes the fitted $Y$ by $b_1 = {{ b1 }}$.
   marginal:
     is: b2 + borrowed
     tex: \text{marginal slope}

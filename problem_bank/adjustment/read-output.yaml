@@ -13,7 +13,7 @@ given:
   x1: {from: 4, to: 6}
   x2: {from: 6, to: 9}
 require:
-  - abs(alone.coef[2] - both.coef[3]) > 0.5
+  - alone.coef[2] - both.coef[3] > 0.5
   - abs(alone.coef[2]) > 0.05
   - abs(both.coef[3]) > 0.5
 steps:
@@ -66,13 +66,13 @@ question: |
   {{ regression(both, ["$X_1$", "$X_2$"]) }}
 parts:
   marginal:
-    ask: By how much does the estimated mean of $Y$ change when $X_2$ is {{ units }} higher and $X_1$ is ignored?
+    ask: By how much does the estimated mean of $Y$ change when $X_2$ is {{ units }} units higher and $X_1$ is ignored? A fall is negative.
     decimals: 2
   prediction:
     ask: What is the predicted $Y$ at $X_1 = {{ x1 }}$ and $X_2 = {{ x2 }}$?
     decimals: 2
   conditional:
-    ask: By how much does the estimated mean of $Y$ change when $X_2$ is {{ units }} higher and $X_1$ is the same?
+    ask: By how much does the estimated mean of $Y$ change when $X_2$ is {{ units }} units higher and $X_1$ is the same? A fall is negative.
     decimals: 2
 hints:
   - A slope holds fixed the other predictors in its own model, and nothing else.

@@ -21,7 +21,7 @@ steps:
     is: sxy / sqrt(sxx * syy)
     say: In the correlation the factors of $k$ cancel, so the old sums serve.
 question: |
-  With $X$ the {{ setting.x }} in {{ setting.old }} and $Y$ the {{ setting.y }}, the centred sums are $S_{XX} = {{ sxx }}$,
+  With $X$ the {{ setting.x }} in {{ setting.old }} and $Y$ the {{ setting.y }}, the centred sums of squares and products are $S_{XX} = {{ sxx }}$,
   $S_{XY} = {{ sxy }}$ and $S_{YY} = {{ syy }}$. Then $X$ is converted to {{ setting.new }}.
 parts:
   slope:

@@ -19,7 +19,7 @@ question: |
   $S_{11} = {{ s11 }}$ and $S_{22} = {{ s22 }}$, and their centred sum of products is $S_{12} = {{ s12 }}$.
 parts:
   determinant:
-    ask: What is the determinant of the two normal equations for the slopes?
+    ask: What is the determinant of the $2 \times 2$ matrix of these sums, which is the matrix of the normal equations for the slopes?
     type: integer
   verdict:
     ask: Do these data give a unique estimate of each slope?

@@ -58,7 +58,7 @@ parts:
         right: false
         say: A causal reading needs a suitable design, or assumptions about what was left out.
         group: causal
-      - text: A cutoff of 0.3 on the slope keeps the same predictors as a cutoff of 0.3 on the correlation.
+      - text: A cutoff of 0.3 on the slope is sure to keep the same predictors as a cutoff of 0.3 on the correlation.
         right: false
         say: The slope is the correlation times a ratio of standard deviations, so it changes with the units.
         group: units

@@ -21,7 +21,7 @@ parts:
       - text: $X_2$ marks a treatment given mostly to cases whose $X_1$ predicts a low $Y$.
         right: true
         say: The groups differ in make-up, and the treated group's lower start hides its gain.
-      - text: A path through $X_1$ cancels the adjusted slope.
+      - text: An indirect link through $X_1$ cancels the adjusted slope of $X_2$.
         right: true
         say: The marginal slope is the sum of those two parts.
       - text: Cases with a high $X_2$ tend to have values of $X_1$ that go with a low $Y$.

@@ -28,12 +28,19 @@ steps:
   claimed:
     is: candidates[source]
     shown: 2
+  # The verdict rests on the odds ratio, so that it can follow from a student's own.
+  misses:
+    is: abs([odds_ratio, p1 / p0, 1 / odds_ratio, log(odds_ratio), p1 - p0] - claimed)
+    hide: true
+  matched:
+    is: where(min(misses) < 0.006, argmin(misses), source)
+    hide: true
 question: |
   The probability of {{ setting.event }} is {{ p1 }} {{ setting.exposed }} and {{ p0 }} {{ setting.reference }}. With the second
   group as the reference, a report gives the odds ratio as {{ claimed }}.
 parts:
   odds_ratio:
-    ask: What odds ratio do the two probabilities imply?
+    ask: What odds ratio do the two probabilities imply, with the second group as the reference?
     decimals: 3
     within: [0, inf]
   verdict:
@@ -41,19 +48,19 @@ parts:
     type: choice
     options:
       - text: The odds ratio, as claimed
-        right: source == 1
+        right: matched == 1
         say: Compare the figure with the odds of the exposed over the odds of the reference group.
       - text: The ratio of the probabilities
-        right: source == 2
+        right: matched == 2
         say: The ratio of the probabilities is {{ (p1 / p0) | round(2) }}.
       - text: The odds ratio, inverted
-        right: source == 3
+        right: matched == 3
         say: With the groups swapped, the odds ratio is below 1.
       - text: The natural log of the odds ratio
-        right: source == 4
+        right: matched == 4
         say: The log odds ratio is the difference between the two log odds.
       - text: The gap in the probabilities
-        right: source == 5
+        right: matched == 5
         say: The probabilities differ by {{ p1 - p0 }}.
 hints:
   - Turn each probability into odds, and divide.

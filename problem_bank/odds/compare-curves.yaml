@@ -17,19 +17,32 @@ steps:
     tex: \ell_1
     say: Under model 1, score each event by $p$ and each non-event by $1 - p$.
     work: false
+  logs_first:
+    is: log(terms_first)
+    hide: true
+  likelihood_first:
+    is: prod(terms_first)
+    tex: L_1
+    say: Multiply the scores to get the likelihood.
   log_first:
-    is: log(prod(terms_first))
+    is: log(likelihood_first)
     tex: \log L_1
-    say: Multiply the scores and take the logarithm.
+    say: Take its natural logarithm.
   terms_second:
     is: ys * second + (1 - ys) * (1 - second)
     tex: \ell_2
     say: Score the same outcomes under model 2.
     work: false
+  logs_second:
+    is: log(terms_second)
+    hide: true
+  likelihood_second:
+    is: prod(terms_second)
+    tex: L_2
+    say: Multiply these scores, and take the logarithm.
   log_second:
-    is: log(prod(terms_second))
+    is: log(likelihood_second)
     tex: \log L_2
-    say: Multiply these scores and take the logarithm.
 question: |
   Two logistic models give these probabilities of {{ setting.event }} for {{ len(ys) }} independent {{ setting.cases }}.
   The outcome is 1 for {{ setting.event }} and 0 otherwise.
@@ -70,6 +83,11 @@ hints:
 meaning: |
   The outcomes are {{ exp(abs(log_first - log_second)) | round(2) }} times as probable under model
   {{ 1 if log_first > log_second else 2 }} as under the other. Maximum likelihood seeks the curve that no other beats in this way.
+alternatives:
+  logs-added:
+    use:
+      log_first: sum(logs_first)
+      log_second: sum(logs_second)
 mistakes:
   p-for-every-case:
     use:

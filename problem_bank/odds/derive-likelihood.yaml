@@ -21,10 +21,15 @@ steps:
     tex: \frac{d \log L}{db}
     say: Differentiate. The result is the observed count of events less the expected count.
     work: false
+  odds:
+    is: events / (n - events)
+    say: The derivative is 0 when the fitted probability is the observed proportion, so $e^b$ is the observed odds.
+  # Found from the log-likelihood, so that it can follow from a student's own.
   estimate:
-    is: log(events / (n - events))
+    is: minimize(-log_likelihood, b, -8, 8)
     tex: \hat b
-    say: The derivative is 0 when the fitted probability is the observed proportion, so $b$ is the observed log odds.
+    say: Take the natural logarithm of those odds.
+    work: false
 question: |
   Of {{ n }} independent {{ setting.cases }}, {{ events }} {{ setting.event }}. A logistic model with only an intercept gives
   each of them the same log odds, $b$.
@@ -42,6 +47,10 @@ hints:
 meaning: |
   At the peak, the fitted probabilities add up to the observed number of events, {{ events }}. That holds for every logistic
   regression with an intercept.
+alternatives:
+  observed-log-odds:
+    use:
+      estimate: log(odds)
 mistakes:
   events-only:
     use:

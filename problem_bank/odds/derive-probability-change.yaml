@@ -20,10 +20,15 @@ steps:
     tex: \Delta
     say: Subtract $p$ over the common denominator, and factor the numerator.
     work: false
+  root_ratio:
+    is: sqrt(ratio)
+    hide: true
+  # Found from the change, so that it can follow from a student's own.
   peak:
-    is: 1 / (1 + sqrt(ratio))
+    is: minimize(-(change^2), p, 0, 1)
     tex: p^*
-    say: The derivative of the change is 0 when $(1 - p + \theta p)^2 = \theta$, where $\theta$ is the odds ratio. Take the positive root, and solve for $p$.
+    say: The derivative of the change is 0 when $(1 - p + \theta p)^2 = \theta$, where $\theta$ is the odds ratio. The positive root gives $p = 1/(1 + \sqrt{\theta})$.
+    work: false
 question: |
   The baseline probability of {{ event }} is $p$. A factor multiplies the odds of {{ event }} by {{ ratio }}.
 parts:
@@ -41,6 +46,10 @@ hints:
 meaning: |
   The factor $p(1 - p)$ makes the change vanish as the baseline nears 0 or 1. In between it is
   {{ "positive" if ratio > 1 else "negative" }}, as the odds ratio is {{ "above" if ratio > 1 else "below" }} 1.
+alternatives:
+  closed-form:
+    use:
+      peak: 1 / (1 + root_ratio)
 mistakes:
   or-as-risk-ratio:
     use:

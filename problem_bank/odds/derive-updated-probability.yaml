@@ -33,7 +33,7 @@ hints:
   - Write the odds before and after, and set the new odds equal to $\theta$ times the old.
   - Clear the fractions, then solve for $p_1$.
 meaning: |
-  The denominator is what keeps $p_1$ below 1. When $p_0$ is small it is near 1, so $p_1 \approx \theta p_0$:
+  The denominator is what keeps $p_1$ below 1. When $p_0$ is small the denominator is near 1, so $p_1 \approx \theta p_0$:
   only for a rare event does an odds ratio act like a risk ratio.
 mistakes:
   or-as-risk-ratio:

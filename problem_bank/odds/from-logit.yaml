@@ -8,6 +8,9 @@ given:
     - {who: a patient, event: readmission}
     - {who: a borrower, event: a missed payment}
 steps:
+  against:
+    is: exp(-eta)
+    hide: true
   odds:
     is: exp(eta)
     say: Log odds are the natural logarithm of the odds, so exponentiate.
@@ -33,6 +36,10 @@ meaning: |
   The model expects {{ setting.event }} in about {{ (100 * prob) | round(0) }} of every 100 such cases.
   {{ "Positive" if eta > 0 else "Negative" }} log odds mean odds {{ "above" if eta > 0 else "below" }} 1, and so a
   probability {{ "above" if eta > 0 else "below" }} 0.5.
+alternatives:
+  odds-against:
+    use:
+      prob: 1 / (1 + against)
 mistakes:
   sign-flipped:
     use:

@@ -15,6 +15,9 @@ steps:
     tex: \ell
     say: Score each case by the probability of what happened to it. That is $p$ for an event and $1 - p$ for a non-event.
     work: false
+  logs:
+    is: log(terms)
+    hide: true
   likelihood:
     is: prod(terms)
     tex: L
@@ -43,6 +46,10 @@ hints:
 meaning: |
   The model gives this exact run of outcomes a probability of about {{ likelihood | sigfigs(2) }}. The figure is used
   to compare curves on the same data: the closer the log-likelihood is to 0, the better the fit.
+alternatives:
+  logs-added:
+    use:
+      log_likelihood: sum(logs)
 mistakes:
   p-for-every-case:
     use:

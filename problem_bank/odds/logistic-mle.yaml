@@ -31,6 +31,25 @@ steps:
   d:
     is: sum((1 - xs) * (1 - ys))
     hide: true
+  # Values that a student may round on the way, for the alternatives.
+  odds0:
+    is: where(binary, c / d, 1)
+    hide: true
+  odds1:
+    is: where(binary, a / b, 1)
+    hide: true
+  logit1:
+    is: log(odds1)
+    hide: true
+  cross:
+    is: odds1 / odds0
+    hide: true
+  reciprocals:
+    is: where(binary, 1 / [a, b, c, d], 0)
+    hide: true
+  logs:
+    is: where(binary, log([a, b, c, d] / [a + b, a + b, c + d, c + d]), 0)
+    hide: true
   intercept:
     is: where(binary, log(c / d), fit.coef[1])
     tex: \hat\beta_0
@@ -54,8 +73,15 @@ steps:
     say: |
       {% if binary %}The slope is a log odds ratio, whose variance is the sum of the reciprocals of the four counts.
       {% else %}The standard error comes from the curvature of the log-likelihood at its peak.{% endif %}
+  q0:
+    is: 1 / (1 + exp(-intercept))
+    tex: \hat p_0
+    say: Find the fitted probabilities at $x = 0$ and at $x = 1$.{% if binary %} They are the observed proportions.{% endif %}
+  q1:
+    is: 1 / (1 + exp(-(intercept + slope)))
+    tex: \hat p_1
   log_likelihood:
-    is: where(binary, a * log(a / (a + b)) + b * log(b / (a + b)) + c * log(c / (c + d)) + d * log(d / (c + d)), fit.log_likelihood)
+    is: where(binary, a * log(q1) + b * log(1 - q1) + c * log(q0) + d * log(1 - q0), fit.log_likelihood)
     tex: \log L
     say: At the peak, add up the logarithm of the fitted probability of each case's own outcome.
 question: |
@@ -86,7 +112,23 @@ hints:
   - The variance of a log odds ratio is the sum of the reciprocals of the four counts.
 meaning: |
   One more unit of $x$ multiplies the fitted odds by {{ odds_ratio | round(2) }}. The slope is
-  {{ (abs(slope) / se_slope) | round(1) }} standard errors from 0, and so few cases pin it down only loosely.
+  {{ (abs(slope) / se_slope) | round(1) }} standard errors from 0. With so few cases, it is only loosely pinned down.
+alternatives:
+  intercept-from-odds:
+    use:
+      intercept: where(binary, log(odds0), intercept)
+  slope-from-log-odds:
+    use:
+      slope: where(binary, logit1 - intercept, slope)
+  slope-from-odds-ratio:
+    use:
+      slope: where(binary, log(cross), slope)
+  reciprocals-added:
+    use:
+      se_slope: where(binary, sqrt(sum(reciprocals)), se_slope)
+  logs-of-proportions:
+    use:
+      log_likelihood: where(binary, sum([a, b, c, d] * logs), log_likelihood)
 mistakes:
   least-squares:
     use:

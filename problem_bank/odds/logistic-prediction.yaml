@@ -17,19 +17,33 @@ steps:
     is: intercept + slope * x
     tex: \eta_0
     say: The linear predictor gives the log odds at the first value.
+  against0:
+    is: exp(-eta0)
+    hide: true
+  odds0:
+    is: exp(eta0)
+    say: Exponentiate to get the odds.
   p0:
-    is: 1 / (1 + exp(-eta0))
-    say: Turn those log odds into a probability.
+    is: odds0 / (1 + odds0)
+    say: Turn those odds into a probability.
+  per_unit:
+    is: exp(slope)
+    hide: true
   odds_ratio:
     is: exp(units * slope)
     tex: \mathrm{OR}
     say: The odds ratio is the exponential of the change in log odds.
   eta1:
     is: intercept + slope * (x + units)
-    tex: \eta_1
-    say: Find the log odds at the second value.
+    hide: true
+  against1:
+    is: exp(-eta1)
+    hide: true
+  odds1:
+    is: odds_ratio * odds0
+    say: Multiply by the odds ratio to get the odds at the second value. Putting that value into the model gives the same odds.
   p1:
-    is: 1 / (1 + exp(-eta1))
+    is: odds1 / (1 + odds1)
     say: Turn them into a probability too.
   change:
     is: p1 - p0
@@ -57,6 +71,20 @@ hints:
 meaning: |
   An increase of {{ units }} multiplies the odds by {{ odds_ratio | round(2) }} from any start. From $X = {{ x }}$
   that moves the probability by {{ (100 * change) | round(1) }} percentage points. From elsewhere, the move would differ.
+alternatives:
+  second-prediction:
+    use:
+      odds1: exp(eta1)
+  odds-from-probability:
+    use:
+      odds1: odds_ratio * p0 / (1 - p0)
+  odds-against:
+    use:
+      p0: 1 / (1 + against0)
+      p1: 1 / (1 + against1)
+  compounded:
+    use:
+      odds_ratio: per_unit^units
 mistakes:
   slope-as-probability:
     use:
@@ -69,17 +97,16 @@ mistakes:
   intercept-dropped:
     use:
       eta0: slope * x
-      eta1: slope * (x + units)
     say: The log odds include the intercept. It cancels from an odds ratio, but not from a probability.
   sign-flipped:
     use:
       p0: 1 / (1 + exp(eta0))
-      p1: 1 / (1 + exp(eta1))
+      p1: 1 / (1 + odds1)
     say: That uses the probability of no event. Check the sign in the exponent.
   odds-as-probability:
     use:
       p0: exp(eta0)
-      p1: exp(eta1)
+      p1: odds1
     say: Exponentiating the log odds gives odds. Turn them into a probability.
   units-ignored:
     use:

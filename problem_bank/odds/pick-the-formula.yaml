@@ -8,7 +8,7 @@ question: |
   would multiply its odds by $\theta$.
 parts:
   formula:
-    ask: Which formula is correct?
+    ask: Which formula is correct, read exactly as it is written?
     type: choice
     show: 5
     options:

@@ -45,7 +45,7 @@ steps:
 question: |
   The plot shows the probability $p$ of {{ setting.event }} against {{ setting.x }} $x$, under the model
   $\log\frac{p}{1-p} = \beta_0 + \beta_1 x$. The curve crosses each dashed line, $p = 0.5$ and $p = {{ level }}$, at a
-  whole number.
+  whole value of $x$.
 
   {{ plot(["line", xs, curve, "Model"], ["dashed", [0, 10], [0.5, 0.5], "p = 0.5"], ["dashed", [0, 10], [level, level], "p = " ~ level], alt="An S-shaped curve that has height 0.5 at x = " ~ middle ~ " and height " ~ level ~ " at x = " ~ (middle + run) ~ ".", x_label="x", y_label="Probability", x_range=[0, 10], y_range=[0, 1]) }}
 parts:
@@ -61,6 +61,10 @@ hints:
 meaning: |
   The curve {{ "rises" if slope > 0 else "falls" }}, so the slope is {{ "positive" if slope > 0 else "negative" }}: each unit of
   $x$ multiplies the odds by {{ exp(slope) | round(2) }}. The curve is steepest at $x = -\beta_0/\beta_1 = {{ middle }}$.
+alternatives:
+  other-crossing:
+    use:
+      intercept: rise - slope * crossing
 mistakes:
   probability-slope:
     use:

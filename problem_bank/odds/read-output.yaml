@@ -21,18 +21,28 @@ steps:
     is: exp(b3)
     tex: \mathrm{OR}_{\text{reference}}
     say: The level without a row, {{ setting.base }}, is the reference. Exponentiate the coefficient of {{ setting.c }} to compare with it.
+  or_other:
+    is: exp(b2)
+    tex: \mathrm{OR}_{\text{other}}
+    say: Do the same for {{ setting.b }}.
   or_levels:
-    is: exp(b3 - b2)
+    is: or_base / or_other
     tex: \mathrm{OR}_{\text{levels}}
-    say: Both levels are measured from the reference, so the difference between their coefficients compares them.
+    say: Both levels are measured from the reference, so divide their odds ratios. That is the same as exponentiating the difference between their coefficients.
   eta:
     is: b0 + b1 * x + b2
     tex: \eta
     say: For a prediction, add the intercept, the term for {{ setting.x }} and the coefficient of {{ setting.b }}.
+  against:
+    is: exp(-eta)
+    hide: true
+  odds:
+    is: exp(eta)
+    say: Exponentiate to get the odds.
   prob:
-    is: 1 / (1 + exp(-eta))
+    is: odds / (1 + odds)
     tex: p
-    say: Turn the log odds into a probability.
+    say: Turn the odds into a probability.
 question: |
   A logistic regression for the probability of {{ setting.event }} uses {{ setting.x }} in {{ setting.units }}, and
   {{ setting.factor }}, whose levels are {{ setting.base }}, {{ setting.b }} and {{ setting.c }}. Each row for a level
@@ -58,6 +68,10 @@ hints:
 meaning: |
   The intercept is a log odds: that of the reference level when {{ setting.x }} is 0. Every other estimate is a log odds
   ratio, with the rest of the model held fixed. This case has a fitted probability of about {{ prob | percent(0) }}.
+alternatives:
+  odds-against:
+    use:
+      prob: 1 / (1 + against)
 mistakes:
   not-exponentiated:
     use:

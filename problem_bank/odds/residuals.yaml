@@ -13,22 +13,30 @@ steps:
     is: y - p
     tex: r
     say: The response residual is the outcome less the fitted probability.
+  spread:
+    is: sqrt(p * (1 - p))
+    tex: s
+    say: Find the standard deviation of a Bernoulli outcome with this probability.
   pearson:
-    is: response / sqrt(p * (1 - p))
+    is: response / spread
     tex: r_P
-    say: The Pearson residual divides it by the standard deviation of a Bernoulli outcome.
+    say: The Pearson residual is the response residual over that standard deviation.
   score:
     is: where(y == 1, p, 1 - p)
     tex: \ell
     say: Find the fitted probability of the outcome that occurred.
+  share:
+    is: -2 * log(score)
+    tex: d
+    say: A perfect fit would score 1, so the case's share of the deviance is $-2\log\ell$.
   size:
-    is: sqrt(-2 * log(score))
+    is: sqrt(share)
     tex: '|r_D|'
-    say: A perfect fit would score 1, so the case's deviance is $-2\log\ell$. Take its root.
+    say: Take its square root.
   deviance:
-    is: where(y == 1, size, -size)
+    is: sign(pearson) * size
     tex: r_D
-    say: The deviance residual takes the sign of the response residual.
+    say: The deviance residual has the same sign as the other residuals.
     work: false
 question: |
   A logistic regression gives one {{ setting.who }} a fitted probability of {{ p }} for {{ setting.event }}. The observed

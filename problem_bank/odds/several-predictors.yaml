@@ -18,6 +18,9 @@ steps:
     is: b0 + b1 * x1 + b2 * x2 + b3 * x3
     tex: \eta
     say: Add up the linear predictor, with $x_3 = {{ x3 }}$ for this person. It is the log odds.
+  against:
+    is: exp(-eta)
+    hide: true
   odds:
     is: exp(eta)
     say: Exponentiate to get the odds.
@@ -30,7 +33,7 @@ question: |
 
   {{ table({"Term": ["Intercept", setting.first | capitalize, setting.second | capitalize, (setting.flag | capitalize) ~ " (1 if yes, 0 if no)"], "Estimate": [b0, b1, b2, b3]}) }}
 
-  Consider {{ setting.who }} {{ "with" if x3 == 1 else "without" }} {{ setting.flag }}, who has the values {{ x1 }} for
+  Consider {{ setting.who }} {{ "with" if x3 == 1 else "without" }} {{ setting.flag }}. This person's values are {{ x1 }} for
   {{ setting.first }} and {{ x2 }} for {{ setting.second }}.
 parts:
   eta:
@@ -46,6 +49,10 @@ hints:
 meaning: |
   Of 100 people with these values, the model expects about {{ (100 * prob) | round(0) }} to have the event. The terms add
   on the scale of the log odds only, so convert once, at the end.
+alternatives:
+  odds-against:
+    use:
+      prob: 1 / (1 + against)
 mistakes:
   intercept-dropped:
     use:

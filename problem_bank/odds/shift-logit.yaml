@@ -16,6 +16,15 @@ steps:
   odds0:
     is: exp(eta0)
     say: Exponentiate the starting log odds to get the starting odds.
+  eta1:
+    is: eta0 + beta
+    hide: true
+  against0:
+    is: exp(-eta0)
+    hide: true
+  against1:
+    is: exp(-eta1)
+    hide: true
   p0:
     is: odds0 / (1 + odds0)
     say: Turn those odds into a probability.
@@ -50,6 +59,14 @@ hints:
 meaning: |
   The coefficient multiplies everyone's odds by {{ odds_ratio | round(2) }}. For this person, that takes the
   probability from {{ p0 | round(3) }} to {{ p1 | round(3) }}.
+alternatives:
+  shifted-log-odds:
+    use:
+      odds1: exp(eta1)
+  odds-against:
+    use:
+      p0: 1 / (1 + against0)
+      p1: 1 / (1 + against1)
 mistakes:
   or-as-risk-ratio:
     use:

@@ -12,10 +12,14 @@ given:
 require:
   - abs(gap) > 0.01
 steps:
+  start_a:
+    is: pa / (1 - pa)
+    tex: \text{odds}_A
+    say: Turn the probability for A into odds.
   odds_a:
-    is: odds_ratio * pa / (1 - pa)
+    is: odds_ratio * start_a
     tex: \text{new odds}_A
-    say: Turn the probability of A into odds, and multiply by the odds ratio.
+    say: Multiply by the odds ratio.
   new_a:
     is: odds_a / (1 + odds_a)
     tex: q_A
@@ -24,10 +28,13 @@ steps:
     is: new_a - pa
     tex: \Delta_A
     say: Subtract the baseline.
+  start_b:
+    is: pb / (1 - pb)
+    tex: \text{odds}_B
+    say: Repeat the four steps for B.
   odds_b:
-    is: odds_ratio * pb / (1 - pb)
+    is: odds_ratio * start_b
     tex: \text{new odds}_B
-    say: Repeat the three steps for B.
   new_b:
     is: odds_b / (1 + odds_b)
     tex: q_B
@@ -41,7 +48,7 @@ steps:
 question: |
   In a logistic regression for {{ setting.event }}, {{ setting.factor }} has an odds ratio of {{ odds_ratio }} for everyone.
   Without it, the probability of {{ setting.event }} is {{ pa }} for {{ setting.who | lower }} A and {{ pb }} for
-  {{ setting.who | lower }} B. A change in probability means the value with it minus the value without.
+  {{ setting.who | lower }} B. Take each change in probability as new minus old.
 parts:
   change_a:
     ask: What is the change in probability for A?
@@ -60,8 +67,13 @@ hints:
   - The same odds ratio need not give the same change in probability.
 meaning: |
   One odds ratio moves A by {{ (100 * abs(change_a)) | round(1) }} percentage points and B by
-  {{ (100 * abs(change_b)) | round(1) }}. It has its largest effect at a baseline of
+  {{ (100 * abs(change_b)) | round(1) }}. The odds ratio has its largest effect at a baseline of
   {{ (1 / (1 + sqrt(odds_ratio))) | round(2) }}, and less and less towards 0 or 1.
+alternatives:
+  one-formula:
+    use:
+      new_a: odds_ratio * pa / (1 - pa + odds_ratio * pa)
+      new_b: odds_ratio * pb / (1 - pb + odds_ratio * pb)
 mistakes:
   same-for-everyone:
     use:

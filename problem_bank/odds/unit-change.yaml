@@ -10,6 +10,9 @@ given:
   slope: {from: setting.low, to: setting.high, step: 0.005, tex: '\beta_1'}
   units: {choose: [3, 4, 5, 6, 8, 10, 12, 15], tex: c}
 steps:
+  per_unit:
+    is: exp(slope)
+    hide: true
   shift:
     is: units * slope
     tex: \Delta
@@ -32,6 +35,10 @@ hints:
 meaning: |
   The increase multiplies the odds of {{ setting.event }} by about {{ odds_ratio | round(2) }}, wherever it starts.
   This is the one-unit odds ratio raised to the power {{ units }}, as odds ratios compound.
+alternatives:
+  compounded:
+    use:
+      odds_ratio: per_unit^units
 mistakes:
   units-ignored:
     use:

@@ -14,14 +14,17 @@ steps:
     is: -b0 / b1
     tex: x_{0.5}
     say: A probability of 0.5 means log odds of 0, so set the linear predictor to 0.
+  odds:
+    is: target / (1 - target)
+    say: Turn the target probability into odds.
   eta:
-    is: log(target / (1 - target))
+    is: log(odds)
     tex: \eta
-    say: Turn the target probability into log odds.
+    say: Take the natural logarithm.
   needed:
-    is: (eta - b0) / b1
+    is: half + eta / b1
     tex: x
-    say: Set the linear predictor equal to those log odds, and solve for the predictor.
+    say: Set the linear predictor equal to those log odds, and solve. The result, $(\eta - \beta_0)/\beta_1$, lies $\eta/\beta_1$ from the halfway point.
 question: |
   With $p$ the probability of {{ setting.event }} and $X$ {{ setting.x }}, a fitted model is
 
@@ -38,16 +41,20 @@ hints:
 meaning: |
   The slope is positive, so the fitted probability is above {{ target }} exactly when $X$ is above
   {{ needed | round(2) }}. A cutoff on the probability is a cutoff on the predictor.
+alternatives:
+  solved-directly:
+    use:
+      needed: (eta - b0) / b1
 mistakes:
   probability-as-logit:
     use:
       half: (0.5 - b0) / b1
-      eta: target
+      needed: (target - b0) / b1
     say: The linear predictor equals the log odds, not the probability.
   odds-as-logit:
     use:
       half: (1 - b0) / b1
-      eta: target / (1 - target)
+      needed: (odds - b0) / b1
     say: The linear predictor equals the logarithm of the odds, not the odds.
   log-probability:
     use:

@@ -12,7 +12,7 @@ given:
 steps:
   k:
     is: setting.k
-    say: One {{ setting.new }} is this many {{ setting.olds }}.
+    say: Count the {{ setting.olds }} in one {{ setting.new }}.
   new_slope:
     is: k * slope
     tex: \beta_{1,\text{new}}
@@ -21,6 +21,9 @@ steps:
     is: smd
     tex: d_{\text{new}}
     say: The mean difference and the pooled standard deviation are both divided by $k$, so their ratio stays the same.
+  old_ratio:
+    is: exp(slope)
+    hide: true
   new_ratio:
     is: exp(new_slope)
     tex: \mathrm{OR}
@@ -28,7 +31,7 @@ steps:
 question: |
   With {{ setting.x }} measured in {{ setting.olds }}, a logistic regression for {{ setting.event }} has slope {{ slope }}, and
   the standardized mean difference is {{ smd }}. The analysis is repeated on the same data with {{ setting.x }} in
-  {{ setting.new }}s, without rounding.
+  {{ setting.new }}s (fractions of a {{ setting.new }} are kept).
 parts:
   new_slope:
     ask: What is the slope per {{ setting.new }}?
@@ -46,6 +49,10 @@ hints:
 meaning: |
   The odds ratio goes from {{ exp(slope) | round(3) }} to {{ new_ratio | round(3) }}, yet no fitted probability changes. The size
   of a slope or an odds ratio cannot rank predictors that have different units.
+alternatives:
+  compounded:
+    use:
+      new_ratio: old_ratio^k
 mistakes:
   divided:
     use:

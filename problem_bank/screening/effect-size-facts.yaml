@@ -7,8 +7,8 @@ given:
     - {event: a complication, x: body weight}
     - {event: default, x: income}
 question: |
-  An analyst screens {{ setting.x }} as a predictor of {{ setting.event }}. The tools are $d$, the event mean minus the non-event mean
-  over the pooled standard deviation, and a logistic regression on {{ setting.x }} alone.
+  An analyst screens {{ setting.x }} as a predictor of {{ setting.event }}. One tool is $d$, the difference in means (event minus
+  non-event) divided by the pooled standard deviation. The other is a logistic regression on {{ setting.x }} alone.
 parts:
   statements:
     ask: Which of these statements are true?

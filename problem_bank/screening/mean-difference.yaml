@@ -16,7 +16,7 @@ steps:
     say: Subtract the mean of the non-event group from the mean of the event group.
 question: |
   In a sample, the mean {{ setting.predictor }} is {{ mean_nonevent }} {{ setting.units }} for {{ setting.cases }} without
-  {{ setting.event }} and {{ mean_event }} {{ setting.units }} for {{ setting.cases }} with {{ setting.event }}.
+  {{ setting.event }} and {{ mean_event }} {{ setting.units }} for {{ setting.cases }} with {{ setting.event }} (the event group).
 parts:
   difference:
     ask: What is the mean difference in {{ setting.units }}, event group minus non-event group?
@@ -48,7 +48,7 @@ hints:
   - The event group is the one with {{ setting.event }}, and its mean comes first.
   - The sign says which group has the higher mean, and no more.
 meaning: |
-  On average, {{ setting.predictor }} is {{ abs(difference) }} {{ setting.units }} {{ "higher" if difference > 0 else "lower" }}
+  On average, {{ setting.predictor }} is {{ abs(difference) | round(1) }} {{ setting.units }} {{ "higher" if difference > 0 else "lower" }}
   for {{ setting.cases }} with {{ setting.event }}. Whether that gap is large depends on the spread within the groups.
 mistakes:
   reversed-groups:

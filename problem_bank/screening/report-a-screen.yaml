@@ -8,7 +8,7 @@ given:
     - {event: defaults, reader: a credit committee}
 question: |
   You have screened candidate predictors of {{ setting.event }} one at a time, and are writing up the results for
-  {{ setting.reader }}.
+  {{ setting.reader }}. The predictors are measured in different units.
 parts:
   practice:
     ask: Which of these are sound practice?

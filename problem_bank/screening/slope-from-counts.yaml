@@ -14,26 +14,39 @@ given:
   e0: {from: round(0.74 * n0), to: round(0.92 * n0), tex: k_0}
   e1: {from: round(0.3 * n1), to: round(0.55 * n1), tex: k_1}
 steps:
+  odds0:
+    is: e0 / (n0 - e0)
+    say: The odds in a group are its events over its non-events.
+  odds1:
+    is: e1 / (n1 - e1)
   logit0:
-    is: log(e0 / (n0 - e0))
+    is: log(odds0)
     tex: \eta_0
-    say: The odds in a group are its events over its non-events. Take the logarithm for the first group.
+    say: Take the natural logarithm of each.
   logit1:
-    is: log(e1 / (n1 - e1))
+    is: log(odds1)
     tex: \eta_1
-    say: Do the same for the second.
   slope:
     is: (logit1 - logit0) / (x1 - x0)
     tex: \hat\beta_1
     say: The fitted line passes through both log odds.
+  intercept:
+    is: logit0 - slope * x0
+    hide: true
   eta:
     is: logit0 + slope * (x - x0)
     tex: \eta
     say: Move along the line from the first group to the new value.
+  against:
+    is: exp(-eta)
+    hide: true
+  odds:
+    is: exp(eta)
+    say: Exponentiate to get the odds.
   prob:
-    is: 1 / (1 + exp(-eta))
+    is: odds / (1 + odds)
     tex: p
-    say: Turn those log odds into a probability.
+    say: Turn the odds into a probability.
 question: |
   Let $X$ be {{ setting.x }}. A logistic regression of {{ setting.what }} on $X$, with an intercept, is fitted to these two
   groups.
@@ -53,6 +66,20 @@ hints:
 meaning: |
   Each unit of $X$ multiplies the odds by {{ exp(slope) | round(2) }}. The prediction of {{ prob | round(2) }} rests on the log
   odds being linear between the groups, which two points cannot check.
+alternatives:
+  logs-of-exact-odds:
+    use:
+      logit0: log(e0 / (n0 - e0))
+      logit1: log(e1 / (n1 - e1))
+  from-second-group:
+    use:
+      eta: logit1 + slope * (x - x1)
+  through-intercept:
+    use:
+      eta: intercept + slope * x
+  odds-against:
+    use:
+      prob: 1 / (1 + against)
 mistakes:
   probability-slope:
     use:

@@ -11,14 +11,18 @@ given:
   p0: {from: 0.06, to: 0.35, step: 0.01}
   p1: {from: p0 + 0.08, to: p0 + 0.35, step: 0.01}
 steps:
+  odds0:
+    is: p0 / (1 - p0)
+    say: Turn each proportion into odds.
+  odds1:
+    is: p1 / (1 - p1)
   logit0:
-    is: log(p0 / (1 - p0))
+    is: log(odds0)
     tex: \eta_0
-    say: Turn the first proportion into log odds.
+    say: Take the natural logarithm of each.
   logit1:
-    is: log(p1 / (1 - p1))
+    is: log(odds1)
     tex: \eta_1
-    say: Do the same for the second.
   slope:
     is: (logit1 - logit0) / (x1 - x0)
     tex: \hat\beta_1
@@ -57,6 +61,14 @@ meaning: |
   Each unit of $X$ multiplies the fitted odds by {{ odds_ratio | round(2) }}, which compounds to
   {{ span_odds_ratio | round(2) }} over the span. A line fits any two points exactly, so the fit is no evidence that the log
   odds are linear, or that $X$ is a cause.
+alternatives:
+  logs-of-exact-odds:
+    use:
+      logit0: log(p0 / (1 - p0))
+      logit1: log(p1 / (1 - p1))
+  from-second-group:
+    use:
+      intercept: logit1 - slope * x1
 mistakes:
   probability-slope:
     use:

@@ -8,8 +8,8 @@ given:
     - {event: readmissions, x: length of stay}
     - {event: defaults, x: credit use}
 question: |
-  An analyst screens {{ n }} candidate predictors of {{ setting.event }}, one at a time, in observational data. The largest
-  standardized mean difference is that of {{ setting.x }}.
+  An analyst screens {{ n }} candidate predictors of {{ setting.event }}, one at a time, in observational data. The standardized
+  mean difference of {{ setting.x }} is the largest in size.
 parts:
   conclusion:
     ask: Which conclusion about {{ setting.x }} is justified?
