@@ -27,6 +27,7 @@ steps:
   log_first:
     is: log(likelihood_first)
     tex: \log L_1
+    work: false
     say: Take its natural logarithm.
   terms_second:
     is: ys * second + (1 - ys) * (1 - second)
@@ -43,6 +44,7 @@ steps:
   log_second:
     is: log(likelihood_second)
     tex: \log L_2
+    work: false
 question: |
   Two logistic models give these probabilities of {{ setting.event }} for {{ len(ys) }} independent {{ setting.cases }}.
   The outcome is 1 for {{ setting.event }} and 0 otherwise.

@@ -38,7 +38,7 @@ parts:
         right: true
         say: Odds of 0.25 become {{ 0.25 * ratio }}, which converts back to that probability.
         group: example
-      - text: It multiplies the probability by {{ ratio }}.
+      - text: It multiplies the probability by {{ ratio }} for every case.
         right: false
         say: It is the odds that are multiplied. The probability changes by a factor nearer to 1.
       - text: It {{ "raises" if ratio > 1 else "cuts" }} the risk by {{ 100 * ratio }}% for every case.

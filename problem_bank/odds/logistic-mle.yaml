@@ -47,6 +47,9 @@ steps:
   reciprocals:
     is: where(binary, 1 / [a, b, c, d], 0)
     hide: true
+  variance:
+    is: where(binary, sum(1 / [a, b, c, d]), 0)
+    hide: true
   logs:
     is: where(binary, log([a, b, c, d] / [a + b, a + b, c + d, c + d]), 0)
     hide: true
@@ -126,6 +129,9 @@ alternatives:
   reciprocals-added:
     use:
       se_slope: where(binary, sqrt(sum(reciprocals)), se_slope)
+  root-of-variance:
+    use:
+      se_slope: where(binary, sqrt(variance), se_slope)
   logs-of-proportions:
     use:
       log_likelihood: where(binary, sum([a, b, c, d] * logs), log_likelihood)

@@ -44,7 +44,7 @@ steps:
     say: Multiply by the odds ratio to get the odds at the second value. Putting that value into the model gives the same odds.
   p1:
     is: odds1 / (1 + odds1)
-    say: Turn them into a probability too.
+    say: Turn the new odds into a probability too.
   change:
     is: p1 - p0
     say: Subtract the first probability from the second.
