@@ -72,7 +72,7 @@ def svg(plot: Plot) -> str:
     _text(image, plot.x_label, (left + frame.right) / 2, height - 7)
     _text(image, plot.y_label, 11, top + _FRAME_HEIGHT / 2, turn=-90)
     start = max(0, (WIDTH - columns * column + 12) / 2)
-    legend = [
+    legend: list[Point] = [
         (start + column * (at % columns), 8 + _LEGEND_ROW * (at // columns)) for at in range(len(names))
     ]
     _draw_series(image, frame, plot, legend)

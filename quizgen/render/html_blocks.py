@@ -30,7 +30,8 @@ ImageSource = Callable[[Plot], str]  # gives the image's address
 
 ROOM = 32  # ems of math that are kept in one piece
 _TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
-_PRIME = re.compile("<mo>(?=[′″‴])")  # Chromium does not pick the form that is meant for scripts
+# A font's prime is raised already, and Chromium raises and shrinks it again as a superscript.
+_PRIME = re.compile("<msup>((?:(?!</?msup>).)*?)<mo>([′″‴])</mo></msup>")
 _EMPTY_ELEMENT = re.compile(r"<(\w+)([^<>]*?) />")
 
 
@@ -127,4 +128,4 @@ def _pieces(tex: str, display: bool, continues: bool = False) -> str:
         # A relation that opens a link has something to its left after all.
         pieces[0] = re.sub(r'^((?:<mrow></mrow>)?<mo[^>]*?) lspace="0"', r"\1", pieces[0])
     source = "<wbr>".join(f"{opening}{piece}</math>" for piece in pieces)
-    return _PRIME.sub("<mo style=\"font-feature-settings:'ssty'\">", source)
+    return _PRIME.sub(r'<mrow>\1<mo lspace="0" rspace="0">\2</mo></mrow>', source)

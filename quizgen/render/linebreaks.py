@@ -90,9 +90,13 @@ def split_table(table: Table, widths: Sequence[float], room: float) -> list[Tabl
     names = [0] if table.row_headers and len(widths) > 1 else []
     room -= widths[0] if names else 0
     columns = [[column] for column in range(len(names), len(widths))]
-    groups = [names + group for group in fill(columns, widths.__getitem__, room)]
+    groups = fill(columns, widths.__getitem__, room)
     if len(groups) < 2:
         return [table]
+    # The narrowest room that needs no more tables, so that no column is left on its own.
+    while len(narrower := fill(columns, widths.__getitem__, room := room - 1)) == len(groups) and room > 0:
+        groups = narrower
+    groups = [names + group for group in groups]
     return [
         replace(
             table,

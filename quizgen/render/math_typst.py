@@ -83,7 +83,20 @@ def _is_unsure(source: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _link(tex: str, room: float) -> tuple[_Term, ...]:
-    return _terms(tree(tex, True), room)
+    math = tree(tex, True)
+    _enlarge_fractions(math)
+    return _terms(math, room)
+
+
+def _enlarge_fractions(node: Element, depth: int = 0) -> None:
+    """A fraction within a fraction keeps its size, so that its numbers can be read."""
+    for at, child in enumerate(node):
+        if child.tag == "mfrac" and depth == 1 and "linethickness" not in child.attrib:
+            child.attrib.setdefault("displaystyle", "true")
+            node[at] = Element("mrow")  # with room at each side, which makes the main bar the longest
+            node[at].extend([Element("mspace", width="0.3em"), child, Element("mspace", width="0.3em")])
+        if child.tag in ("mrow", "mfrac"):
+            _enlarge_fractions(child, depth + (child.tag == "mfrac"))
 
 
 def _aligned(table: Element, room: float) -> str:

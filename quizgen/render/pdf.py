@@ -59,9 +59,9 @@ def pdf(
 
         shares = _shares(len(pages))
         if len(shares) == 1 or pages[0].kind == "key":
-            return _join(map(counted, printed(range(len(pages)))))
+            return _join(map(counted, printed(range(len(pages)))), len(pages))
         done = _shared(lambda share: list(printed(share)), shares, noted)
-        return _join(map(counted, chain.from_iterable(done)))
+        return _join(map(counted, chain.from_iterable(done)), len(pages))
 
 
 def pdfs(
@@ -110,19 +110,21 @@ def _may_fork() -> bool:
     return "typst" not in sys.modules and threading.active_count() == 1 and not current_process().daemon
 
 
-def _join(pieces: Iterator[_Piece]) -> bytes:
-    first, second = next(pieces), next(pieces, None)
-    if second is None:
+def _join(pieces: Iterator[_Piece], sheets: int) -> bytes:
+    """Each piece is taken in while later ones are still being typeset."""
+    first = next(pieces)
+    if first.sheets == sheets:
         return first.data
     import pikepdf
 
     with ExitStack() as stack:
         whole = stack.enter_context(pikepdf.open(io.BytesIO(first.data)))
-        for before, piece in pairwise(chain((first, second), pieces)):
+        for before, piece in pairwise(chain([first], pieces)):
             if len(whole.pages) % 2 and not (before.runs_on and piece.runs_on):
                 _, _, width, height = map(float, whole.pages[-1].mediabox.as_list())
                 whole.add_blank_page(page_size=(width, height))
             whole.pages.extend(stack.enter_context(pikepdf.open(io.BytesIO(piece.data))).pages)
         output = io.BytesIO()
-        whole.save(output, deterministic_id=True)
+        packed = pikepdf.ObjectStreamMode.generate
+        whole.save(output, deterministic_id=True, fix_metadata_version=False, object_stream_mode=packed)
     return output.getvalue()

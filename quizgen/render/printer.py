@@ -16,7 +16,7 @@ from quizgen.render.typst_blocks import (
     inlines_width,
     option_columns,
 )
-from quizgen.text.document import Blocks, Paragraph
+from quizgen.text.document import Blocks, Inlines, Math, Paragraph
 
 # Typst's memory grows with a document's source, by several hundred times its size.
 BATCH_CHARACTERS = 500_000
@@ -53,9 +53,14 @@ def _parted(blocks: Blocks) -> tuple[Blocks, Blocks]:
     return blocks[:end], blocks[end:]
 
 
+def _full_size(key: Inlines) -> Inlines:
+    """A key's fractions are too small to mark from at the size that running text gives them."""
+    return tuple(Math(rf"\displaystyle {each.tex}") if isinstance(each, Math) else each for each in key)
+
+
 _FILTERS: dict[str, Callable[..., Any]] = {
     "blocks": lambda blocks: _Markup(f"[{blocks_typst(blocks)}]"),
-    "inlines": lambda inlines: _Markup(f"[{inlines_typst(inlines)}]"),
+    "inlines": lambda inlines: _Markup(f"[{inlines_typst(_full_size(inlines))}]"),
     "columns": option_columns,
     "parted": _parted,
     "width": inlines_width,

@@ -22,6 +22,7 @@ from quizgen.text.document import (
 from quizgen.text.mathml import text_width
 
 ROOM = 38  # the width of a part's text
+_TABLE_SLACK = 4  # by which a table may be wider, as its width is overestimated
 _LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
 
 
@@ -60,7 +61,7 @@ def _block(block: Block, room: float) -> str:
             source = display_math(block, room)
             return f"#long[{source}]" if source.count(" \\ ") >= _LONG_EQUATION else source
         case Table():
-            return "\n".join(map(_table, fitting_tables(block, room)))
+            return "\n".join(map(_table, fitting_tables(block, room + _TABLE_SLACK)))
         case Listing():
             items = (f"{literal(marker)},[{blocks_typst(item, room - 2.5)}]," for marker, item in block.items)
             return f"#listing({''.join(items)})"

@@ -14,8 +14,9 @@ from render.samples import FORMULAS, LONG_SUM, ROC, WIDE, holding, sheet, showca
 from quizgen.errors import QuizgenError
 from quizgen.render import figure, printer, terminal, typesetter
 from quizgen.render.html import blocks_html, delimited_tex, html
+from quizgen.render.linebreaks import split_table
 from quizgen.render.pdf import pdf, pdfs
-from quizgen.text.document import Equation, Math, paragraph
+from quizgen.text.document import Equation, Math, Plot, Series, Table, paragraph
 from quizgen.text.latex import parse
 
 
@@ -126,6 +127,11 @@ def test_a_wide_table_is_split_so_that_printing_cuts_nothing_off():
     assert len(soup("td")) == 40
 
 
+def test_a_split_table_leaves_no_column_on_its_own():
+    table = Table((), (tuple((str(n),) for n in range(10)),), ("right",) * 10)
+    assert [len(piece.align) for piece in split_table(table, [4] * 10, 38)] == [5, 5]
+
+
 def test_math_and_images_can_be_swapped():
     fragment = blocks_html((*paragraph(Math("a<b")), ROC), math=delimited_tex, image=lambda plot: "roc.png")
     assert r"\(a&lt;b\)" in fragment
@@ -133,7 +139,33 @@ def test_math_and_images_can_be_swapped():
     assert figure.png(ROC).startswith(b"\x89PNG")
 
 
-def test_a_plot_does_not_depend_on_the_one_before():
-    first = figure.svg.__wrapped__(ROC)
-    figure.svg.__wrapped__(showcase("solutions").questions[3].solution[-1])
-    assert figure.svg.__wrapped__(ROC) == first
+def test_a_point_is_drawn_where_its_axes_put_it():
+    plot = Plot((Series("line", (0, 2, 10), (0, 3, 4), "<b>&"),), "", x_range=(0, 10), y_range=(0, 4))
+    image = fromstring(figure.svg(plot))
+    paths = {
+        path.get("stroke"): list(map(float, re.findall(r"[\d.]+", path.get("d"))))
+        for path in reversed(image.findall(".//{*}path"))
+    }
+    left, top, _, bottom, right = paths["#000000"][:5]
+    middle = [left + 0.2 * (right - left), bottom - 0.75 * (bottom - top)]
+    assert paths["#12355b"] == pytest.approx([left, bottom, *middle, right, top], abs=0.01)
+    assert "<b>&" in image.itertext()
+
+
+def test_a_lead_in_stays_with_its_equation():
+    steps = [
+        block for n in range(60) for block in (*paragraph(f"Lead{n}"), Equation((rf"\frac{{9{n}}}{{x}}",)))
+    ]
+    for text in texts(pdf([holding(*steps)])):
+        assert re.findall(r"Lead(\d+)", text) == re.findall(r"(?<![\dd])9(\d+)", text)
+
+
+def test_the_key_has_a_line_of_its_own():
+    lines = texts(pdf([sheet(kind="solutions")]))[0].splitlines()
+    keys = [line.strip() for line in lines if "Key:" in line]
+    assert keys
+    assert all(line.startswith("Key:") for line in keys)
+
+
+def test_a_prime_is_not_raised_twice_in_html():
+    assert "msup" not in blocks_html(paragraph(Math("f'(x) + g''(x)")))
