@@ -16,6 +16,7 @@ from quizgen.files import refuse_to_replace, write_atomically
 from quizgen.solver.randomness import random_seed
 from quizgen.variants import set_file
 from quizgen.variants.sheets import QuizSet, Sheet
+from quizgen.workers import cores
 
 if TYPE_CHECKING:
     from quizgen.classroom.exporting import Written
@@ -37,6 +38,7 @@ def generate(
     title: str | None = None,
     choice: bool = False,
     progress: Progress = None,
+    workers: int = 1,
 ) -> QuizSet:
     """Draw a set from selectors or an exam: a sheet for each student of `roster`, or `copies` unnamed ones.
 
@@ -47,7 +49,7 @@ def generate(
     exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
     exam = exam._replace(title=title or exam.title)
     quiz_set = enrolling.empty_set(exam, source, random_seed() if seed is None else seed)
-    quiz_set.add_sheets(students, progress)
+    quiz_set.add_sheets(students, progress, min(workers, cores()))
     return quiz_set
 
 
@@ -115,6 +117,7 @@ def grade(
     *,
     keep: Literal["first", "last"] = "first",
     progress: Progress = None,
+    workers: int = 1,
 ) -> Results:
     """Mark answer files or folders, or a mapping from each sheet's code or student to its responses by label.
 
@@ -130,7 +133,7 @@ def grade(
     else:
         paths = [answers] if isinstance(answers, (str, os.PathLike)) else answers
         collected = collecting.from_files(quiz_set, list(map(Path, paths)), keep == "last")
-    return mark_class(quiz_set, collected, progress=progress)
+    return mark_class(quiz_set, collected, progress=progress, workers=min(workers, cores()))
 
 
 def write_gradebook(

@@ -1,6 +1,8 @@
 """The shipped bank has no fault, and gives the published and independently computed values."""
 
 import json
+import re
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -8,6 +10,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+import quizgen
 from quizgen.bank.bank import Bank
 from quizgen.checks.run import check_file
 from quizgen.checks.targets import find_targets
@@ -15,6 +18,7 @@ from quizgen.cli import app
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.values import to_floats
+from quizgen.variants.draw import draw
 
 BANK = Bank()
 LINES = (Path(__file__).parent / "cases" / "examples.jsonl").read_text(encoding="utf-8").splitlines()
@@ -61,3 +65,40 @@ def test_a_case_stands_in_its_template(case):
 
     examples = BANK.template(case["problem"]).examples
     assert any(holds(each.given, case["given"]) and holds(each.expect, case["expect"]) for each in examples)
+
+
+def test_no_way_of_guessing_beats_chance_on_the_choice_items():
+    wins, chance = Counter(), 0
+    for problem in BANK.ids:
+        template = BANK.template(problem)
+        lettered = [part.name for part in template.parts if part.type_name in ("choice", "statements")]
+        for seed in range(30 if lettered else 0):
+            for key in (asked.key for asked in draw(template, seed).parts if asked.name in lettered):
+                lengths, (right,) = [len(words) for words in key.words], key.value
+                chance += 1 / len(lengths)
+                wins["longest"] += (lengths[right] == max(lengths)) / lengths.count(max(lengths))
+                wins["shortest"] += (lengths[right] == min(lengths)) / lengths.count(min(lengths))
+                wins[key.text] += 1
+    # Three standard errors of a count of rare events.
+    assert max(wins.values()) < chance + 3 * chance**0.5, (wins, chance)
+
+
+def test_the_manual_counts_the_bank():
+    page = (Path(__file__).parents[1] / "docs/bank.md").read_text("utf-8")
+    listed = {
+        folder: int(count) for folder, count in re.findall(r"^\| `([\w-]+)/` \| (\d+) \|", page, re.MULTILINE)
+    }
+    assert listed == Counter(problem.partition("/")[0] for problem in BANK.ids)
+    assert all(f"`{exam}`" in page for exam in BANK.exams)
+
+
+def test_the_mock_exam_has_35_five_option_questions_that_differ_by_sitting():
+    sittings = [quizgen.generate("srm-mock", seed=seed) for seed in range(6)]
+    for sitting in sittings:
+        questions = sitting.sheets[0].questions
+        assert [
+            [len(asked.key.options()) for asked in sitting.variant(each).parts] for each in questions
+        ] == [[5]] * 35
+        assert len({each.record.problem for each in questions}) == 35
+        assert sitting.exam.minutes == 210
+    assert len({frozenset(each.record.problem for each in one.sheets[0].questions) for one in sittings}) == 6

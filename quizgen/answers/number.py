@@ -26,7 +26,7 @@ from quizgen.solver.values import Value, as_rational
 from quizgen.text.document import Inlines, Math
 from quizgen.text.rendering import Scope
 
-_FORMS = {
+NUMBER_FORMS = {
     "decimal": "Give a decimal, with no arithmetic left in it.",
     "rounded": "Give a decimal with just the digits asked for.",
     "fraction": "Give a fraction in lowest terms.",
@@ -48,7 +48,7 @@ class NumberType(AnswerType):
         super().__init__(setting)
         fields = setting.fields
         self.rule = Rule.read(setting.part, fields)
-        self.form = fields["form"].one_of(list(_FORMS)) if "form" in fields else ""
+        self.form = fields["form"].one_of(list(NUMBER_FORMS)) if "form" in fields else ""
         self.reader = NumberReader(fields["unit"].text() if "unit" in fields else "")
         if self.form == "fraction" and self.rule.by_default:
             self.rule = EXACT
@@ -132,7 +132,7 @@ class NumberKey(Key):
         rule = "Give a whole number." if self.settings.discrete else self.rule.statement()
         sentences = ["Answer in percent."] if self.unit == "%" else []
         sentences += [] if form == "fraction" else [rule]
-        return " ".join([*sentences, _FORMS[form]] if form else sentences)
+        return " ".join([*sentences, NUMBER_FORMS[form]] if form else sentences)
 
     def check(self) -> None:
         if self.rule.exact and has_endless_digits(self.formula or literal(self.value)):
@@ -161,7 +161,7 @@ class NumberKey(Key):
                 return WRONG
             return Unreadable("Type the number itself, not a bound on it.").verdict
         if self.settings.form and self.window.holds(reading.value):
-            return wrong_form(_FORMS[self.settings.form])
+            return wrong_form(NUMBER_FORMS[self.settings.form])
         return self._slip(reading)
 
     @cached_property

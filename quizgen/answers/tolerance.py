@@ -133,13 +133,14 @@ class Rule(NamedTuple):
             share, fixed_part = share + 2 * (self.relative or ZERO), 2 * (self.absolute or ZERO)
         return abs(key) * share + fixed_part
 
-    def is_near(self, key: fmpq, value: fmpq) -> bool:
+    def near(self, key: fmpq) -> Window:
         """Within 1% of the key, or two units of its last place."""
-        gap = abs(value - key)
-        if key and gap > self.reach(key):
-            return False
         places = self.places(key)
-        return gap * 100 <= abs(key) or (places is not None and gap <= 2 * power_of_ten(-places))
+        gap = max(abs(key) / 100, ZERO if places is None else 2 * power_of_ten(-places))
+        return Window(key - gap, key + gap)
+
+    def is_near(self, key: fmpq, value: fmpq) -> bool:
+        return (not key or abs(value - key) <= self.reach(key)) and self.near(key).holds(value)
 
     def statement(self, subject: str = "Your answer") -> str:
         if self.exact:

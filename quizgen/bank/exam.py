@@ -40,6 +40,10 @@ class Exam(NamedTuple):
         )
 
 
+def is_exam_file(path: Path) -> bool:
+    return bool(re.search(r"^[\"']?sections?\W*:", yaml_file.read_text(path), re.MULTILINE))
+
+
 def find_exam(bank: Bank, selectors: Sequence[str]) -> Exam | None:
     """The exam, if the selectors are one exam's name or the path of an exam file."""
     if len(selectors) != 1:
@@ -47,9 +51,7 @@ def find_exam(bank: Bank, selectors: Sequence[str]) -> Exam | None:
     path = bank.exams.get(selectors[0].removeprefix(EXAMS).lower()) or bank.exams.get(selectors[0])
     if path is None:
         path = Path(selectors[0])
-        if not os.path.isfile(path) or not re.search(
-            r"^\W*sections?\W*:", yaml_file.read_text(path), re.MULTILINE
-        ):
+        if not os.path.isfile(path) or not is_exam_file(path):
             return None
     return read_exam(bank, path)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from quizgen.answers.expression import ExpressionType
+from quizgen.answers.number import NUMBER_FORMS
 from quizgen.answers.options import OPTION_KEYS
 from quizgen.answers.registry import ANSWER_TYPES, PART_KEYS
 from quizgen.bank.exam import EXAM_KEYS, MAX_PROBLEMS, SECTION_KEYS
@@ -25,7 +26,6 @@ _NUMBER: Schema = {"type": ["number", "string"]}
 _FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off"]}
 _ENDS: Schema = {"type": "array", "items": _NUMBER, "minItems": 2, "maxItems": 2}
 _AS: Schema = {"enum": ["choice"]}
-_NUMBER_FORMS = ("decimal", "rounded", "fraction")
 
 
 def _whole(low: int, high: int) -> Schema:
@@ -130,7 +130,7 @@ def _part() -> Schema:
     for name, kind in ANSWER_TYPES.items():
         own = _fields((*PART_KEYS, *kind.KEYS), _PART)
         if "form" in kind.KEYS:
-            forms = kind.FORMS if issubclass(kind, ExpressionType) else _NUMBER_FORMS
+            forms = kind.FORMS if issubclass(kind, ExpressionType) else NUMBER_FORMS
             own["properties"]["form"]["enum"] = [*forms]
         test = {"type": "object", "properties": {"type": {"const": name}}}
         cases.append({"if": test if name == "number" else test | {"required": ["type"]}, "then": own})

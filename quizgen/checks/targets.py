@@ -1,14 +1,13 @@
 """The files that selectors name: templates, and exams too."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.bank.bank import EXAMS, Bank
-from quizgen.bank.yaml_file import read_text
+from quizgen.bank.exam import is_exam_file
 from quizgen.errors import QuizgenError
 
 
@@ -58,5 +57,5 @@ def _matching(bank: Bank, selector: str) -> Iterator[tuple[str, Path, bool]]:
 
 def _is_exam(path: Path) -> bool:
     with suppress(QuizgenError):
-        return bool(re.search(r"^\W*sections?\W*:", read_text(path), re.MULTILINE))
+        return is_exam_file(path)
     return False

@@ -1,12 +1,10 @@
 """`quizgen check`."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from quizgen.cli.options import Banks, Selectors
+from quizgen.cli.options import Banks, Selectors, bank_folders
 
 
 def check(
@@ -19,11 +17,11 @@ def check(
     """Look for faults in templates and exams."""
     from quizgen.checks.run import check_all
     from quizgen.checks.targets import find_targets
-    from quizgen.cli.output import plural, progress, tell
+    from quizgen.cli.output import progress, tell
     from quizgen.render.terminal import console
+    from quizgen.text.counts import plural
 
-    inherited = filter(None, os.environ.get("QUIZGEN_BANK", "").split(os.pathsep))
-    targets = find_targets(selectors or [], [*(bank or ()), *map(Path, inherited)])
+    targets = find_targets(selectors or [], bank_folders(bank))
     found = []
     with progress("Checking files", len(targets)) as advance:
         for faults in check_all(targets, draws):

@@ -48,6 +48,7 @@ def generate(
     from quizgen.cli.output import progress, tell
     from quizgen.files import refuse_to_replace, write_atomically
     from quizgen.text.counts import plural
+    from quizgen.workers import cores
 
     def save(quiz_set: "QuizSet", path: Path, sheets: "list[Sheet]", done: str) -> None:
         """Printing comes first, so that a missing font leaves nothing to undo."""
@@ -96,6 +97,7 @@ def generate(
             title=title,
             choice=choice,
             progress=advance,
+            workers=cores(),
         )
     if output is None:
         return _show(quiz_set)

@@ -34,7 +34,11 @@ Paper = Annotated[
 Layouts = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of layouts that override ours.")]
 
 
+def bank_folders(named: list[Path] | None) -> list[Path]:
+    return [*(named or ()), *map(Path, filter(None, os.environ.get("QUIZGEN_BANK", "").split(os.pathsep)))]
+
+
 def open_bank(folders: list[Path] | None) -> "Bank":
     from quizgen.bank.bank import Bank
 
-    return Bank([*(folders or ()), *filter(None, os.environ.get("QUIZGEN_BANK", "").split(os.pathsep))])
+    return Bank(bank_folders(folders))

@@ -8,7 +8,6 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from quizgen.render.spelling import printable
-from quizgen.text.counts import plural as plural
 
 if TYPE_CHECKING:
     from quizgen.variants.sheets import QuizSet

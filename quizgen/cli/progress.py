@@ -61,8 +61,9 @@ def progress(
 def _export(history: "History", path: Path, force: bool) -> None:
     import orjson
 
-    from quizgen.cli.output import plural, tell
+    from quizgen.cli.output import tell
     from quizgen.files import refuse_to_replace, write_atomically
+    from quizgen.text.counts import plural
 
     if path.suffix.lower() != ".json":
         raise QuizgenError(f"{path}: the history is written as JSON. Give a name that ends in .json.")
@@ -73,8 +74,9 @@ def _export(history: "History", path: Path, force: bool) -> None:
 
 
 def _reset(history: "History", force: bool) -> None:
-    from quizgen.cli.output import plural, tell
+    from quizgen.cli.output import tell
     from quizgen.render.prompts import read_line
+    from quizgen.text.counts import plural
 
     answers, reply = plural(history.answer_count(), "answer"), "yes" if force else ""
     if not force:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
-from quizgen.cli.output import plural
 from quizgen.render.spelling import printable, spelled
 from quizgen.render.wording import number
+from quizgen.text.counts import plural
 
 if TYPE_CHECKING:
     from quizgen.classroom.results import MarkedSheet, Results

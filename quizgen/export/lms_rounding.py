@@ -27,7 +27,7 @@ def by_rounded_steps(
     """Windows by the entry's position. Digits are added until rounding is too fine to change any entry's."""
     if (digits := asked.key.digits) is None:
         return
-    near = [_near(rule, entry) for entry in entries]
+    near = [rule.near(entry) for entry in entries]
     harmless = [_harmless_shift(rule, entry) / _MARGIN for entry in entries]
     seen, shifts = [entries], [ZERO] * len(entries)
     for finer in range(digits, digits + EXTRA_DIGITS + 1):
@@ -47,13 +47,6 @@ def by_rounded_steps(
                         yield at, Window(low, high, window.outside)
         if all_worked and all(shift <= most for shift, most in zip(shifts, harmless, strict=True)):
             return
-
-
-def _near(rule: Rule, key: fmpq) -> Window:
-    """The numbers of which `Rule.is_near` holds."""
-    places = rule.places(key)
-    gap = abs(key) / 100 if places is None else max(abs(key) / 100, 2 * power_of_ten(-places))
-    return Window(key - gap, key + gap)
 
 
 def _harmless_shift(rule: Rule, key: fmpq) -> fmpq:

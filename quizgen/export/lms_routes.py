@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from quizgen.answers.base import Key
 from quizgen.answers.verdict import CORRECT, Verdict
 from quizgen.bank.template import Route
-from quizgen.grading.earlier import Answer, groups_of, pins_for
+from quizgen.grading.earlier import Answer, groups_of, pinned_values, pins_for
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks
 from quizgen.variants.routes import Way, reaches, right_ways
@@ -43,7 +43,7 @@ def earlier_keys(variant: Variant, asked: Asked) -> list[dict[str, Value]]:
         if each.key.digits is not None
     )
     pins = [pin for answer in written for pin in pins_for(variant, answer, asked.part)]
-    return [{pin.step: pin.value for pin in group} for group in groups_of(pins)]
+    return [pinned_values(variant, group) for group in groups_of(pins)]
 
 
 def follows_earlier(variant: Variant, asked: Asked) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quizgen.formula.source import ATOM, LOOSEST, POWER, PRODUCT, RELATION, SUM, strength
 from quizgen.formula.spelling import GREEK
-from quizgen.formula.tree import TRUE, Node, walk
+from quizgen.formula.tree import ONE, TRUE, Node, call, negative, walk
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in"}
 _CONSTANTS = {"e": "e", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
@@ -22,7 +22,6 @@ _NOTATION = {
     ("log", 2): r"\log_{#2}\left(#1\right)",
     ("comb", 2): r"\binom{#1}{#2}",
     ("norm_cdf", 1): r"\Phi\left(#1\right)",
-    ("norm_sf", 1): r"\left[1 - \Phi\left(#1\right)\right]",
     ("norm_pdf", 1): r"\varphi\left(#1\right)",
     ("t_cdf", 2): r"P\left(T_{#2} \le #1\right)",
     ("t_sf", 2): r"P\left(T_{#2} > #1\right)",
@@ -77,6 +76,8 @@ class _Writer:
         self.symbols, self.shared_fields = symbols, shared_fields
 
     def write(self, tree: Node, least: int = LOOSEST) -> str:
+        if tree.op == "call" and tree.text == "norm_sf":
+            tree = Node("+", (ONE, negative(call("norm_cdf", *tree.args))))
         tex = self.unbracketed(tree)
         scientific = tree.op == "number" and "times" in tex
         return _bracket(tex) if (PRODUCT if scientific else strength(tree)) < least else tex

@@ -15,8 +15,8 @@ from quizgen.formula.tree import ZERO, Node, name, number
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import HALF, power_of_ten
-from quizgen.solver.values import Value, Values, flatten
-from quizgen.variants.routes import OWN_WAY, accepts, reaches
+from quizgen.solver.values import Value, Values, as_integer, flatten
+from quizgen.variants.routes import OWN_WAY, accepts, needs_of_any_way, reaches
 from quizgen.variants.variant import Asked, Variant
 
 MOST_COMBINED = 4
@@ -58,10 +58,11 @@ def _with_entry(whole: Any, path: tuple[int | str, ...], entry: Value) -> Any:
     return changed
 
 
-def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool) -> Iterator[Pin]:
+def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool = False) -> Iterator[Pin]:
     """An answer that does not deserve following gives none, nor does an exact one unless `even_exact`."""
     asked, reading, verdict = answer
-    if asked.part.needs.isdisjoint(later.needs) or (value := asked.key.carried(reading)) is None:
+    needs = needs_of_any_way(variant.template, later)
+    if asked.part.needs.isdisjoint(needs) or (value := asked.key.carried(reading)) is None:
         return
     explained = answer.is_named_mistake or verdict.reason == "follow-through"
     wrong = explained or (verdict.score < 1 and verdict.reason != "form")
@@ -74,7 +75,7 @@ def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool) ->
         places = max(places, typed_places(reading.typed) or 0)
     pin = Pin("", (), value, None if places is None else power_of_ten(-places) * HALF, wrong)
     stand_ins = _stand_ins(variant, name(asked.part.step), pin)
-    yield from (each for each in stand_ins if each.step in later.needs and each.step != later.step)
+    yield from (each for each in stand_ins if each.step in needs and each.step != later.step)
 
 
 def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
@@ -90,9 +91,11 @@ def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
             yield from _stand_ins(variant, entry, pin._replace(value=value))
     elif op == "field" and isinstance(variant.template.chain.evaluator(variant.values).value(args[0]), dict):
         yield from _stand_ins(variant, args[0], pin._replace(path=(text, *pin.path)))
-    elif op == "index" and all(each.op == "number" and each.text.isdigit() for each in args[1:]):
-        path = (*(int(each.text) - 1 for each in args[1:]), *pin.path)
-        yield from _stand_ins(variant, args[0], pin._replace(path=path))
+    elif op == "index":
+        places = [variant.template.chain.evaluator(variant.values).value(each) for each in args[1:]]
+        if all(type(each) is fmpq for each in places):
+            path = (*(as_integer(each) - 1 for each in places), *pin.path)
+            yield from _stand_ins(variant, args[0], pin._replace(path=path))
     elif op == "*" and _HUNDRED in args and len(args) == 2 and isinstance(pin.value, fmpq) and not pin.path:
         share = pin._replace(value=pin.value / 100, half_unit=pin.half_unit and pin.half_unit / 100)
         yield from _stand_ins(variant, args[args[0] == _HUNDRED], share)

@@ -11,8 +11,9 @@ from quizgen.practice.mock_result import hand_in
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.sitting import Entry, Sitting, discard
 from quizgen.practice.start import Request
-from quizgen.practice.wording import on_clock, plural
+from quizgen.practice.wording import on_clock
 from quizgen.render import compose, terminal, wording
+from quizgen.text.counts import plural
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 

@@ -13,9 +13,10 @@ from quizgen.practice.desk import LEAVING, Desk, own_marking
 from quizgen.practice.history import History
 from quizgen.practice.plan import topic
 from quizgen.practice.sitting import Entry, Sitting, last_finished
-from quizgen.practice.wording import on_clock, percent, plural, text_table
+from quizgen.practice.wording import on_clock, percent, text_table
 from quizgen.render import compose, terminal
 from quizgen.render.wording import number
+from quizgen.text.counts import plural
 from quizgen.variants.variant import Asked, Variant
 
 

@@ -13,8 +13,9 @@ from quizgen.practice.plan import Turn
 from quizgen.practice.schedule import Outcome
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.tutor import Lesson
-from quizgen.practice.wording import in_words, plural
+from quizgen.practice.wording import in_words
 from quizgen.solver.randomness import derive_seed
+from quizgen.text.counts import plural
 from quizgen.variants.draw import draw
 from quizgen.variants.record import Record
 from quizgen.variants.variant import Variant

@@ -111,7 +111,8 @@ class Lesson:
         return ""
 
     def _judge(self, asked: Asked, response: Response, tries: int) -> Verdict:
-        verdicts = [marker.mark(asked, response.text) for marker in (self._from_keys, self._from_own)]
+        # The prompt has asked about any doubtful comma, so a point is a decimal point.
+        verdicts = [marker.mark(asked, response.text, ".") for marker in (self._from_keys, self._from_own)]
         verdict = max(verdicts, key=lambda each: (each.score, each.status == "correct" or bool(each.reason)))
         if verdict.status == "unreadable":
             self.desk.say(f"{verdict.feedback} That cost no try.", "Not read:")

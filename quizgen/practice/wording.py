@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from math import ceil
 
-from quizgen.text.counts import plural as plural
 from quizgen.text.document import Table
 
 

@@ -168,7 +168,7 @@ class _Writer:
         ):
             self.exact = key.written == key.value
             result = numeral(exact_text(key.value) if self.exact else key.text)
-        self.exact &= was_exact
+        self.exact &= was_exact or step.formula.text in ("floor", "ceil")
         yield self.relation(), result
 
     def printed(self, value: Value) -> Node:
@@ -181,7 +181,7 @@ class _Writer:
         if places is not None and places <= max(0, self.precision.places(number)):
             return numeral(exact_text(number))
         if self.in_full and number.height_bits() < 20:
-            return numeral(str(number))
+            return numeral(exact_text(number))
         self.exact = False
         if self.in_full:
             return numeral(significant(number, self.precision.digits + EXTRA_DIGITS))

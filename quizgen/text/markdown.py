@@ -31,7 +31,7 @@ _PLAIN_SENTENCE = re.compile(r"[^\W\d_][^$*_`\\&|\n]*")
 _TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
 _INLINE_MATH = re.compile(r"(?<![\\\d])\$(?=\S)[^$]*(?<=[^\s|])\$(?!\d)|\$\|[^$|]+\|\$")
 _TIMES = re.compile(r"[\w)\ue001]\*[\w(]")
-_BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.+?)\\\)|(?<!\\)\\\[(.+?)\\\]", re.DOTALL)
+_BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.+?)\\\)|(?<!\\)\\\[((?=[^\]]*[=^+{]).+?)\\\]", re.DOTALL)
 _STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from time import process_time
 
 from quizgen.answers.base import AnswerType, Occasion, Reading
@@ -12,7 +13,7 @@ from quizgen.answers.number_choice import NumberChoice
 from quizgen.bank.givens import as_formula
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.formula.tree import FormulaError
+from quizgen.formula.tree import FormulaError, free_names
 from quizgen.schema import AuthorError
 from quizgen.solver.chain import StepFault, StepUndefined
 from quizgen.solver.evaluator import MAX_SECONDS, Evaluator, numeric
@@ -24,6 +25,7 @@ from quizgen.variants.routes import OWN_WAY, Way, marked_right, reaches, right_w
 from quizgen.variants.variant import Asked, Variant
 
 MAX_ATTEMPTS = 2000
+_KEPT_SCREENINGS = 5000
 _QUOTED_NUMBER = re.compile(r"""(["'])([-+.\d/eE]+)\1""")
 
 
@@ -131,9 +133,8 @@ def build(
     if screened:
         _require(template, variant.values, on_givens=False)
     variant.parts = tuple(_ask(variant, part, part.type, stream) for part in template.parts)
-    for mistake in template.mistakes if screened else ():
-        if not mistake.may_coincide and _coincides(variant, mistake):
-            raise Rejected("mistake", mistake.line, f'mistake "{mistake.name}" would be marked right')
+    if screened and template.mistakes and (mistake := _coinciding(variant)):
+        raise Rejected("mistake", mistake.line, f'mistake "{mistake.name}" would be marked right')
     return variant
 
 
@@ -197,6 +198,29 @@ def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) 
             f'{template.place(part.line)}: part "{part.name}" has no usable key. {cause}'
         ) from None
     return Asked(part, answer_type, layout, key)
+
+
+@lru_cache(maxsize=64)
+def _screenings(template: Template) -> tuple[list[str], dict[tuple[str, ...], Route | None]]:
+    """The givens that any formula reads, and the outcome for each of their values that has been met."""
+    routes = (*template.mistakes, *template.alternatives)
+    formulas = (formula for route in routes for formula in route.use.values())
+    read = frozenset().union(
+        *template.chain.inputs.values(), *map(free_names, formulas), *(each.needs for each in template.parts)
+    )
+    return [name for name in template.givens if name in read], {}
+
+
+def _coinciding(variant: Variant) -> Route | None:
+    names, outcomes = _screenings(variant.template)
+    numbers = tuple(map(variant.given.__getitem__, names))
+    if numbers in outcomes:
+        return outcomes[numbers]
+    mistakes = (each for each in variant.template.mistakes if not each.may_coincide)
+    outcome = next((each for each in mistakes if _coincides(variant, each)), None)
+    if len(outcomes) < _KEPT_SCREENINGS:
+        outcomes[numbers] = outcome
+    return outcome
 
 
 def _coincides(variant: Variant, mistake: Route) -> bool:

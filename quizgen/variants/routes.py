@@ -1,6 +1,6 @@
 """The honest ways to a response: the author's alternatives, and steps that were rounded along the way."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from quizgen.answers.base import Key, Reading
 from quizgen.answers.number import NumberKey
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError
-from quizgen.formula.tree import Node
+from quizgen.formula.tree import Node, free_names
 from quizgen.solver.chain import rounded
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Imprecise, cut_to, places_for, power_of_ten, round_to
@@ -74,6 +74,17 @@ def _right_ways(template: Template, needs: frozenset[str]) -> Sequence[Way]:
     return ways
 
 
+def needs_of_any_way(template: Template, part: Part) -> frozenset[str]:
+    """What the part needs by its own steps or by an alternative, which may work from other steps."""
+    return _needs_of_any_way(template, part.needs) if template.alternatives else part.needs
+
+
+@lru_cache(maxsize=4096)
+def _needs_of_any_way(template: Template, needs: frozenset[str]) -> frozenset[str]:
+    formulas = (each for way in _right_ways(template, needs) for each in way.use.values())
+    return needs | template.chain.upstream(frozenset().union(*map(free_names, formulas)))
+
+
 def key_by(variant: Variant, asked: Asked, way: Way, pinned: Mapping[str, Value]) -> Key | None:
     return variant.key_under(asked, way.use, pinned) if pinned else variant.route_key(asked, *way)
 
@@ -104,17 +115,21 @@ def roundings(
     precisions = [
         Precision(digits, significant, cut) for cut in (False, True) for significant in (False, True)
     ]
-    # Each step is worked from the rounded ones before it, or on a calculator that kept all digits.
-    kept = precisions[:2] if carried > 1 and not (way.names or pinned) else []
-    chained = precisions if carried else []
-    return [
-        *(partial(_carried, each, {}) for each in chained),
-        *(partial(_carried, each, variant.values) for each in kept),
-    ]
+    if not carried:
+        return []
+    tries = [partial(_carried, each, {}, ()) for each in precisions]
+    if way.names:
+        # A table's value is used with the digits that the table gives.
+        return [*tries, *(partial(_carried, each, {}, way.use) for each in precisions)]
+    # On a calculator that keeps all digits, a step is rounded only where it is written down.
+    kept = precisions[:2] if carried > 1 and not pinned else []
+    return [*tries, *(partial(_carried, each, variant.values, ()) for each in kept)]
 
 
-def _carried(precision: Precision, unrounded: Mapping[str, Value], step: str, value: Value) -> Value:
-    return rounded(unrounded.get(step, value), precision.apply)
+def _carried(
+    precision: Precision, unrounded: Mapping[str, Value], spared: Collection[str], step: str, value: Value
+) -> Value:
+    return value if step in spared else rounded(unrounded.get(step, value), precision.apply)
 
 
 def _out_of_reach(

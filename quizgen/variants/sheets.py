@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -19,10 +19,12 @@ from quizgen.variants import codes
 from quizgen.variants.draw import draw
 from quizgen.variants.record import Record, restore
 from quizgen.variants.variant import Variant
+from quizgen.workers import shared_out
 
 MAX_SHEETS = 100_000
 MAX_QUESTIONS = 1_000_000
-_KEPT_VARIANTS = 5000
+_KEPT_VARIANTS = 12_000
+_BATCH, _WORTH_A_WORKER = 100, 4  # problems, and batches
 
 
 class Question(NamedTuple):
@@ -109,7 +111,7 @@ class QuizSet:
             for part, recomputed in differing.items():
                 self.differing_keys[record.problem, part] = (record.keys[part], recomputed)
             if len(self._variants) >= _KEPT_VARIANTS:
-                self._variants.clear()
+                self._variants.popitem()  # what repeats is most likely among the first to be kept
             self._variants[label] = variant
         return self._variants[label]
 
@@ -128,26 +130,41 @@ class QuizSet:
         return asked if total is None or not sum(asked) else [total * each / sum(asked) for each in asked]
 
     def add_sheets(
-        self, students: Collection[Mapping[str, str]], progress: Callable[[int], None] | None = None
+        self,
+        students: Collection[Mapping[str, str]],
+        progress: Callable[[int], None] | None = None,
+        workers: int = 1,
     ) -> list[Sheet]:
         """A sheet for each student. It depends on the seed and its position alone, so no other changes."""
-        total = len(self.sheets) + len(students)
-        if total > MAX_SHEETS or total * sum(section.pick for section in self.exam.sections) > MAX_QUESTIONS:
+        first, each_has = len(self.sheets), sum(section.pick for section in self.exam.sections)
+        positions = range(first, first + len(students))
+        if positions.stop > MAX_SHEETS or positions.stop * each_has > MAX_QUESTIONS:
             raise QuizgenError(
                 f"A set can have {MAX_SHEETS:,} sheets and {MAX_QUESTIONS:,} problems at most."
             )
         taken, common = {sheet.code for sheet in self.sheets}, pick_problems(self.exam, self.seed)
         salt = derive_seed(self.seed, *(problem for _, problem in common))
-        for position, student in enumerate(students, len(self.sheets)):
-            picked = pick_problems(self.exam, self.seed, position) if self.exam.vary_problems else common
+
+        def drawn(batch: range) -> list[tuple[Question, ...]]:
+            picks = (
+                pick_problems(self.exam, self.seed, at) if self.exam.vary_problems else common for at in batch
+            )
+            return [tuple(self._questions(picked, at)) for picked, at in zip(picks, batch, strict=True)]
+
+        size = 1 + _BATCH // each_has
+        batches = [positions[at : at + size] for at in range(0, len(positions), size)]
+        done = shared_out(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER), lambda batch: batch)
+        for questions, (position, student) in zip(
+            chain.from_iterable(done), enumerate(students, first), strict=True
+        ):
             code = next(
                 each for each in (codes.make(salt, position, retry) for retry in count()) if each not in taken
             )
             taken.add(code)
-            self.sheets.append(Sheet(code, student, tuple(self._questions(picked, position))))
+            self.sheets.append(Sheet(code, student, questions))
             if progress:
                 progress(1)
-        return self.sheets[total - len(students) :]
+        return self.sheets[first:]
 
     def _questions(self, picked: list[tuple[int, str]], position: int) -> Iterable[Question]:
         earlier: dict[str, list[Record]] = {}

@@ -60,6 +60,6 @@ def test_a_faulty_exam_is_not(text):
     assert errors(EXAM, text)
 
 
-@pytest.mark.parametrize("form", number._FORMS)
+@pytest.mark.parametrize("form", number.NUMBER_FORMS)
 def test_each_form_of_a_number_is_offered(form):
     assert not errors(TEMPLATE, f"{{question: Why, parts: {{y: {{form: {form}}}}}}}")

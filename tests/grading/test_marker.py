@@ -225,3 +225,29 @@ def test_an_answer_stands_in_for_the_step_behind_it(template_from, first, respon
 def test_routes_of_other_types(template_from, parts, responses, expected):
     source = f"given: {{m: [{{k: 5}}]}}\nsteps: {{z: 120 * m.k, b: 3 / 7}}\nquestion: Q\nparts: {{{parts}}}"
     assert outcomes(template_from(source), responses)[-1] == expected
+
+
+def test_an_alternative_follows_from_the_steps_that_it_reads(template_from):
+    template = template_from(
+        """
+        steps: {low: 10 - 3, high: 10 + 3}
+        question: Q
+        parts: {low: {}, high: {}}
+        alternatives:
+          mirrored: {use: {high: 20 - low}}
+        """
+    )
+    assert outcomes(template, ["6", "14"]) == [(0, None), (1, FOLLOWS)]
+
+
+def test_a_tables_value_keeps_its_digits_beside_rounded_steps(template_from):
+    template = template_from(
+        """
+        steps: {z: norm_quantile(0.95), se: 100 / 7, margin: z * se}
+        question: Q
+        parts: {margin: {decimals: 2}}
+        alternatives:
+          table: {use: {z: "round(z, 3)"}}
+        """
+    )
+    assert outcomes(template, ["23.51"]) == [(1, CARRIED)]  # 1.645 × 14.29
