@@ -54,8 +54,8 @@ def sized_jobs(scale: int) -> Iterator[Job]:
     sheets, variants, many = 30 * scale, 10_000 * scale, 2000 * scale
     printing = [generating(TEN, sheets, "week.json"), "export week.json -o key.pdf --what solutions"]
     yield Job(f"Generate and print {sheets} sheets of 10 with solutions", printing, 4 * scale)
-    code = f"import quizgen as q; q.export_set(q.generate({TEN.split()}, copies={sheets}), 'key.pdf', what='solutions')"
-    yield Job("The same through the API", [f"python {code}"], 4 * scale)
+    code = f"q.export_set(q.generate({TEN.split()}, copies={sheets}), 'key.pdf', what='solutions')"
+    yield Job("The same through the API", [f"python import quizgen as q; {code}"], 4 * scale)
     mixed = [
         generating("odds screening -n 10", sheets, "mixed.json"),
         "export mixed.json -o key.pdf --what solutions",
@@ -75,8 +75,8 @@ def sized_jobs(scale: int) -> Iterator[Job]:
     big = generating(TEN, many, "big.json"), "answers big.json big.csv 0.3"
     grading = "grade big.json big.csv -o marks.csv --force"
     yield Job(f"Grade {many:,} sheets of 10, 30% with a slip to follow", [grading], 6 * scale, big)
-    code = "import quizgen as q; q.write_gradebook(q.grade(q.load('big.json'), 'big.csv'), 'marks.csv', force=True)"
-    yield Job("The same through the API", [f"python {code}"], 6 * scale)
+    code = "q.write_gradebook(q.grade(q.load('big.json'), 'big.csv', workers=8), 'marks.csv', force=True)"
+    yield Job("The same through the API", [f"python import quizgen as q; {code}"], 6 * scale)
     in_xlsx = grading.replace(".csv", ".xlsx")
     yield Job("The same from and to xlsx", [in_xlsx], None, ("answers big.json big.xlsx 0.3",))
     yield Job("The same with a slip in every problem", [grading], None, ("answers big.json big.csv 1",))

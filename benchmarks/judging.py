@@ -1,4 +1,4 @@
-"""Judging through `quizgen.grader`, beside SymPy and math-verify. Responses all differ, and half are wrong."""
+"""Judging through `quizgen.grader`, beside SymPy and math-verify. Responses all differ; half are wrong."""
 
 import random
 from collections.abc import Callable

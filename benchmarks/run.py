@@ -22,10 +22,8 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     chosen = parser.parse_args()
     compileall.compile_dir(Path(__file__).parents[1] / "quizgen", quiet=1)
-    print(
-        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores."
-    )
-    # Commands come first: a child's peak memory starts from that of this process, which the imports below raise.
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores.")
+    # Commands come first: a child's peak memory starts from this process's, which the imports below raise.
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["QUIZGEN_HOME"] = folder
         if {"commands", "sized"} & set(chosen.only):
