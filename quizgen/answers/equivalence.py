@@ -26,7 +26,7 @@ from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import PRECISION, Imprecise, Undefined
 from quizgen.solver.values import Values
 
-BUDGET = 120_000  # in additions of balls, which keeps a verdict well under 100 ms
+BUDGET = 160_000  # in additions of balls, which keeps a verdict well under 100 ms
 _HIGHEST_PRECISION = 4096
 _NARROW, _TINY = arb(2) ** -100, arb(2) ** -150
 _ENOUGH_POINTS = 8

@@ -20,7 +20,7 @@ _CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4
 _CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)
 _CORE_WHOLES, _FAR_WHOLES = (3, 2, 5, 4, 1, 0, 6, 7, 8), (9, 10, 11, 12, 15, 16, 24, 37, 100, 1001)
 _KINKED = frozenset({"abs", "sqrt", "root", "cbrt", "asin", "acos", "atan", "acosh"})
-_WEIGHTS = {"factorial": 80, "^": 8}
+_WEIGHTS = {"factorial": 80, "^": 2}
 _NUDGE = 1.37 / 2**24
 
 
@@ -43,11 +43,12 @@ def survey(tree: Node) -> Survey:
         op, args, text = node
         start = len(constants)
         fixed = [arg for arg in args if not (varies(arg) if arg[1] else arg[0] == "name")]
-        weight += len(args) + _WEIGHTS.get(text or op, 20 if text else 0)
+        is_root = op == "^" and not args[1].text.isdigit()
+        weight += len(args) + (12 if is_root else _WEIGHTS.get(text or op, 20 if text else 0))
         if len(fixed) == len(args):
             return op == "name"
         constants.extend(fixed)
-        if op == "call" or (op == "^" and not args[1].text.isdigit()):
+        if op == "call" or is_root:
             inner.extend(constants[start:])
             kinked = kinked or op == "^" or text in _KINKED
         return True
