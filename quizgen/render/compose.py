@@ -14,7 +14,7 @@ from quizgen.variants.sheets import QuizSet, Sheet, part_labels
 from quizgen.variants.variant import Asked, Variant
 
 Kind = Literal["sheet", "key", "solutions", "feedback"]
-_ROOM_PER_STEP, _MOST_ROOM, _ROOM_FOR_PROSE = 0.9, 6.0, 4.0
+_ROOM_PER_STEP, _MOST_ROOM, _ROOM_FOR_PROSE = 0.9, 6.0, 4.0  # in centimetres
 
 
 def solution(variant: Variant) -> Blocks:
@@ -27,7 +27,9 @@ def solution(variant: Variant) -> Blocks:
         blocks = [block for step in worked_steps(variant) for block in (*step.say, *step.working)]
     for label, asked in zip(part_labels(None, len(variant.parts)), variant.parts, strict=True):
         reasons = asked.key.reasons()
-        blocks += [*paragraph(f"Part ({label}):"), *reasons] if reasons and label else reasons
+        if reasons and label:
+            blocks += paragraph(f"Part ({label}):")
+        blocks += reasons
     return (*blocks, *(template.meaning.render(scope) if template.meaning else ()))
 
 
@@ -43,16 +45,15 @@ def ask(variant: Variant, asked: Asked) -> Blocks:
     return (*words, *asked.key.lead_in())
 
 
-def _room(variant: Variant) -> list[float]:
+def _rooms(variant: Variant) -> list[float]:
     """Room to work for each part, by the steps that it adds to the parts before it."""
     untold, rooms = {step.name for step in told_steps(variant)}, []
     for asked in variant.parts:
         steps = len(untold & asked.part.needs)
         untold -= asked.part.needs
         worked = asked.part.type.computed or isinstance(asked.type, NumberChoice)
-        usual = (
-            _ROOM_FOR_PROSE if asked.key.box == "none" else min(_ROOM_PER_STEP * (steps + worked), _MOST_ROOM)
-        )
+        for_steps = min(_ROOM_PER_STEP * (steps + worked), _MOST_ROOM)
+        usual = _ROOM_FOR_PROSE if asked.key.box == "none" else for_steps
         rooms.append(usual if asked.part.space is None else asked.part.space)
     return rooms
 
@@ -68,7 +69,7 @@ def question(
     labels = part_labels(number, len(variant.parts))
     worth = points or [asked.part.points for asked in variant.parts]
     worded, explained = kind != "key", kind in ("solutions", "feedback")
-    rooms = _room(variant) if kind == "sheet" else [0.0] * len(labels)
+    rooms = _rooms(variant) if kind == "sheet" else [0.0] * len(labels)
     parts = tuple(
         PagePart(
             label=label,

@@ -1,6 +1,6 @@
 """A worked solution from the steps: what to do, the formula, the numbers put in, the result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from flint import arb, fmpq
@@ -8,11 +8,12 @@ from flint import arb, fmpq
 from quizgen.answers.number import NumberKey
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex
-from quizgen.formula.tree import Node, call, called_functions, free_names, rebuild, walk
-from quizgen.solver.algebra import literal, numeral
+from quizgen.formula.tree import Node, called_functions, free_names, rebuild, walk
+from quizgen.render.substitution import MOST_WORKED_TERMS, Substitution
+from quizgen.solver.algebra import numeral
 from quizgen.solver.chain import Step
 from quizgen.solver.evaluator import Evaluator, numeric
-from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
+from quizgen.solver.numbers import exact_text, magnitude, settle
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_flag, as_rational, flatten
 from quizgen.text.document import Blocks, Equation, Math, Paragraph
@@ -20,9 +21,15 @@ from quizgen.text.quantity import in_text
 from quizgen.variants.routes import EXTRA_DIGITS, Precision
 from quizgen.variants.variant import Variant
 
-_ARITHMETIC = frozenset({"+", "*", "/", "^", "neg"})
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_MOST_WORKED_TERMS, _MOST_TERMS, _MOST_ENTRIES = 5, 12, 40
+_MOST_ENTRIES = 40
+
+
+class _Link(NamedTuple):
+    """One stage of a line of working. It follows "=" if it is `exact`, and otherwise "≈"."""
+
+    tree: Node
+    exact: bool = True
 
 
 class WorkedStep(NamedTuple):
@@ -38,12 +45,13 @@ def told_steps(variant: Variant) -> list[Step]:
     template = variant.template
     needed = frozenset().union(*(asked.part.needs for asked in variant.parts))
     whole = len(variant.parts) == len(template.parts)
-    return [
-        step
-        for name, step in template.chain.steps.items()
-        if not template.narration[name].hide
-        and ((name in needed and step.shown is None) or (whole and template.narration[name].say))
-    ]
+
+    def is_told(step: Step) -> bool:
+        narration = template.narration[step.name]
+        is_needed = step.name in needed and step.shown is None
+        return not narration.hide and (is_needed or (whole and narration.say is not None))
+
+    return list(filter(is_told, template.chain.steps.values()))
 
 
 def working_precision(variant: Variant) -> Precision:
@@ -66,81 +74,72 @@ class _Writer:
         self.variant, self.template = variant, variant.template
         self.precision = working_precision(variant)
         self.evaluator = self.template.chain.evaluator(variant.values)
-        self.carried_on = {
-            name for step in told_steps(variant) for name in self.template.chain.inputs[step.name]
-        }
+        inputs = self.template.chain.inputs
+        self.carried_on = {name for step in told_steps(variant) for name in inputs[step.name]}
         self.keys = {asked.part.step: asked.key for asked in variant.parts}
-        self.in_full = False
-        self.exact = True  # whether every number printed since this was last set has all its digits
 
     def step(self, step: Step) -> WorkedStep:
         narration, value = self.template.narration[step.name], self.variant.values[step.name]
         say = narration.say.render(self.variant.scope) if narration.say else ()
-        if isinstance(value, bool) and narration.work and (outcome := self.comparison(step.formula, value)):
-            return WorkedStep(step.name, say, (), (outcome,))
+        if isinstance(value, bool) and narration.work:
+            return WorkedStep(step.name, say, (), self.comparison(step.formula, value))
         if any(isinstance(leaf, (str, bool, dict)) for leaf in flatten(value)):
             return WorkedStep(step.name, say, (), ())
         if isinstance(value, Node) and value.op == "=":
             return WorkedStep(step.name, say, (), (Equation((self.tex(value),)),))
+        return self.calculation(step, say)
+
+    def comparison(self, formula: Node, holds: bool) -> Blocks:
+        """A test of two numbers, written the way round that it came out."""
+        if formula.op not in _OPPOSITES:
+            return ()
+        sides = [self.evaluator.plain(side) for side in formula.args]
+        if not all(isinstance(side, (fmpq, arb)) for side in sides):
+            return ()
+        printed = tuple(map(Substitution(self.variant, self.precision).printed, sides))
+        return (Equation((self.tex(Node(formula.op if holds else _OPPOSITES[formula.op], printed)),)),)
+
+    def calculation(self, step: Step, say: Blocks) -> WorkedStep:
+        value = self.variant.values[step.name]
         name = self.template.symbols.get(step.name) or symbol(step.name.removesuffix(" (answer)"))
         formula = self.branches_taken(step.formula)
-        told = (
-            narration.work
-            and _is_worth_showing(formula)
-            and bool(free_names(formula) or called_functions(formula))
-        )
-        if isinstance(value, list) and value and isinstance(value[0], list):
-            # Entry by entry, A*B and A^2 are not what matrix notation means by them.
-            told = told and not any(
-                node.op in ("*", "^") and sum(bool(free_names(arg)) for arg in node.args) > (node.op == "*")
-                for node in walk(formula)
-            )
-        links = [("=", self.tex(formula))] if told else []
-        alone: Blocks = (Equation((name, f"= {links[0][1]}")),) if told else ()
-        numbers = self.with_numbers(step, formula) if told and not isinstance(value, list) else None
-        for relation, tree in self.stages(step, numbers):
-            if (
-                isinstance(value, list)
-                and len(value) > _MOST_WORKED_TERMS + 1
-                and not isinstance(value[0], list)
-            ):
-                entries = in_text(Node("list", tree.args[:_MOST_ENTRIES]), self.template.symbols)
-                ending = ", …" if len(value) > _MOST_ENTRIES else "."
-                listed = Paragraph((Math(name), ": ", *entries, ending))
-                return WorkedStep(step.name, say, alone, (*alone, listed))
-            if (tex := self.tex(tree)) not in (each for _, each in links):
-                links.append((relation, tex))
-        chain = Equation((name, *(f"{sign} {tex}" for sign, tex in links)))
-        return WorkedStep(step.name, say, alone, (chain,), numbers)
+        shows_work = self.template.narration[step.name].work and _is_worth_showing(formula, value)
+        opening = [_Link(formula)] if shows_work else []
+        alone = (self.equation(name, opening),) if shows_work else ()
+        if _is_long_list(value):
+            listed = self.listed(name, self.result(step, value).tree)
+            return WorkedStep(step.name, say, alone, (*alone, listed))
+        numbers = self.with_numbers(step, formula) if shows_work and not isinstance(value, list) else None
+        working = self.equation(name, [*opening, *self.stages(step, numbers)])
+        return WorkedStep(step.name, say, alone, (working,), numbers.tree if numbers else None)
 
-    def comparison(self, formula: Node, holds: bool) -> Equation | None:
-        """A test of two numbers, written the way round that it came out."""
-        if formula.op not in _OPPOSITES or not all(
-            isinstance(self.evaluator.plain(side), (fmpq, arb)) for side in formula.args
-        ):
-            return None
-        sides = tuple(self.printed(self.evaluator.plain(side)) for side in formula.args)
-        self.exact = True
-        return Equation((self.tex(Node(formula.op if holds else _OPPOSITES[formula.op], sides)),))
+    def equation(self, name: str, links: Iterable[_Link]) -> Equation:
+        """A link that would print as an earlier one did is left out."""
+        relations: dict[str, str] = {}
+        for tree, exact in links:
+            relations.setdefault(self.tex(tree), "=" if exact else r"\approx")
+        return Equation((name, *(f"{relation} {tex}" for tex, relation in relations.items())))
+
+    def listed(self, name: str, entries: Node) -> Paragraph:
+        """A long list goes in a sentence, where it can break between lines."""
+        words = in_text(Node("list", entries.args[:_MOST_ENTRIES]), self.template.symbols)
+        return Paragraph((Math(name), ": ", *words, ", …" if len(entries.args) > _MOST_ENTRIES else "."))
 
     def tex(self, tree: Node) -> str:
         return to_latex(tree, self.template.symbols)
 
-    def relation(self) -> str:
-        exact, self.exact = self.exact, True
-        return "=" if exact else r"\approx"
-
-    def with_numbers(self, step: Step, formula: Node) -> Node:
-        """Where rounded numbers would not give the result, as under ceil(), fuller ones are put in."""
-        numbers, value = self.put_in(formula), numeric(self.variant.values[step.name])
-        if self.exact or not isinstance(value, (fmpq, arb)) or self.gives(numbers, step, settle(value)):
-            return numbers
-        self.exact = self.in_full = True
-        numbers = self.put_in(formula)
-        self.in_full = False
-        return numbers
+    def with_numbers(self, step: Step, formula: Node) -> _Link:
+        """Where rounded numbers would not give the result, as under ceil(), digits are added till they do."""
+        value = numeric(self.variant.values[step.name])
+        for extra_digits in range(EXTRA_DIGITS + 1):
+            line = Substitution(self.variant, self.precision, extra_digits)
+            numbers = line.put_in(formula)
+            if line.exact or not isinstance(value, (fmpq, arb)) or self.gives(numbers, step, settle(value)):
+                break
+        return _Link(numbers, line.exact)
 
     def gives(self, numbers: Node, step: Step, value: fmpq) -> bool:
+        """Whether a student who works the line gets the key as printed, or any other step to 0.1%."""
         try:
             worked = as_rational(Evaluator({}).value(numbers))
         except QuizgenError:
@@ -149,98 +148,65 @@ class _Writer:
             return key.with_value(worked).text == key.text
         return bool(abs(worked - value) * 1000 <= abs(value))
 
-    def stages(self, step: Step, numbers: Node | None) -> Iterator[tuple[str, Node]]:
+    def stages(self, step: Step, numbers: _Link | None) -> Iterator[_Link]:
+        """What follows the formula: its numbers, any closed form, and the result."""
         value = self.variant.values[step.name]
-        was_exact = self.exact
+        exact_so_far = numbers is None or numbers.exact
         if numbers:
-            yield self.relation(), numbers
+            yield numbers
         if isinstance(value, Node):
-            yield "=" if was_exact else r"\approx", value
+            yield _Link(value, exact_so_far)
             if free_names(value):
                 return
             value = numeric(value)
-        result = self.variant.scope.written(step.name) or self.printed(value)
-        key = self.keys.get(step.name)
-        if (
-            isinstance(key, NumberKey)
-            and not key.formula
-            and (key.rule.exact or step.name not in self.carried_on)
-        ):
-            self.exact = key.written == key.value
-            result = numeral(exact_text(key.value) if self.exact else key.text)
-        self.exact &= was_exact or step.formula.text in ("floor", "ceil")
-        yield self.relation(), result
+        result = self.result(step, value)
+        yield _Link(result.tree, result.exact and (exact_so_far or step.formula.text in ("floor", "ceil")))
 
-    def printed(self, value: Value) -> Node:
-        if isinstance(value, list):
-            return Node("list", tuple(map(self.printed, value)))
-        if not isinstance(value, (fmpq, arb)):
-            return literal(fmpq(int(value)) if isinstance(value, bool) else value)
-        number = settle(value)
-        places = exact_places(number)
-        if places is not None and places <= max(0, self.precision.places(number)):
-            return numeral(exact_text(number))
-        if self.in_full and number.height_bits() < 20:
-            return numeral(exact_text(number))
-        self.exact = False
-        if self.in_full:
-            return numeral(significant(number, self.precision.digits + EXTRA_DIGITS))
-        digits = self.precision.digits
-        return numeral(significant(number, digits) if self.precision.significant else fixed(number, digits))
+    def result(self, step: Step, value: Value) -> _Link:
+        """A key prints as it is asked for, unless later steps need more of its digits."""
+        key = self.keys.get(step.name)
+        is_final = step.name not in self.carried_on
+        if isinstance(key, NumberKey) and not key.formula and (key.rule.exact or is_final):
+            exact = key.written == key.value
+            return _Link(numeral(exact_text(key.value) if exact else key.text), exact)
+        line = Substitution(self.variant, self.precision)
+        tree = self.variant.scope.written(step.name) or line.printed(value)
+        return _Link(tree, line.exact)
 
     def branches_taken(self, tree: Node) -> Node:
         """The formula with each where() replaced by the branch that applies."""
         if tree.op in ("each", "running"):
             return tree
-        if (
-            tree.op == "call"
-            and tree.text == "where"
-            and not isinstance(test := self.evaluator.plain(tree.args[0]), list)
-        ):
-            return self.branches_taken(tree.args[1 if as_flag(test) else 2])
+        if tree.op == "call" and tree.text == "where":
+            condition = self.evaluator.plain(tree.args[0])
+            if not isinstance(condition, list):
+                return self.branches_taken(tree.args[1 if as_flag(condition) else 2])
         return rebuild(tree, self.branches_taken)
 
-    def put_in(self, tree: Node, entry: int | None = None) -> Node:
-        """The formula with numbers for its names. Where `entry` is set, each list gives that entry."""
-        if tree.op in ("number", "constant", "text", "%"):
-            return tree
-        if tree.op in _ARITHMETIC or (
-            tree.op == "call" and FUNCTIONS[tree.text].entrywise and tree.text != "where"
-        ):
-            return rebuild(tree, lambda arg: self.put_in(arg, entry))
-        value = self.evaluator.value(tree)
-        written = self.variant.scope.written(tree.text) if tree.op == "name" else None
-        if isinstance(value, list) and entry is not None:
-            return written.args[entry] if written and written.op == "list" else self.printed(value[entry])
-        if tree.op == "call" and tree.text in ("sum", "prod", "mean") and (terms := self.terms(tree.args[0])):
-            total = Node("*" if tree.text == "prod" else "+", terms)
-            return Node("/", (total, numeral(str(len(terms))))) if tree.text == "mean" else total
-        if tree.op == "call" and not any(
-            isinstance(self.evaluator.value(arg), (list, dict)) for arg in tree.args
-        ):
-            return call(tree.text, *map(self.put_in, tree.args))
-        return written or self.printed(value)
 
-    def terms(self, tree: Node) -> tuple[Node, ...]:
-        """The terms of a short sum, each worked out unless there are very few."""
-        values = self.evaluator.value(tree)
-        if (
-            not isinstance(values, list)
-            or not 1 < len(values) <= _MOST_TERMS
-            or any(isinstance(each, (list, bool)) for each in values)
-        ):
-            return ()
-        if len(values) <= _MOST_WORKED_TERMS:
-            return tuple(self.put_in(tree, entry) for entry in range(len(values)))
-        return tuple(map(self.printed, values))
+def _is_matrix(value: Value) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], list)
 
 
-def _is_worth_showing(formula: Node) -> bool:
+def _is_long_list(value: Value) -> bool:
+    return isinstance(value, list) and len(value) > MOST_WORKED_TERMS + 1 and not _is_matrix(value)
+
+
+def _is_worth_showing(formula: Node, value: Value) -> bool:
     """Not so a look-up or a call of SymPy, which say how quizgen did it and not how a student would."""
-    if formula.op in ("index", "field", "list"):
+    functions = called_functions(formula)
+    if formula.op in ("index", "field", "list") or not (functions or free_names(formula)):
         return False
-    mechanical = any(
-        FUNCTIONS[name].topic == "symbolic" and name not in ("diff", "integrate")
-        for name in called_functions(formula)
-    )
-    return not mechanical and not any(node.op in ("record", "text", "running") for node in walk(formula))
+    if any(FUNCTIONS[name].topic == "symbolic" for name in functions - {"diff", "integrate"}):
+        return False
+    if _is_matrix(value) and any(map(_looks_like_matrix_product, walk(formula))):
+        return False
+    return not any(node.op in ("record", "text", "running") for node in walk(formula))
+
+
+def _looks_like_matrix_product(node: Node) -> bool:
+    """Entry by entry, A*B and A^2 are not what matrix notation means by them."""
+    if node.op not in ("*", "^"):
+        return False
+    named_operands = sum(bool(free_names(arg)) for arg in node.args)
+    return named_operands >= (2 if node.op == "*" else 1)

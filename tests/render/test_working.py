@@ -12,6 +12,12 @@ from quizgen.variants.draw import draw
         ("{u: 2 / a, y: ceil(u * a)}", "y = ⌈ua⌉ = ⌈(2/3) × 3⌉ = 2"),
         ("{xs: '[1, 2] * a', y: sum(xs^2)}", "= 3² + 6² = 45"),
         ("{y: 'where(a > 1, a - 5, a + 5)'}", "y = a − 5 = 3 − 5 = −2"),
+        # 1.7321 gives 1732.10 and 1.73205 gives the key, 1732.05.
+        ("{u: sqrt(a), y: 1000 * u}", "≈ 1000 × 1.73205 ≈ 1732.05"),
+        # The key is 17320.51, which takes one digit more.
+        ("{u: sqrt(a), y: 10000 * u}", "≈ 10000 × 1.732051 ≈ 17320.51"),
+        # The gap is 0.00205081: 1.7321 misses it by 2%, and 1.73205 by 0.04%.
+        ("{u: sqrt(a), gap: u - 1.73, y: 1 + gap}", "≈ 1.73205 − 1.73 ≈"),
         ("{small: a < 2, y: 1 + small}", "3 ≥ 2"),
     ],
 )

@@ -1,0 +1,99 @@
+"""A formula with its numbers put in, as a worked solution prints them."""
+
+from flint import arb, fmpq
+
+from quizgen.formula.tree import Node, call, rebuild
+from quizgen.solver.algebra import literal, numeral
+from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, places_for, settle, significant
+from quizgen.solver.table import FUNCTIONS
+from quizgen.solver.values import Value
+from quizgen.variants.routes import Precision
+from quizgen.variants.variant import Variant
+
+MOST_WORKED_TERMS = 5
+_MOST_TERMS = 12
+_SHORT_FRACTION_BITS = 20
+_ARITHMETIC = frozenset({"+", "*", "/", "^", "neg"})
+
+
+class Substitution:
+    """The numbers of one line. `exact` says whether all that it has printed so far kept every digit.
+
+    With `extra_digits`, numbers are fuller than the precision asks, and a short fraction stays a fraction.
+    """
+
+    def __init__(self, variant: Variant, precision: Precision, extra_digits: int = 0) -> None:
+        self.written = variant.scope.written
+        self.evaluator = variant.template.chain.evaluator(variant.values)
+        self.precision, self.extra_digits = precision, extra_digits
+        self.exact = True
+
+    def put_in(self, tree: Node, entry: int | None = None) -> Node:
+        """The formula with numbers for its names. Where `entry` is set, each list gives that entry."""
+        if tree.op in ("number", "constant", "text", "%"):
+            return tree
+        if _is_entrywise(tree):
+            return rebuild(tree, lambda arg: self.put_in(arg, entry))
+        value = self.evaluator.value(tree)
+        written = self.written(tree.text) if tree.op == "name" else None
+        if isinstance(value, list) and entry is not None:
+            return written.args[entry] if written and written.op == "list" else self.printed(value[entry])
+        if tree.op == "call" and (spelled_out := self._spelled_out(tree)):
+            return spelled_out
+        return written or self.printed(value)
+
+    def printed(self, value: Value) -> Node:
+        if isinstance(value, list):
+            return Node("list", tuple(map(self.printed, value)))
+        if isinstance(value, (fmpq, arb)):
+            return numeral(self._digits(settle(value)))
+        return literal(fmpq(int(value)) if isinstance(value, bool) else value)
+
+    def _digits(self, number: fmpq) -> str:
+        precision = self.precision
+        if _ends_within(number, precision.places(number)):
+            return exact_text(number)
+        if self.extra_digits:
+            return self._fuller_digits(number)
+        self.exact = False
+        return (significant if precision.significant else fixed)(number, precision.digits)
+
+    def _fuller_digits(self, number: fmpq) -> str:
+        usual_figures = self.precision.places(number) + magnitude(number) + 1
+        figures = max(usual_figures, self.precision.digits) + self.extra_digits
+        if number.height_bits() < _SHORT_FRACTION_BITS or _ends_within(number, places_for(number, figures)):
+            return exact_text(number)
+        self.exact = False
+        return significant(number, figures)
+
+    def _spelled_out(self, applied: Node) -> Node | None:
+        """A call with its terms or its arguments shown, or None where they are too many."""
+        function = applied.text
+        if function in ("sum", "prod", "mean") and (terms := self._terms(applied.args[0])):
+            total = Node("*" if function == "prod" else "+", terms)
+            return Node("/", (total, numeral(str(len(terms))))) if function == "mean" else total
+        if any(isinstance(self.evaluator.value(arg), (list, dict)) for arg in applied.args):
+            return None
+        return call(function, *map(self.put_in, applied.args))
+
+    def _terms(self, tree: Node) -> tuple[Node, ...]:
+        """The terms of a short sum, each worked out unless there are very few."""
+        values = self.evaluator.value(tree)
+        if not isinstance(values, list) or not 1 < len(values) <= _MOST_TERMS:
+            return ()
+        if any(isinstance(each, (list, bool)) for each in values):
+            return ()
+        if len(values) <= MOST_WORKED_TERMS:
+            return tuple(self.put_in(tree, entry) for entry in range(len(values)))
+        return tuple(map(self.printed, values))
+
+
+def _is_entrywise(tree: Node) -> bool:
+    if tree.op == "call":
+        return FUNCTIONS[tree.text].entrywise and tree.text != "where"
+    return tree.op in _ARITHMETIC
+
+
+def _ends_within(number: fmpq, places: int) -> bool:
+    needed = exact_places(number)
+    return needed is not None and needed <= max(0, places)
