@@ -31,7 +31,7 @@ def _curve(context: Evaluator, f: Node, x: Value) -> Callable[[fmpq], fmpq]:
 
     def height(at: fmpq) -> fmpq:
         context.spend(5 + 2 * size)
-        return as_rational(numeric(context.evaluate_with(f, {variable: at})))
+        return as_rational(Evaluator({variable: at}).value(f))
 
     return height
 
