@@ -130,13 +130,8 @@ class Chain:
     def _plan(
         self, target: str, replacements: tuple[tuple[str, Node], ...], pinned: tuple[str, ...], rounds: bool
     ) -> list[Action]:
-        use, live = dict(replacements), {target}
-        for step in reversed(self.steps.values()):
-            if step.name in live and step.name not in pinned:
-                reads = free_names(use[step.name]) if step.name in use else {step.name}
-                live |= reads | (
-                    self.inputs[step.name] if step.name in reads and step.shown is None else set()
-                )
+        use = dict(replacements)
+        live = self._live(target, use, pinned)
         plan = [Action(given, use[given], True) for given in use if given not in self.steps]
         changed = {*pinned, *(action.step for action in plan)}
         for step in self.steps.values():
@@ -147,15 +142,26 @@ class Chain:
             if stale and (replacement is None or step.name in free_names(replacement)):
                 plan.append(Action(step.name, step.formula))
             if replacement is not None:
-                # Two steps that are replaced by each other swap their true values.
-                swaps = (
-                    replacement.op == "name"
-                    and replacement.text != step.name
-                    and use.get(replacement.text) == name(step.name)
-                )
-                plan.append(Action(step.name, replacement, swaps))
+                plan.append(Action(step.name, replacement, from_true=_is_swapped(step.name, use)))
             if rounds and step.carry and step.shown is None and step.name != target:
                 plan.append(Action(step.name, None))
             if len(plan) > before:
                 changed.add(step.name)
         return plan
+
+    def _live(self, target: str, use: Mapping[str, Node], pinned: tuple[str, ...]) -> set[str]:
+        """The names that the target still depends on, once steps are replaced and pinned."""
+        live = {target}
+        for step in reversed(self.steps.values()):
+            if step.name in live and step.name not in pinned:
+                reads = free_names(use[step.name]) if step.name in use else {step.name}
+                live |= reads
+                if step.name in reads and step.shown is None:
+                    live |= self.inputs[step.name]
+        return live
+
+
+def _is_swapped(step: str, use: Mapping[str, Node]) -> bool:
+    """Two steps that are replaced by each other swap their true values."""
+    other = use[step]
+    return other.op == "name" and other.text != step and use.get(other.text) == name(step)

@@ -10,11 +10,11 @@ from typing import Any
 
 from flint import arb, fmpq
 
-from quizgen.errors import did_you_mean
 from quizgen.formula.tree import FormulaError, LimitError, Node, call, check_size, free_names
 from quizgen.solver import algebra
 from quizgen.solver.arithmetic import COMPARE, add, divide, equal, multiply, negate, power, subtract
 from quizgen.solver.domains import Domain
+from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import Undefined, from_decimal
 from quizgen.solver.randomness import Stream
 from quizgen.solver.table import FUNCTIONS, Function
@@ -23,10 +23,8 @@ from quizgen.solver.values import (
     Value,
     Values,
     as_flag,
-    as_integer,
     as_list,
     broadcast,
-    describe,
     map_leaves,
 )
 
@@ -34,8 +32,9 @@ MAX_WORK = 500_000  # list entries handled, for one evaluator
 MAX_SECONDS = 10
 MAX_SYMBOLIC_NODES = 2000
 _MAX_LIST_DEPTH = 8
+_UNTIMED_WORK = 500  # so little is not worth a look at the clock
 _HUNDRED = fmpq(100)
-_digits = lru_cache(maxsize=4096)(from_decimal)
+_number = lru_cache(maxsize=4096)(from_decimal)
 
 
 class Evaluator:
@@ -58,11 +57,11 @@ class Evaluator:
         self.deadline = 0.0
 
     def value(self, tree: Node) -> Value:
-        op = tree[0]
+        op = tree[0]  # on hot paths a Node is read by position, which is quicker than by name
         if op == "name":
             return self.values[tree[2]]
         if op == "number":
-            return _digits(tree[2])
+            return _number(tree[2])
         result = _RULES[op](self, tree)
         if type(result) in _GROWING:
             self.weigh(result)
@@ -70,7 +69,7 @@ class Evaluator:
 
     def spend(self, work: int) -> None:
         self.work += work
-        if self.work > 500:
+        if self.work > _UNTIMED_WORK:
             self.keep_time()
         if self.work > MAX_WORK:
             raise LimitError(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
@@ -232,51 +231,35 @@ def _index(context: Evaluator, tree: Node) -> Value:
     return entries_at(context.value(tree.args[0]), [context.plain(position) for position in tree.args[1:]])
 
 
-def entries_at(value: Value, positions: list[Value]) -> Value:
-    if not positions:
-        return value
-    entries, (position, *deeper) = as_list(value), positions
-    if not isinstance(position, list):
-        return entries_at(entry_at(entries, position), deeper)
-    if not position or not all(isinstance(flag, bool) for flag in position):
-        return [entries_at(entry_at(entries, each), deeper) for each in position]
-    if len(position) != len(entries):
-        raise FormulaError(f"A mask of {len(position)} entries does not fit a list of {len(entries)}.")
-    return [entries_at(entry, deeper) for entry, keep in zip(entries, position, strict=True) if keep]
-
-
-def entry_at(entries: list[Any], position: Value) -> Any:
-    index = as_integer(position)
-    if not 1 <= index <= len(entries):
-        raise Undefined(f"a list of {len(entries)} has no entry {index} (entries count from 1)")
-    return entries[index - 1]
-
-
-def field_of(record: Value, field: str) -> Value:
-    if isinstance(record, list):
-        return [field_of(entry, field) for entry in record]
-    if not isinstance(record, dict):
-        raise FormulaError(f'".{field}" needs a record, not {describe(record)}.')
-    if field not in record:
-        hint = did_you_mean(field, record) or f" There are {', '.join(record)}."
-        raise FormulaError(f'There is no field "{field}".{hint}')
-    value: Value = record[field]
-    return value
-
-
-def _loop(context: Evaluator, tree: Node) -> Value:
-    body, source, extra = tree.args
-    variable, _, previous = tree.text.partition(" ")
-    entries, outer = as_list(context.value(source)), context.values
-    cost = (1 + _size(body) + _size(extra)) // 2
-    inner = {**outer, previous: context.value(extra)} if previous else dict(outer)
+def _each(context: Evaluator, tree: Node) -> Value:
+    body, source, condition = tree.args
+    entries, inner, cost = as_list(context.value(source)), dict(context.values), _cost_per_entry(tree)
     results = []
-    for inner[variable] in entries:
+    for entry in entries:
         context.spend(cost)
-        if previous or as_flag(numeric(context.evaluate_with(extra, inner))):
+        inner[tree.text] = entry
+        if as_flag(numeric(context.evaluate_with(condition, inner))):
             results.append(context.evaluate_with(body, inner))
-            inner[previous] = results[-1]
     return results
+
+
+def _running(context: Evaluator, tree: Node) -> Value:
+    body, source, start = tree.args
+    variable, previous = tree.text.split()
+    entries, cost = as_list(context.value(source)), _cost_per_entry(tree)
+    inner = {**context.values, previous: context.value(start)}
+    results = []
+    for entry in entries:
+        context.spend(cost)
+        inner[variable] = entry
+        inner[previous] = context.evaluate_with(body, inner)
+        results.append(inner[previous])
+    return results
+
+
+def _cost_per_entry(loop: Node) -> int:
+    body, _, condition_or_start = loop.args
+    return (1 + _size(body) + _size(condition_or_start)) // 2
 
 
 def _size(tree: Node) -> int:
@@ -305,6 +288,6 @@ _RULES: dict[str, Callable[[Evaluator, Node], Value]] = {
     "record": lambda context, tree: {field.text: context.value(field.args[0]) for field in tree.args},
     "index": _index,
     "field": lambda context, tree: field_of(context.value(tree.args[0]), tree.text),
-    "each": _loop,
-    "running": _loop,
+    "each": _each,
+    "running": _running,
 }

@@ -130,6 +130,6 @@ def to_floats(value: Value) -> Any:
 
 
 def from_floats(array: Any) -> Value:
-    """From NumPy and SciPy."""
-    result: Value = map_leaves(from_float, array.tolist() if hasattr(array, "tolist") else array)
+    """From a NumPy array."""
+    result: Value = map_leaves(from_float, array.tolist())
     return result

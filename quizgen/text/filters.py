@@ -9,7 +9,8 @@ from flint import fmpq
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import numeral
-from quizgen.solver.evaluator import entry_at, numeric
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.lookup import entry_at
 from quizgen.solver.numbers import cut_to, fixed, from_decimal, significant
 from quizgen.solver.values import as_integer, as_list, as_rational
 from quizgen.text.quantity import Quantity, TextError, tree_of, values_of

@@ -15,8 +15,9 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import Node, call, free_names, name, substitute
 from quizgen.solver.algebra import tidy
-from quizgen.solver.evaluator import Evaluator, entries_at, field_of, numeric
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import check_calls, read_pattern
+from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Values, as_list, flatten
