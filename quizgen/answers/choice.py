@@ -13,6 +13,7 @@ from quizgen.answers.options import (
     Option,
     PoolType,
     are_positions,
+    in_any_order,
     positions,
     read_shown_count,
     verdicts_on,
@@ -31,12 +32,11 @@ class SelectType(PoolType):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.count = read_shown_count(setting, len(self.pool))
-        self.draws = "show" in setting.fields
-        if not self.draws:
+        if "show" not in setting.fields:
             self.count = len(self.drawn(range(len(self.pool)), self.count))
 
     def chosen(self, occasion: Occasion) -> list[int]:
-        return self.drawn(self.in_any_order(occasion.stream), self.count)
+        return self.drawn(in_any_order(len(self.pool), occasion.stream), self.count)
 
     def arrange(self, occasion: Occasion) -> Layout:
         chosen = self.chosen(occasion)
@@ -67,7 +67,7 @@ class ChoiceType(SelectType):
             )
 
     def chosen(self, occasion: Occasion) -> list[int]:
-        rights, order = self.rights(occasion.answer), self.in_any_order(occasion.stream)
+        rights, order = self.rights(occasion.answer), in_any_order(len(self.pool), occasion.stream)
         right = [at for at in order if rights[at]]
         if not right or (len(right) > 1 and self.count == len(self.pool)):
             raise Undefined(f"{len(right)} options are right, where a choice needs one")

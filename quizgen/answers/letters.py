@@ -47,11 +47,8 @@ class OptionsReader(Reader):
     def by_words(self, text: str) -> int | None:
         """The option with these words, which may follow its own letter, as forms export them."""
         for simplify in (folded, _listed):
-            matches = [
-                at
-                for at, option in enumerate(self.texts)
-                if simplify(text) and simplify(option) == simplify(text)
-            ]
+            typed = simplify(text)
+            matches = [at for at, option in enumerate(self.texts) if typed and simplify(option) == typed]
             if len(matches) == 1:
                 return matches[0]
         if lettered := _LETTERED.fullmatch(text.strip()):
@@ -120,8 +117,5 @@ class MatchReader(OptionsReader):
         yield Reading(tuple(chosen.get(number) for number in range(1, self.items + 1)))
 
     def echo(self, reading: Reading) -> Inlines:
-        return (
-            " ".join(
-                f"{number}{LETTERS[at]}" for number, at in enumerate(reading.value, 1) if at is not None
-            ),
-        )
+        pairs = (f"{number}{LETTERS[at]}" for number, at in enumerate(reading.value, 1) if at is not None)
+        return (" ".join(pairs),)

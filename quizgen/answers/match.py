@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from quizgen.answers.base import AnswerType, Layout, Occasion, Reading, Setting
+from quizgen.answers.base import Layout, Occasion, Reading, Setting
 from quizgen.answers.letters import MatchReader, OptionsReader
 from quizgen.answers.options import (
+    ArrangingType,
     LetteredKey,
     are_positions,
     positions,
     read_pool,
-    read_shown_count,
-    shuffles,
     with_opening,
 )
 from quizgen.answers.verdict import Verdict, share
-from quizgen.formula.tree import TRUE
 from quizgen.schema import Entry
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
@@ -31,63 +29,58 @@ def _pair(left: str, right: Entry) -> Entry:
     return Entry([Entry(left, right.faults, right.key_line), right], right.faults, right.key_line)
 
 
-class MatchType(AnswerType):
+def _read_pairs(setting: Setting) -> Iterator[list[Prose]]:
+    listed = setting.fields.get("pairs")
+    if listed and isinstance(listed.value, dict):
+        listed.value = [_pair(left, right) for left, right in listed.value.items()]
+    for entry in read_pool(setting, "pairs"):
+        if isinstance(entry.value, dict) and len(entry.value) == 1:
+            [(left, right)] = entry.value.items()
+            entry = _pair(left, right).called(entry.what)
+        if isinstance(entry.value, list) and len(entry.value) == 2:
+            yield [side.prose(setting.names, inline=True) for side in entry.items()]
+        else:
+            entry.fault(
+                'must be a list of two texts, as in ["claim count", Poisson]. Quote a text that has a comma.'
+            )
+
+
+class MatchType(ArrangingType):
     """A layout is the pairs whose left sides are numbered, then those whose right sides are lettered."""
 
     KEYS = ("pairs", "show", "shuffle")
-    computed = False
-    discrete = True
 
     def __init__(self, setting: Setting) -> None:
-        self.answer = TRUE
-        self.pairs: list[list[Prose]] = []
-        listed = setting.fields.get("pairs")
-        if listed and isinstance(listed.value, dict):
-            listed.value = [_pair(left, right) for left, right in listed.value.items()]
-        for entry in read_pool(setting, "pairs"):
-            if isinstance(entry.value, dict) and len(entry.value) == 1:
-                entry = _pair(*next(iter(entry.value.items()))).called(entry.what)
-            if isinstance(entry.value, list) and len(entry.value) == 2:
-                self.pairs.append([side.prose(setting.names, inline=True) for side in entry.items()])
-            else:
-                entry.fault(
-                    'must be a list of two texts, as in ["claim count", Poisson]. '
-                    "Quote a text that has a comma."
-                )
-        self.count = read_shown_count(setting, len(self.pairs))
-        self.shuffle = shuffles(setting)
+        self.pairs = list(_read_pairs(setting))
+        super().__init__(setting, len(self.pairs))
 
     def _partner(self, pair: int) -> int:
         """Pairs with one right side share its letter."""
         return [right.source for _, right in self.pairs].index(self.pairs[pair][1].source)
 
+    def _sides(self, layout: Layout) -> tuple[list[int], list[int]]:
+        return positions(layout[: self.count]), positions(layout[self.count :])
+
     def arrange(self, occasion: Occasion) -> Layout:
-        everything, stream = range(len(self.pairs)), occasion.stream
-        lefts = (stream.shuffled(everything) if stream else list(everything))[: self.count]
-        lefts = lefts if self.shuffle else sorted(lefts)
+        stream = occasion.stream
+        lefts = self.drawn(stream) if self.shuffle else sorted(self.drawn(stream))
         rights = list(dict.fromkeys(map(self._partner, lefts)))
         return (*lefts, *(stream.shuffled(rights) if stream and self.shuffle else rights))
 
     def fits(self, layout: Layout) -> bool:
         if not are_positions(layout, max(len(layout), self.count), len(self.pairs)):
             return False
-        return sorted(set(map(self._partner, positions(layout[: self.count])))) == sorted(
-            layout[self.count :]
-        )
+        lefts, rights = self._sides(layout)
+        return sorted(set(map(self._partner, lefts))) == sorted(rights)
 
     def solve(self, answer: Value, layout: Layout) -> tuple[int, ...]:
-        return tuple(
-            layout[self.count :].index(self._partner(left)) for left in positions(layout[: self.count])
-        )
+        lefts, rights = self._sides(layout)
+        return tuple(rights.index(self._partner(left)) for left in lefts)
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> MatchKey:
-        shown = [self.pairs[at] for at in positions(layout)]
-        return MatchKey(
-            value,
-            [left for left, _ in shown[: self.count]],
-            [right for _, right in shown[self.count :]],
-            scope,
-        )
+        lefts, rights = self._sides(layout)
+        items, partners = [self.pairs[at][0] for at in lefts], [self.pairs[at][1] for at in rights]
+        return MatchKey(value, items, partners, scope)
 
 
 class MatchKey(LetteredKey):
@@ -108,18 +101,12 @@ class MatchKey(LetteredKey):
         return f"Give each number its letter, written together as in 1A.{again}"
 
     def lead_in(self) -> Blocks:
-        return (
-            Listing(
-                tuple((f"{number}.", item.render(self.scope)) for number, item in enumerate(self.items, 1))
-            ),
-        )
+        numbered = ((f"{number}.", item.render(self.scope)) for number, item in enumerate(self.items, 1))
+        return (Listing(tuple(numbered)),)
 
     def judge(self, reading: Reading) -> Verdict:
-        return share(
-            sum(key == given for key, given in zip(self.value, reading.value, strict=True)),
-            len(self.value),
-            "pairs",
-        )
+        right = sum(key == given for key, given in zip(self.value, reading.value, strict=True))
+        return share(right, len(self.value), "pairs")
 
     def reasons(self) -> Blocks:
         joined = (

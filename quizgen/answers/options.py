@@ -50,12 +50,21 @@ def read_shown_count(setting: Setting, pool: int) -> int:
     return pool
 
 
-def shuffles(setting: Setting) -> bool:
+def read_shuffle(setting: Setting) -> bool:
     return "shuffle" not in setting.fields or setting.fields["shuffle"].flag()
+
+
+def in_any_order(pool: int, stream: Stream | None) -> list[int]:
+    """All positions in a pool of this size, shuffled unless there is no stream."""
+    return stream.shuffled(range(pool)) if stream else list(range(pool))
 
 
 def are_positions(layout: Sequence[object], count: int, pool: int) -> bool:
     return len(layout) == count and all(type(at) is int and 0 <= at < pool for at in layout)
+
+
+def _read_condition(right: Entry, setting: Setting) -> Node:
+    return {"yes": TRUE, "no": FALSE}.get(right.source().lower()) or right.formula(setting.names)
 
 
 class PoolType(AnswerType):
@@ -74,11 +83,9 @@ class PoolType(AnswerType):
             text = fields["text"].prose(setting.names, inline=True) if "text" in fields else Prose("")
             say = fields["say"].prose(setting.names) if "say" in fields else None
             self.pool.append(Option(text, say, fields["group"].text() if "group" in fields else ""))
-            right = fields.get("right")
-            flag = {"yes": TRUE, "no": FALSE}.get(right.source().lower()) if right else FALSE
-            conditions.append(flag or fields["right"].formula(setting.names))
+            conditions.append(_read_condition(fields["right"], setting) if "right" in fields else FALSE)
         self.answer = Node("list", tuple(conditions))
-        self.shuffle = shuffles(setting)
+        self.shuffle = read_shuffle(setting)
 
     def rights(self, answer: Value) -> list[bool]:
         return [as_flag(flag) for flag in as_list(numeric(answer))]
@@ -87,18 +94,29 @@ class PoolType(AnswerType):
         """The first candidates, at most one of each group, up to `count` in all."""
         chosen = list(beside)
         for at in candidates:
+            if len(chosen) >= count:
+                break
             group = self.pool[at].group
-            if (
-                len(chosen) < count
-                and at not in chosen
-                and not (group and any(self.pool[each].group == group for each in chosen))
-            ):
+            is_group_taken = group and any(self.pool[each].group == group for each in chosen)
+            if at not in chosen and not is_group_taken:
                 chosen.append(at)
         return chosen
 
-    def in_any_order(self, stream: Stream | None) -> list[int]:
-        everything = range(len(self.pool))
-        return stream.shuffled(everything) if stream else list(everything)
+
+class ArrangingType(AnswerType):
+    """Entries to be ordered or paired. The key comes from how the author lists them, not from a formula."""
+
+    computed = False
+    discrete = True
+
+    def __init__(self, setting: Setting, pool_size: int) -> None:
+        self.answer = TRUE
+        self.pool_size = pool_size
+        self.count = read_shown_count(setting, pool_size)
+        self.shuffle = read_shuffle(setting)
+
+    def drawn(self, stream: Stream | None) -> list[int]:
+        return in_any_order(self.pool_size, stream)[: self.count]
 
 
 class LetteredKey(Key):
@@ -122,14 +140,13 @@ class LetteredKey(Key):
         return self.new_reader(self.words)
 
     def reader_for(self, text: str) -> OptionsReader:
-        letters = _LONE_LETTERS.fullmatch(text) and text.upper()
-        if (
-            letters
-            and max(letters) <= LETTERS[len(self.texts) - 1]
-            and (len(letters) == 1 or self.box != "letter")
-        ):
-            return self.new_reader([""] * len(self.texts))
-        return self.reader
+        return self.new_reader([""] * len(self.texts)) if self._is_only_letters(text) else self.reader
+
+    def _is_only_letters(self, text: str) -> bool:
+        """Whether the text can be read without the options' words."""
+        if not _LONE_LETTERS.fullmatch(text) or (self.box == "letter" and len(text) > 1):
+            return False
+        return max(text.upper()) <= LETTERS[len(self.texts) - 1]
 
     @abstractmethod
     def new_reader(self, words: Sequence[str]) -> OptionsReader: ...

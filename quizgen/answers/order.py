@@ -6,37 +6,25 @@ from collections.abc import Sequence
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
-from quizgen.answers.base import AnswerType, Layout, Occasion, Reading, Setting
+from quizgen.answers.base import Layout, Occasion, Reading, Setting
 from quizgen.answers.letters import OptionsReader, OrderReader
-from quizgen.answers.options import (
-    LetteredKey,
-    are_positions,
-    positions,
-    read_pool,
-    read_shown_count,
-    shuffles,
-)
+from quizgen.answers.options import ArrangingType, LetteredKey, are_positions, positions, read_pool
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
-from quizgen.formula.tree import TRUE
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
 from quizgen.text.rendering import Scope
 
 
-class OrderType(AnswerType):
+class OrderType(ArrangingType):
     KEYS = ("items", "show", "shuffle")
-    computed = False
-    discrete = True
 
     def __init__(self, setting: Setting) -> None:
-        self.answer = TRUE
         self.items = [entry.prose(setting.names, inline=True) for entry in read_pool(setting, "items")]
-        self.count = read_shown_count(setting, len(self.items))
-        self.shuffle = shuffles(setting)
+        super().__init__(setting, len(self.items))
 
     def arrange(self, occasion: Occasion) -> Layout:
-        everything, stream = range(len(self.items)), occasion.stream
-        layout = stream.shuffled(everything)[: self.count] if stream else list(everything)[: self.count]
+        stream = occasion.stream
+        layout = self.drawn(stream)
         # Copying the letters in their order must not be right.
         while stream and self.count > 2 and layout == sorted(layout):
             layout = stream.shuffled(layout)

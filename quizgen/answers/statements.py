@@ -6,7 +6,7 @@ from typing import Any
 
 from quizgen.answers.base import Layout, Occasion
 from quizgen.answers.choice import ChoiceKey
-from quizgen.answers.options import Option, PoolType, are_positions, positions, verdicts_on
+from quizgen.answers.options import Option, PoolType, are_positions, in_any_order, positions, verdicts_on
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
@@ -36,13 +36,13 @@ class StatementsType(PoolType):
 
     def arrange(self, occasion: Occasion) -> Layout:
         rights, stream = self.rights(occasion.answer), occasion.stream
-        order = self.in_any_order(stream)
+        order = in_any_order(len(self.pool), stream)
         # Drawing the pattern first makes each equally likely, whatever the pool's share of true statements.
         chosen: list[int] = []
-        for _ in range(3 if stream and self.shuffle else 0):
-            assert stream
-            truth = stream.uniform() < 0.5
-            chosen = self.drawn((at for at in order if rights[at] == truth), len(chosen) + 1, chosen)
+        if stream and self.shuffle:
+            for _ in range(3):
+                truth = stream.uniform() < 0.5
+                chosen = self.drawn((at for at in order if rights[at] == truth), len(chosen) + 1, chosen)
         alike = (self.drawn((at for at in order if rights[at] == truth), 3) for truth in (True, False))
         uniform = len(chosen) == 3 and all(len(each) == 3 for each in alike)
         chosen = self.drawn(order, 3, chosen)
@@ -63,9 +63,8 @@ class StatementsType(PoolType):
         return frozenset(at for at, pattern in enumerate(layout[3:]) if pattern == true)
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> StatementsKey:
-        return StatementsKey(
-            value, [self.pool[at] for at in positions(layout[:3])], positions(layout[3:]), scope
-        )
+        statements = [self.pool[at] for at in positions(layout[:3])]
+        return StatementsKey(value, statements, positions(layout[3:]), scope)
 
 
 def _pattern(rights: list[bool], chosen: list[int]) -> int:
