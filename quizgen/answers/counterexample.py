@@ -28,21 +28,22 @@ def counterexample(target: Target, response: Node, symbols: Mapping[str, str]) -
         loose = [value_at(form, point | target.slack) for form in target.loosened]
         if given == key or any(given is not None and ball.contains(given) for ball in loose):
             continue
-        figures = next(
-            (n for n in range(4, 40) if given is None or significant(given, n) != significant(key, n)), 40
-        )
-        yours = (
-            "has no value"
-            if given is None
-            else f"gives {short_decimal(given) or significant(given, figures)}"
-        )
         at = r",\ ".join(to_latex(Node("=", (name(each), literal(point[each]))), symbols) for each in used)
         opening = ("At ", Math(at), ", your") if used else ("Your",)
-        return paragraph(
-            *opening,
-            f" answer {yours}, but the right one gives {short_decimal(key) or significant(key, figures)}.",
-        )
+        return paragraph(*opening, _contrast(given, key))
     return ()
+
+
+def _contrast(given: fmpq | None, key: fmpq) -> str:
+    """Both values, with enough figures to tell them apart."""
+    telling = (n for n in range(4, 40) if given is None or significant(given, n) != significant(key, n))
+    figures = next(telling, 40)
+
+    def written(value: fmpq) -> str:
+        return short_decimal(value) or significant(value, figures)
+
+    yours = "has no value" if given is None else f"gives {written(given)}"
+    return f" answer {yours}, but the right one gives {written(key)}."
 
 
 def _points(target: Target, response: Node, used: list[str]) -> Iterator[Values]:

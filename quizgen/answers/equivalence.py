@@ -63,9 +63,8 @@ class Target:
         self._marked = {*self.survey.inner, number("1")}
         core, far = spread(domains, far=False), spread(domains, far=True)
         if self.survey.inner:
-            far += around(domains, landmarks(sizes_of(self.survey.inner), self.survey.kinked), core)[
-                :_MOST_LANDMARK_POINTS
-            ]
+            marks = landmarks(sizes_of(self.survey.inner), self.survey.kinked)
+            far += around(domains, marks, core)[:_MOST_LANDMARK_POINTS]
         self.probes = self._probes(core, far)
         for round_number in range(1, 12):
             if len(self.probes.points) >= _ENOUGH_POINTS or not domains:
@@ -117,9 +116,8 @@ class Target:
         if self.loosened:
             points = self.probes.points[:_MOST_FITTED_POINTS]
             columns = columns_of(self.domains, points)
-            if exceeds_slack(
-                self.loosened, self.slack, columns, values_at(response, columns | extra, len(points))
-            ):
+            heights = values_at(response, columns | extra, len(points))
+            if exceeds_slack(self.loosened, self.slack, columns, heights):
                 return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 

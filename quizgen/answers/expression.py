@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar
 
@@ -13,13 +11,12 @@ from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setti
 from quizgen.answers.counterexample import counterexample
 from quizgen.answers.equivalence import Target
 from quizgen.answers.forms import FORMS
-from quizgen.answers.number_reader import tree_readings
+from quizgen.answers.formula_reader import ExpressionReader
 from quizgen.answers.slack import loosen, with_rounded_constants
 from quizgen.answers.variables import read_variables
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
-from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
 from quizgen.solver.algebra import has_endless_digits, literal, operand
 from quizgen.solver.evaluator import Evaluator
@@ -27,36 +24,17 @@ from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Value, Values, describe
+from quizgen.text.counts import plural
 from quizgen.text.document import Blocks, Inlines, Math
 from quizgen.text.rendering import Scope
 
-_LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
+_CONSTANT_LETTERS = "CcK"  # what a student may call a constant of integration
 _SOME_CONSTANT = arb(1.7724538)
 
 
 def _rise(tree: Node, origin: dict[str, Node]) -> Node:
     """The formula less its value at one point, which no added constant changes."""
     return Node("+", (tree, negative(substitute(tree, origin))))
-
-
-class ExpressionReader(Reader):
-    def __init__(self, variables: Sequence[str] = ()) -> None:
-        self.variables = tuple(variables)
-
-    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        text = plain_signs(text)
-        if "=" in text and (label := _LABEL.match(text)):
-            text = text[label.end() :]
-        for tree, _ in tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark):
-            if tree.op == "=":
-                raise FormulaError('Type one expression, without "=".')
-            yield Reading(tree)
-
-    def echo(self, reading: Reading) -> Inlines:
-        return (Math(to_latex(reading.value)),)
-
-    def describe(self, reading: Reading) -> str:
-        return to_source(reading.value)
 
 
 class ExpressionType(AnswerType):
@@ -66,22 +44,17 @@ class ExpressionType(AnswerType):
 
     def __init__(self, setting: Setting) -> None:
         fields = setting.fields
-        self.domains = (
-            read_variables(fields["variables"]) if "variables" in fields else dict(setting.variables)
-        )
+        own = fields.get("variables")
+        self.domains = read_variables(own) if own else dict(setting.variables)
         super().__init__(setting._replace(names={*setting.names, *self.domains}))
         self.decimals = fields["decimals"].integer(0, 30) if "decimals" in fields else None
         self.form = FORMS[fields["form"].one_of(self.FORMS)] if "form" in fields else None
         self.up_to = fields["up_to"].one_of(["constant", "sign"]) if "up_to" in fields else ""
         elementary = list(student_vocabulary().functions)
-        self.forbidden = (
-            {SPELLINGS[each.one_of(elementary)] for each in fields["forbid"].items()}
-            if "forbid" in fields
-            else set()
-        )
-        self.constants = (
-            [letter for letter in "CcK" if letter not in self.domains] if self.up_to == "constant" else []
-        )
+        forbidden = fields["forbid"].items() if "forbid" in fields else []
+        self.forbidden = {SPELLINGS[each.one_of(elementary)] for each in forbidden}
+        letters = _CONSTANT_LETTERS if self.up_to == "constant" else ""
+        self.constants = [letter for letter in letters if letter not in self.domains]
         self.reader = ExpressionReader([*self.domains, *self.constants])
         self.origin = lru_cache(maxsize=1024)(self._origin)
         self.target = lru_cache(maxsize=1024)(self._target)
@@ -146,18 +119,17 @@ class ExpressionKey(Key):
 
     def stated(self, kind: str) -> str:
         settings = self.settings
-        sentences = [
-            f"Give {kind} in {', '.join(settings.domains)}." if settings.domains else "Give the exact value."
-        ]
+        variables = ", ".join(settings.domains)
+        sentences = [f"Give {kind} in {variables}." if variables else "Give the exact value."]
         if settings.decimals is not None:
-            sentences.append(
-                f"Give coefficients to {settings.decimals} decimal place{'s' * (settings.decimals != 1)}."
-            )
+            sentences.append(f"Give coefficients to {plural(settings.decimals, 'decimal place')}.")
         if settings.form:
             sentences.append(settings.form.instruction)
         if settings.forbidden:
             sentences.append(f"Do not use {' or '.join(sorted(settings.forbidden))}.")
-        return " ".join(sentences + ["Either sign is accepted."] * (settings.up_to == "sign"))
+        if settings.up_to == "sign":
+            sentences.append("Either sign is accepted.")
+        return " ".join(sentences)
 
     def shown(self) -> Inlines:
         decimals = self.settings.decimals
