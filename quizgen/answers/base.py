@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from quizgen.answers.verdict import BLANK, Unreadable, Verdict
@@ -90,6 +91,7 @@ class Key(ABC):
     """The right answer of one part of one variant. `value` is of the kind that its reader gives."""
 
     box: ClassVar[Box] = "wide"
+    shares_by_route: ClassVar[bool] = False  # whether entries that another route gives earn their share
     unit = ""
     value: Any
 
@@ -185,6 +187,7 @@ class AnswerType(ABC):
     computed: ClassVar[bool] = True  # whether the answer is a value that the worked solution derives
     discrete = False  # whether a mistake often gives the right answer by chance
     closed_form = False  # whether the key must keep log(2) as a formula
+    domains: Mapping[str, Domain] = MappingProxyType({})  # the variables that a response may use
     answer: Node | None
 
     def __init__(self, setting: Setting) -> None:

@@ -79,6 +79,7 @@ class ChoiceType(SelectType):
 
 class SelectKey(LetteredKey):
     box: ClassVar[Box] = "number"
+    shares_by_route: ClassVar[bool] = True
     value: frozenset[int]
 
     def __init__(self, value: frozenset[int], shown: Sequence[Option], scope: Scope) -> None:
@@ -109,6 +110,7 @@ class SelectKey(LetteredKey):
 
 class ChoiceKey(SelectKey):
     box = "letter"
+    shares_by_route = False
 
     def new_reader(self, words: Sequence[str]) -> OptionsReader:
         return ChoiceReader(words)

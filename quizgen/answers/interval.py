@@ -87,13 +87,18 @@ def _reaches(first: Span, second: Span) -> bool:
     return bool(first.high == second.low) and (first.has_high or second.has_low)
 
 
+def _finite_ends(spans: list[Span]) -> list[fmpq]:
+    return [end for span in spans for end in (span.low, span.high) if end is not None]
+
+
 def _written(spans: list[Span], write: Callable[[fmpq], str]) -> str:
-    pieces = (
-        f"{'[' if span.has_low else '('}{'-inf' if span.low is None else write(span.low)}, "
-        f"{'inf' if span.high is None else write(span.high)}{']' if span.has_high else ')'}"
-        for span in spans
-    )
-    return " U ".join(pieces) or "{}"
+    def piece(span: Span) -> str:
+        low = "-inf" if span.low is None else write(span.low)
+        high = "inf" if span.high is None else write(span.high)
+        opening, closing = "[" if span.has_low else "(", "]" if span.has_high else ")"
+        return f"{opening}{low}, {high}{closing}"
+
+    return " U ".join(map(piece, spans)) or "{}"
 
 
 class IntervalReader(Reader):
@@ -128,10 +133,11 @@ class IntervalType(AnswerType):
         self.answer = literal([["inf" if each is None else each for each in span] for span in spans])
 
     def solve(self, answer: Value, layout: Layout) -> list[Span]:
-        return _merged(
-            Span._make([*(None if isinstance(end, str) else as_rational(end) for end in span[:2]), *span[2:]])
-            for span in as_list(numeric(answer))
-        )
+        def end(value: Value) -> fmpq | None:
+            return None if isinstance(value, str) else as_rational(value)
+
+        spans = as_list(numeric(answer))
+        return _merged(Span(end(low), end(high), has_low, has_high) for low, high, has_low, has_high in spans)
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> IntervalKey:
         key = IntervalKey(self.rule, value)
@@ -171,18 +177,13 @@ class IntervalKey(Key):
 
     @property
     def digits(self) -> int | None:
-        return self.rule.digits(
-            max((end for span in self.value for end in span[:2] if end), key=abs, default=fmpq(1))
-        )
+        return self.rule.digits(max(filter(None, _finite_ends(self.value)), key=abs, default=fmpq(1)))
 
     def is_near(self, reading: Reading) -> bool:
-        keys, given = (
-            [end for span in spans for end in span[:2] if end is not None]
-            for spans in (self.value, reading.value)
-        )
+        keys, given = _finite_ends(self.value), _finite_ends(reading.value)
         return len(keys) == len(given) and all(map(self.rule.is_near, keys, given))
 
     def _is_end(self, key: fmpq | None, given: fmpq | None) -> bool:
-        return (
-            key is given if key is None or given is None else self.rule.for_key(key).window(key).holds(given)
-        )
+        if key is None or given is None:
+            return key is given
+        return self.rule.for_key(key).window(key).holds(given)

@@ -41,9 +41,8 @@ class ListReader(Reader):
         self.unit = unit
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        return map(
-            Reading, entry_readings(unwrapped(without_label(text)), NumberReader(self.unit), decimal_mark)
-        )
+        entries = unwrapped(without_label(text))
+        return map(Reading, entry_readings(entries, NumberReader(self.unit), decimal_mark))
 
     def echo(self, reading: Reading) -> Inlines:
         return (f"[{echoed(reading.value, '; ')}]",)
@@ -58,7 +57,8 @@ class ListType(AnswerType):
         self.rule = Rule.read(setting.part, fields)
         self.ordered = "ordered" not in fields or fields["ordered"].flag()
         self.either_sign = "up_to" in fields and bool(fields["up_to"].one_of(["sign"]))
-        self.reader: Reader = ListReader(fields["unit"].text() if "unit" in fields else "")
+        self.unit = fields["unit"].text() if "unit" in fields else ""
+        self.reader: Reader = ListReader(self.unit)
 
     def solve(self, answer: Value, layout: Layout) -> Any:
         entries = as_rationals(flatten(numeric(answer)))
@@ -71,10 +71,12 @@ class ListType(AnswerType):
 
 
 class ListKey(Key):
+    shares_by_route = True
+
     def __init__(self, settings: ListType, value: list[Any]) -> None:
         self.settings, self.value = settings, value
         self.entries: list[fmpq] = flatten(value)
-        self.unit = getattr(settings.reader, "unit", "")
+        self.unit = settings.unit
         # One rule is stated for all entries, so the default is exact only if it would be for each.
         self.rule = min((settings.rule.for_key(entry) for entry in self.entries), key=lambda rule: rule.exact)
         self.windows = [self.rule.window(entry) for entry in self.entries]

@@ -26,21 +26,15 @@ _OTHER_SHAPE = Verdict("wrong", 0.0, "shape", "Check the numbers of rows and col
 
 class MatrixReader(Reader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        lines = [
-            line
-            for line in split_outside_brackets(unwrapped(without_label(text)), _ROW_BREAK)
+        lines = split_outside_brackets(unwrapped(without_label(text)), _ROW_BREAK)
+        # Each row has several ways to be read. A reading of the matrix takes those of one width.
+        rows = [
+            list(entry_readings(unwrapped(line), NumberReader(), decimal_mark))
+            for line in lines
             if line.strip()
         ]
-        rows = [list(entry_readings(unwrapped(line), NumberReader(), decimal_mark)) for line in lines]
-        widths = (
-            [
-                width
-                for width in dict.fromkeys(len(row) for row in rows[0])
-                if all(width in map(len, ways) for ways in rows)
-            ]
-            if rows
-            else []
-        )
+        first_widths = dict.fromkeys(map(len, rows[0] if rows else ()))
+        widths = [width for width in first_widths if all(width in map(len, ways) for ways in rows)]
         if not widths:
             raise FormulaError("Every row needs the same count of numbers. Type rows as in 1 2; 3 4.")
         for width in widths:

@@ -41,14 +41,12 @@ def read_answer_type(
 ) -> tuple[str, AnswerType, dict[str, Entry]]:
     """The part's type by name, that type's settings, and all the part's fields."""
     written = part.value if isinstance(part.value, dict) else {}
-    type_name = (
-        written["type"].called(f'"type" of {part.what}').one_of(list(ANSWER_TYPES))
-        if "type" in written
-        else "number"
-    )
-    if "type" in written and str(written["type"].value).lower() != type_name:
-        # The type is unknown, so nothing can be said of its settings.
-        return "manual", ManualType(Setting(part, {}, names, variables)), {}
+    type_name = "number"
+    if named := written.get("type"):
+        type_name = named.called(f'"type" of {part.what}').one_of(list(ANSWER_TYPES))
+        if str(named.value).lower() != type_name:
+            # The type is unknown, so nothing can be said of its settings.
+            return "manual", ManualType(Setting(part, {}, names, variables)), {}
     known = (*PART_KEYS, *ANSWER_TYPES[type_name].KEYS)
     for key in [key for key in written if key not in known]:
         if fitting := [name for name, each in ANSWER_TYPES.items() if key in each.KEYS]:

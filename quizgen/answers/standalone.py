@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from quizgen.answers.base import AnswerType, Occasion
-from quizgen.answers.expression import ExpressionType
 from quizgen.answers.number import NumberType
 from quizgen.answers.number_choice import NumberChoice
 from quizgen.answers.registry import read_answer_type
@@ -15,6 +14,7 @@ from quizgen.schema import AuthorError, Entry, Faults
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.values import Values
 from quizgen.text.rendering import Scope
 
 
@@ -33,11 +33,9 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
     faults.check()
     if settings.answer is None:
         raise AuthorError('the part has no "answer". Add it.')
-    domains = settings.domains if isinstance(settings, ExpressionType) else {}
+    symbols: Values = {each: name(each) for each in settings.domains}
     try:
-        answer = Evaluator({each: name(each) for each in domains}, settings.closed_form, domains).value(
-            settings.answer
-        )
+        answer = Evaluator(symbols, settings.closed_form, settings.domains).value(settings.answer)
         layout = answer_type.arrange(Occasion(answer, None))
         key = answer_type.key(answer_type.solve(answer, layout), layout, Scope({}))
         if answer_type.computed:

@@ -20,6 +20,7 @@ from quizgen.solver.numbers import (
     round_to,
     significant,
 )
+from quizgen.text.counts import plural
 
 RULE_KEYS = ("decimals", "sigfigs", "abs", "rel", "exact")
 DEFAULT_SIGFIGS = 4
@@ -148,15 +149,14 @@ class Rule(NamedTuple):
         if self.decimals == 0:
             return "Round to a whole number."
         if self.decimals is not None:
-            return f"Give {self.decimals} decimal place{'s' * (self.decimals > 1)}."
+            return f"Give {plural(self.decimals, 'decimal place')}."
         if self.sigfigs is not None:
-            return f"Give {self.sigfigs} significant figure{'s' * (self.sigfigs > 1)}."
+            return f"Give {plural(self.sigfigs, 'significant figure')}."
         margins = [] if self.absolute is None else [exact_text(self.absolute)]
         if self.relative is not None:
             percent = self.relative * 100
-            margins.append(
-                f"{significant(percent, 3) if exact_places(percent) is None else exact_text(percent)}%"
-            )
+            digits = significant(percent, 3) if exact_places(percent) is None else exact_text(percent)
+            margins.append(f"{digits}%")
         return f"{subject} must be within {' or '.join(margins)} of the exact value."
 
 

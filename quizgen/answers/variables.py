@@ -8,29 +8,32 @@ from quizgen.solver.domains import NAMED_DOMAINS, Domain
 MAX_VARIABLES = 12
 
 
+def _read_end(end: Entry) -> fmpq | None:
+    return None if end.text().lstrip("+-.").lower() in ("inf", "infinity", "∞") else end.number()
+
+
 def read_ends(entry: Entry) -> tuple[fmpq | None, fmpq | None]:
     """`[low, high]`, where an infinite end gives None."""
     ends = entry.items()
     if len(ends) != 2:
         entry.fault("must be two numbers, as in [0, 1]. An end may be inf or -inf.")
         return None, None
-    low, high = (
-        None if end.text().lstrip("+-.").lower() in ("inf", "infinity", "∞") else end.number() for end in ends
-    )
+    low, high = map(_read_end, ends)
     if low is not None and high is not None and low >= high:
         entry.fault("has its ends the wrong way round. Put the lower one first.")
         return None, None
     return low, high
 
 
+def _read_domain(entry: Entry) -> Domain:
+    if isinstance(entry.value, list):
+        return Domain(*read_ends(entry))
+    return NAMED_DOMAINS[entry.one_of(list(NAMED_DOMAINS))]
+
+
 def read_variables(entry: Entry) -> dict[str, Domain]:
     if isinstance(entry.value, dict):
-        domains = {
-            name: Domain(*read_ends(each))
-            if isinstance(each.value, list)
-            else NAMED_DOMAINS[each.one_of(list(NAMED_DOMAINS))]
-            for name, each in entry.named("variable").items()
-        }
+        domains = {name: _read_domain(each) for name, each in entry.named("variable").items()}
     else:
         domains = {each.text(): Domain() for each in entry.items()}
     for name in domains:

@@ -85,7 +85,8 @@ def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
         step = variant.template.chain.steps.get(text)
         if step and step.carry and step.shown is None:
             yield pin._replace(step=text)
-            yield from () if pin.path else _stand_ins(variant, step.formula, pin)
+            if not pin.path:
+                yield from _stand_ins(variant, step.formula, pin)
     elif op == "list" and isinstance(pin.value, list) and len(args) == len(pin.value) and not pin.path:
         for entry, value in zip(args, pin.value, strict=True):
             yield from _stand_ins(variant, entry, pin._replace(value=value))
@@ -98,7 +99,7 @@ def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
             yield from _stand_ins(variant, args[0], pin._replace(path=path))
     elif op == "*" and _HUNDRED in args and len(args) == 2 and isinstance(pin.value, fmpq) and not pin.path:
         share = pin._replace(value=pin.value / 100, half_unit=pin.half_unit and pin.half_unit / 100)
-        yield from _stand_ins(variant, args[args[0] == _HUNDRED], share)
+        yield from _stand_ins(variant, args[1] if args[0] == _HUNDRED else args[0], share)
 
 
 def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:
@@ -108,12 +109,15 @@ def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:
     entries, (low, high, _) = flatten(value), part.within
     if any((low is not None and x < low) or (high is not None and x > high) for x in entries):
         return False
+    return any(entries) and not any(equal(value, numeric(each)) for each in _on_the_page(variant))
+
+
+def _on_the_page(variant: Variant) -> Iterator[Value]:
+    """The givens and the `shown` steps, with a record's fields one by one."""
     steps = variant.template.chain.steps
-    printed = (
-        each for key, each in variant.values.items() if key not in steps or steps[key].shown is not None
-    )
-    singly = (each for whole in printed for each in (whole.values() if isinstance(whole, dict) else [whole]))
-    return any(entries) and not any(equal(value, numeric(each)) for each in singly)
+    for key, value in variant.values.items():
+        if key not in steps or steps[key].shown is not None:
+            yield from value.values() if isinstance(value, dict) else [value]
 
 
 def groups_of(pins: Sequence[Pin]) -> list[tuple[Pin, ...]]:
@@ -127,19 +131,18 @@ def mistakes_carried(variant: Variant, earlier: Sequence[Answer], later: Part) -
     diagnosed = [answer for answer in earlier if answer.is_named_mistake]
     steps = variant.template.chain.steps
     for mistake in variant.template.mistakes if diagnosed else ():
-        # Two mistakes can give one answer, and the verdict names only the first.
-        parts = [
-            asked.part
-            for asked, reading, verdict in diagnosed
-            if verdict.reason == f"mistake:{mistake.name}"
-            or (
-                reaches(mistake, asked.part)
-                and accepts(variant.route_key(asked, *OWN_WAY.by(mistake)), reading)
-            )
-        ]
+        parts = [answer.asked.part for answer in diagnosed if _shows(variant, answer, mistake)]
         blocked = any(
             part.step in later.needs and part.step in steps and not steps[part.step].carry for part in parts
         )
         paid_for = frozenset().union(*(part.needs for part in parts))
         if not blocked and reaches(mistake, later) and later.needs.intersection(mistake.use) <= paid_for:
             yield mistake
+
+
+def _shows(variant: Variant, answer: Answer, mistake: Route) -> bool:
+    """Two mistakes can give one answer, and the verdict names only the first."""
+    asked, reading, verdict = answer
+    if verdict.reason == f"mistake:{mistake.name}":
+        return True
+    return reaches(mistake, asked.part) and accepts(variant.route_key(asked, *OWN_WAY.by(mistake)), reading)

@@ -6,8 +6,6 @@ from itertools import product, takewhile
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reading
-from quizgen.answers.choice import SelectKey
-from quizgen.answers.lists import ListKey
 from quizgen.answers.number import NumberKey
 from quizgen.answers.options import LetteredKey
 from quizgen.answers.verdict import CORRECT, Verdict, scored
@@ -30,6 +28,9 @@ from quizgen.variants.variant import Asked, Variant
 _CARRIED = Verdict("correct", 1.0, "carried-rounding", "Correct, allowing for rounding along the way.")
 _FOLLOWED = "This follows rightly from your earlier answer."
 _PARTLY = "Some of this is right, allowing for your earlier answers."
+
+# How a student may have worked: by which way, and from which of their earlier answers.
+_Working = tuple[Way, tuple[Pin, ...]]
 
 
 class Marker:
@@ -79,32 +80,40 @@ class _Search:
         self.groups = [tuple(pins)] if self.is_letter else groups_of(pins)
 
     def verdict(self) -> Verdict | None:
-        ways, part = self.ways, self.asked.part
-        if any(accepts(self.key(way, ()), self.reading) for way in ways[1:]):
+        if any(accepts(self.key(way, ()), self.reading) for way in self.ways[1:]):
             return CORRECT
-        wrong = [group for group in self.groups if any(pin.wrong for pin in group)]
-        accepted = [group for group in self.groups if not any(pin.wrong for pin in group)]
+        right_groups = [group for group in self.groups if not any(pin.wrong for pin in group)]
+        right = list(product(self.ways, right_groups))
         # Rounding a small step away altogether is no way to an answer.
-        rounded = () if _is_zero(self.reading.value) else product(ways, accepted)
-        if any(self.leads_here(way, group, self.key(way, group)) for way, group in rounded):
+        if not _is_zero(self.reading.value) and any(
+            self.leads_here(*each, self.key(*each)) for each in right
+        ):
             return _CARRIED
+        followed = self.after_earlier_slips(right_groups)
+        if any(self.follows(*each) for each in followed):
+            return scored(self.asked.part.follow_through, "follow-through", _FOLLOWED)
+        mistake = next(filter(self.is_made, self.variant.template.mistakes), None)
+        found = self.diagnosis(mistake) if mistake else None
+        return self.with_best_share(found, right, followed) if self.asked.key.shares_by_route else found
+
+    def after_earlier_slips(self, right_groups: list[tuple[Pin, ...]]) -> list[_Working]:
+        """Work that starts from a wrong earlier answer, or that carries an earlier mistake on."""
+        wrong_groups = [group for group in self.groups if any(pin.wrong for pin in group)]
         # A mistake made in an earlier part is not made again by carrying it on.
-        carried = [
-            way.by(each) for each in mistakes_carried(self.variant, self.earlier, part) for way in ways
-        ]
-        followed = [*product(ways, wrong), *product(carried, self.groups if self.is_letter else accepted)]
-        if any(self.follows(*route) for route in followed):
-            return scored(part.follow_through, "follow-through", _FOLLOWED)
-        found = next(
-            (self.diagnosis(each) for each in self.variant.template.mistakes if self.is_made(each)), None
-        )
-        if not (isinstance(self.asked.key, ListKey) or type(self.asked.key) is SelectKey):
-            return found
-        # A list or a selection keeps the credit of what is right by any route, along with a diagnosis.
-        shares = [self.share(*route) for route in product(ways, accepted)]
-        best = max([0.0, *shares, *(part.follow_through * self.share(*route) for route in followed)])
-        if found:
-            return scored(max(found.score, best), found.reason, found.say)
+        mistakes = mistakes_carried(self.variant, self.earlier, self.asked.part)
+        carried = [way.by(mistake) for mistake in mistakes for way in self.ways]
+        carried_groups = self.groups if self.is_letter else right_groups
+        return [*product(self.ways, wrong_groups), *product(carried, carried_groups)]
+
+    def with_best_share(
+        self, diagnosis: Verdict | None, right: list[_Working], followed: list[_Working]
+    ) -> Verdict | None:
+        """A list or a selection keeps the credit of what is right by any route, along with a diagnosis."""
+        shares = [self.share(*each) for each in right]
+        shares += [self.asked.part.follow_through * self.share(*each) for each in followed]
+        best = max(shares, default=0.0)
+        if diagnosis:
+            return scored(max(diagnosis.score, best), diagnosis.reason, diagnosis.say)
         return scored(best, None, _PARTLY) if best > self.asked.key.judge(self.reading).score else None
 
     def share(self, way: Way, pins: Sequence[Pin]) -> float:

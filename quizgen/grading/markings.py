@@ -12,16 +12,10 @@ def marking(
     asked: Asked, response: str, verdict: Verdict, points: float, with_key: bool, note: str = ""
 ) -> Marking:
     """`with_key` is for a page that shows the key anyway, where a wrong formula can be set against it."""
-    feedback = (
-        verdict.explanation
-        if verdict.reason or verdict.status in ("partial", "unreadable") or callable(verdict.say)
-        else ()
-    )
+    says_more = verdict.reason or verdict.status in ("partial", "unreadable") or callable(verdict.say)
+    feedback = verdict.explanation if says_more else ()
     if with_key and verdict.status == "wrong":
         with suppress(QuizgenError):
-            feedback += tuple(
-                block
-                for reading in asked.key.reader.read(response)[:1]
-                for block in asked.key.contrast(reading)
-            )
+            if readings := asked.key.reader.read(response):
+                feedback += asked.key.contrast(readings[0])
     return Marking(response, verdict.status, verdict.score * points, feedback, note)
