@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from flint import fmpq
 
@@ -20,6 +20,8 @@ from quizgen.text.prose import Prose
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MOST_FAULTS = 50
+# The keywords of formulas and of Jinja2.
+_RESERVED = re.compile("and|or|not|in|for|if|with|is|else|true|false|none|True|False|None|loop|self")
 
 
 class AuthorError(QuizgenError):
@@ -36,12 +38,19 @@ class Faults:
         if len(self.found) >= _MOST_FAULTS:
             self.check()
 
+    def stop(self, line: int, message: str) -> NoReturn:
+        """For a fault after which nothing more can be read."""
+        self.add(line, message)
+        raise self._error()
+
     def check(self) -> None:
         if self.found:
-            ordered = sorted(dict.fromkeys(self.found), key=lambda fault: fault[0])
-            raise AuthorError(
-                "\n".join(f"{self.file}:{line}: {text}" if self.file else text for line, text in ordered)
-            )
+            raise self._error()
+
+    def _error(self) -> AuthorError:
+        ordered = sorted(dict.fromkeys(self.found), key=lambda fault: fault[0])
+        lines = (f"{self.file}:{line}: {text}" if self.file else text for line, text in ordered)
+        return AuthorError("\n".join(lines))
 
 
 class Entry:
@@ -62,9 +71,8 @@ class Entry:
     def of(cls, data: Any, faults: Faults) -> Entry:
         """Python data, read as if it had been written in a file."""
         if isinstance(data, Mapping):
-            return cls(
-                {str(key): cls.of(each, faults) for key, each in data.items() if each is not None}, faults
-            )
+            fields = {str(key): cls.of(each, faults) for key, each in data.items() if each is not None}
+            return cls(fields, faults)
         if isinstance(data, (list, tuple)):
             return cls([cls.of(each, faults) for each in data], faults)
         return cls(str(data).lower() if isinstance(data, bool) else str(data), faults)
@@ -138,18 +146,11 @@ class Entry:
             value = as_rational(numeric(constant(self.text())[1]))
         except QuizgenError:
             value = None
-        if (
-            value is None
-            or (low is not None and value < low)
-            or (high is not None and value > high)
-            or (whole and value.q != 1)
-        ):
-            bounds = (
-                "" if low is None else f" of at least {low}" if high is None else f" from {low} to {high}"
-            )
-            self.fault(f'is "{self.text()[:40]}". Make it a {"whole " * whole}number{bounds}.')
-            return fmpq(low or 0)
-        return value
+        if value is not None and _is_between(value, low, high) and (value.q == 1 or not whole):
+            return value
+        kind = "a whole number" if whole else "a number"
+        self.fault(f'is "{self.text()[:40]}". Make it {kind}{_bounds_in_words(low, high)}.')
+        return fmpq(low or 0)
 
     def integer(self, low: int, high: int) -> int:
         return int(self.number(low, high, whole=True).p)
@@ -182,8 +183,15 @@ class Entry:
         return prose
 
 
+def _is_between(value: fmpq, low: int | None, high: int | None) -> bool:
+    return (low is None or value >= low) and (high is None or value <= high)
+
+
+def _bounds_in_words(low: int | None, high: int | None) -> str:
+    if low is None:
+        return ""
+    return f" of at least {low}" if high is None else f" from {low} to {high}"
+
+
 def is_name(text: str) -> bool:
-    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and text not in _RESERVED
-
-
-_RESERVED = frozenset("and or not in for if with is else true false none True False None loop self".split())  # noqa: SIM905
+    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and not _RESERVED.fullmatch(text)

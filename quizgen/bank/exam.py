@@ -68,20 +68,21 @@ def exam_for(
         sections = tuple(each._replace(as_choice=True) if as_choice else each for each in exam.sections)
         return exam._replace(sections=sections)
     groups = [_easiest_first(bank, bank.matches(selector)) for selector in selectors] or [tuple(bank.ids)]
-    named = len({each for group in groups for each in group})
-    pick = problems if problems is not None else named if selectors else DEFAULT_PROBLEMS
+    named = [each for group in groups for each in group]
+    usual = len(set(named)) if selectors else DEFAULT_PROBLEMS
+    pick = usual if problems is None else problems
     if not 1 <= pick <= MAX_PROBLEMS:
         raise QuizgenError(f"A sheet can have 1 to {MAX_PROBLEMS} problems.")
-    topics = list(
-        dict.fromkeys(each.rpartition("/")[0].partition("/")[0] for group in groups for each in group)
-    )
-    title = (
-        " and ".join(filter(None, [", ".join(topics[:-1]), topics[-1]]))
-        if all(topics) and len(topics) <= 3
-        else ""
-    )
-    title = f"Worksheet on {title.replace('-', ' ')}" if title else "Worksheet"
-    return Exam(title, (Section(tuple(groups), pick, as_choice=as_choice),))
+    return Exam(_title(named), (Section(tuple(groups), pick, as_choice=as_choice),))
+
+
+def _title(ids: Sequence[str]) -> str:
+    """A worksheet is named after its problems' top folders, if they all have one and there are few."""
+    topics = list(dict.fromkeys(each.rpartition("/")[0].partition("/")[0] for each in ids))
+    if not all(topics) or len(topics) > 3:
+        return "Worksheet"
+    *others, last = (topic.replace("-", " ") for topic in topics)
+    return f"Worksheet on {', '.join(others)} and {last}" if others else f"Worksheet on {last}"
 
 
 def _easiest_first(bank: Bank, ids: list[str]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from quizgen.answers.expression import ExpressionType
+from quizgen.answers.base import AnswerType
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends, read_variables
 from quizgen.bank import yaml_file
@@ -40,13 +40,11 @@ def read_header(problem_id: str, source: str, file: str) -> Header:
 
 def _header(problem_id: str, fields: dict[str, Entry]) -> Header:
     untitled = problem_id.rpartition("/")[2].replace("-", " ").replace("_", " ").capitalize()
-    tags = (
-        (tag for each in fields["tags"].items() for tag in each.text().split(",")) if "tags" in fields else ()
-    )
+    listed = fields["tags"].items() if "tags" in fields else []
     return Header(
         problem_id,
         " ".join(fields["title"].text().split()) if "title" in fields else untitled,
-        tuple(tag.strip() for tag in tags),
+        tuple(tag.strip() for each in listed for tag in each.text().split(",")),
         fields["difficulty"].integer(1, 3) if "difficulty" in fields else 2,
     )
 
@@ -93,11 +91,7 @@ class _TemplateReader:
         parts = [self.part(name, entry) for name, entry in self.section("parts", "part").items()]
         if not parts and "parts" in self.fields and not self.faults.found:
             self.fields["parts"].fault("is empty. Name at least one step to ask for.")
-        domains = dict(self.domains)
-        for part in parts:
-            own = part.type.domains if isinstance(part.type, ExpressionType) else {}
-            domains = {name: own[name] for name in own if name not in self.lines} | domains
-        chain = Chain(self.steps, domains, bool(domains) or any(part.type.closed_form for part in parts))
+        chain = self.chain(parts)
         parts = [part._replace(needs=chain.upstream([part.step])) for part in parts]
         template = Template(
             header=_header(problem_id, self.fields),
@@ -120,6 +114,13 @@ class _TemplateReader:
         )
         self.faults.check()
         return template
+
+    def chain(self, parts: list[Part]) -> Chain:
+        domains = dict(self.domains)
+        for part in parts:
+            own = {name: domain for name, domain in part.type.domains.items() if name not in self.lines}
+            domains = own | domains
+        return Chain(self.steps, domains, bool(domains) or any(part.type.closed_form for part in parts))
 
     def define(self, name: str, entry: Entry, tex: Entry | None) -> None:
         if not is_name(name):
@@ -163,25 +164,7 @@ class _TemplateReader:
 
     def part(self, name: str, entry: Entry) -> Part:
         type_name, answer_type, fields = read_answer_type(entry, self.names, self.domains)
-        answer, step = answer_type.answer, name
-        if answer is None or (answer.op == "name" and answer.text in self.step_entries):
-            step = answer.text if answer else name
-            if step not in self.names:
-                hint = did_you_mean(name, self.names) or ' Add that step, or give the part an "answer".'
-                self.faults.add(
-                    entry.key_line, f"{entry.what} has no step of its name to take its key from.{hint}"
-                )
-        else:
-            # The answer becomes a step, so that it too can be replaced, followed through and told.
-            step = (
-                name
-                if is_name(name) and name not in self.lines and answer_type.computed
-                else f"{name} (answer)"
-            )
-            self.steps.append(Step(step, answer, carry=answer_type.computed))
-            self.narration[step] = Narration(hide=not answer_type.computed)
-            self.lines[step] = fields.get("answer", entry).key_line
-            self.names |= {step} & {name}
+        step = self.key_step(name, answer_type, entry, fields.get("answer", entry).key_line)
         return Part(
             name=name,
             type_name=type_name,
@@ -197,9 +180,31 @@ class _TemplateReader:
             line=entry.key_line,
         )
 
+    def key_step(self, name: str, answer_type: AnswerType, part: Entry, answer_line: int) -> str:
+        """The step whose value is the part's key."""
+        answer, computed = answer_type.answer, answer_type.computed
+        if answer is None:
+            if name not in self.names:
+                hint = did_you_mean(name, self.names) or ' Add that step, or give the part an "answer".'
+                message = f"{part.what} has no step of its name to take its key from.{hint}"
+                self.faults.add(part.key_line, message)
+            return name
+        if answer.op == "name" and answer.text in self.step_entries:
+            return answer.text
+        # The answer becomes a step, so that it too can be replaced, followed through and told.
+        takes_name = computed and is_name(name) and name not in self.lines
+        step = name if takes_name else f"{name} (answer)"
+        self.steps.append(Step(step, answer, carry=computed))
+        self.narration[step] = Narration(hide=not computed)
+        self.lines[step] = answer_line
+        if takes_name:
+            self.names.add(step)
+        return step
+
     def routes(self, key: str, keys: tuple[str, ...], parts: list[Part]) -> Iterator[Route]:
         replaceable = {part.name: part.step for part in parts if part.type.computed}
         replaceable |= {name: name for name in self.names if name not in self.domains}
+        names = self.names.union(*(part.type.domains for part in parts))
         for name, entry in self.section(key, key[:-1]).items():
             fields = entry.fields(keys, required=["use"])
             use = {}
@@ -207,8 +212,7 @@ class _TemplateReader:
                 if target not in replaceable:
                     message = f'{entry.what} replaces "{target}", which is no step or given.'
                     self.faults.add(each.key_line, message + did_you_mean(target, replaceable))
-                variables = (getattr(part.type, "domains", ()) for part in parts)
-                use[replaceable.get(target, target)] = each.formula(self.names.union(*variables))
+                use[replaceable.get(target, target)] = each.formula(names)
             yield Route(
                 name,
                 use,
@@ -248,6 +252,5 @@ class _TemplateReader:
 def _share(entry: Entry | None, default: float) -> float:
     if entry is None:
         return default
-    return float(
-        entry.flag() if entry.text().lower() in ("true", "false", "yes", "no") else entry.number(0, 1)
-    )
+    is_flag = entry.text().lower() in ("true", "false", "yes", "no")
+    return float(entry.flag() if is_flag else entry.number(0, 1))
