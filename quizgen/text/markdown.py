@@ -191,7 +191,9 @@ def rewrite(
                 return (Listing(tuple((marker, rewrite(item, text, math)) for marker, item in block.items)),)
             case Verbatim():
                 words = only_inlines(text(block.text))
-                return (Verbatim("".join(getattr(word, "tex", str(word)) for word in words)),)
+                return (
+                    Verbatim("".join(word.tex if isinstance(word, Math) else str(word) for word in words)),
+                )
         return (block,)
 
     return tuple(each for block in blocks for each in rewritten(block))

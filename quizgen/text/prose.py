@@ -57,14 +57,8 @@ class Prose:
         )
 
     def _math_faults(self, outlines: Iterable[str]) -> Iterator[TextError]:
-        formulas: dict[str, None] = {}
-        for outline in outlines:
-            markdown.rewrite(
-                markdown.parse(outline, self.inline),
-                lambda text: (),
-                lambda tex: formulas.setdefault(tex) or "",
-            )
-        for tex in formulas:
+        formulas = [tex for outline in outlines for tex in _math_in(markdown.parse(outline, self.inline))]
+        for tex in dict.fromkeys(formulas):
             try:
                 latex.parse(with_sample_values(tex))
             except latex.LatexError as error:
@@ -99,13 +93,24 @@ class Prose:
         return rendering.filled(markdown.parse(skeleton, self.inline))
 
 
+def _math_in(blocks: Blocks) -> list[str]:
+    found: list[str] = []
+
+    def note(tex: str) -> str:
+        found.append(tex)
+        return tex
+
+    markdown.rewrite(blocks, lambda text: (), note)
+    return found
+
+
 def _outline(body: Iterable[nodes.Node], otherwise: bool) -> Iterator[str]:
     """The text with a placeholder for each value, through the first or the last branch of each `if`."""
     for node in body:
         if isinstance(node, nodes.Output):
             for each in node.nodes:
                 yield each.data if isinstance(each, nodes.TemplateData) else placeholder(0)
-        elif isinstance(node, (nodes.If, nodes.For)):
-            yield from _outline(
-                node.else_ if otherwise and isinstance(node, nodes.If) else node.body, otherwise
-            )
+        elif isinstance(node, nodes.If):
+            yield from _outline(node.else_ if otherwise else node.body, otherwise)
+        elif isinstance(node, nodes.For):
+            yield from _outline(node.body, otherwise)

@@ -70,6 +70,7 @@ class Rendering:
         self.evaluator = Evaluator({})
 
     def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
+        """`operation` names one of the methods below. Only `sandbox` writes it, never an author."""
         try:
             result = getattr(self, operation)(*args, **kwargs)
             self.evaluator.weigh([result])

@@ -41,10 +41,7 @@ def parse(source: str) -> nodes.Template:
             source.count("\n", 0, triple.start()),
         )
     try:
-        # A statement alone on its line leaves no line, but one that ends a line of text keeps the break.
-        return _ENVIRONMENT.parse(
-            _LINE_END.sub(lambda m: m[0] if _ALONE.fullmatch(m[0]) else m[0][:-2] + "+%}", source)
-        )
+        return _ENVIRONMENT.parse(_LINE_END.sub(_with_break_kept, source))
     except TemplateSyntaxError as error:
         fix = 'Write a power as "**".' if "'^'" in str(error) else "Check its {{ … }} and {% … %}."
         raise TextError(
@@ -52,6 +49,11 @@ def parse(source: str) -> nodes.Template:
         ) from None
     except (RecursionError, ValueError):
         raise TextError("is nested too deeply, or has a number that is too long.") from None
+
+
+def _with_break_kept(line: re.Match[str]) -> str:
+    """A statement alone on its line leaves no line, but one that ends a line of text keeps the break."""
+    return line[0] if _ALONE.fullmatch(line[0]) else line[0].removesuffix("%}") + "+%}"
 
 
 def used_names(tree: nodes.Template) -> Iterator[nodes.Name]:
@@ -120,9 +122,8 @@ class _Guard(NodeTransformer):
                 return node
             case nodes.For() if not node.recursive:
                 text = sum(len(each.data) for each in node.find_all(nodes.TemplateData))
-                node.iter = _applied(
-                    node, "loop", node.iter, 10 + text + sum(1 for _ in node.find_all(nodes.Node))
-                )
+                body_size = 10 + text + sum(1 for _ in node.find_all(nodes.Node))
+                node.iter = _applied(node, "loop", node.iter, body_size)
                 return node
             case nodes.BinExpr():
                 return _applied(node, "operate", node.operator, node.left, node.right)
@@ -143,12 +144,8 @@ class _Guard(NodeTransformer):
         )
 
     def application(self, node: nodes.Call | nodes.Filter, name: str, *first: nodes.Expr) -> nodes.Call:
-        known = {
-            "tex",
-            *FIGURES,
-            *FILTERS,
-            *(each for each in SPELLINGS if not FUNCTIONS[SPELLINGS[each]].random),
-        }
+        functions = (each for each in SPELLINGS if not FUNCTIONS[SPELLINGS[each]].random)
+        known = {"tex", *FIGURES, *FILTERS, *functions}
         if name not in known or node.dyn_args or node.dyn_kwargs:
             cause = f'calls "{name}", which is no function or filter.{did_you_mean(name, known)}'
             plain = "calls a method, which text cannot do. Use a filter, as in {{ x | round(2) }}."
