@@ -51,7 +51,7 @@ def parse(tex: str, display: bool = False) -> str:
     except math_core.LatexError as error:
         raise _error(tex, _explain(str(error))) from None
     _check_result(tex, mathml)
-    # A value is put in braced, and {-3}^2 must not read as minus three squared.
+    # {-3}^2 must not read as minus three squared. It comes from authors, tex() and filters that give text.
     mathml = _NEGATIVE_BASE.sub(
         r'<msup><mrow><mo stretchy="false">(</mo>\1<mo stretchy="false">)</mo></mrow>', mathml
     )

@@ -44,6 +44,7 @@ _AWAITS_ARGUMENT = re.compile(
 _FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
 _TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
 _FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
+_RAISED_GROUP_END = re.compile(r"\}\s*\^")
 _LOOP_FIELDS = ("index", "first", "last", "length")
 
 
@@ -172,6 +173,9 @@ class Rendering:
 
 def _needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:
     """Whether the value would change its meaning among its neighbours, as a sum does after a minus."""
+    if before.endswith("{") and _RAISED_GROUP_END.match(after):
+        # The author's own braces do not print, so the power stands right beside the value.
+        before, after = before[:-1].rstrip(), "^"
     if value.op == "text" or _AWAITS_ARGUMENT.search(before):
         return False
     side_by_side = bool(_FACTOR_END.search(before))
