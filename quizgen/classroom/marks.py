@@ -176,6 +176,7 @@ class _ClassMarker:
         for former, template in self.former:
             keys = former.keys.get(sheet.code, {}).get(str(number))
             if keys and any(verdict.score < 1 for verdict in verdicts):
+                keys = {part: keys.get(part, key) for part, key in question.record.keys.items()}
                 old = _verdicts(
                     restore(template, question.record._replace(keys=keys))[0], texts, decimal_mark
                 )

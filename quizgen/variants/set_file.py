@@ -48,7 +48,11 @@ def beside(path: Path, stored: str) -> Path:
 
 
 def _sheet_data(sheet: Sheet) -> dict[str, Any]:
-    questions = [{**each.record._asdict(), "section": each.section} for each in sheet.questions]
+    # Keys are pairs, since their order gives the parts their letters and a JSON tool may sort an object.
+    questions = [
+        {**record._asdict(), "keys": list(record.keys.items()), "section": section}
+        for record, section in sheet.questions
+    ]
     return {"code": sheet.code, "student": sheet.student, "questions": questions}
 
 
@@ -132,7 +136,7 @@ def _sheets(stored: list[Any], sources: dict[str, str], sections: int) -> Iterab
                 each["problem"],
                 _typed(each["seed"], int),
                 _texts(each["given"]),
-                _texts(each["keys"]),
+                _texts(dict(each["keys"])),
                 each["layouts"],
             )
             if record.problem not in sources:

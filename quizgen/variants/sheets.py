@@ -96,9 +96,9 @@ class QuizSet:
         record = question.record
         label = (
             record.problem,
-            *record.given.values(),
+            *record.given.items(),
             *record.keys.items(),
-            *map(tuple, record.layouts.values()),
+            *((part, *layout) for part, layout in record.layouts.items()),
         )
         if label not in self._variants:
             template = self.template(record.problem)

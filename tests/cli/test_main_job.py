@@ -75,6 +75,14 @@ def test_editing_the_bank_changes_no_set_and_sheets_hold_no_keys(quizgen, tmp_pa
     assert not any(key in printed + (tmp_path / "after.html").read_text("utf-8") for key in thirds)
 
 
+def test_a_set_file_with_sorted_keys_grades_the_same(quizgen, tmp_path):
+    quizgen("generate odds/apply-odds-ratio odds/from-probability --copies 3 -o set.json")
+    quizgen("export set.json -o key.csv --what key")
+    data = json.loads((tmp_path / "set.json").read_text("utf-8"))
+    (tmp_path / "set.json").write_text(json.dumps(data, sort_keys=True))
+    assert scores(quizgen("grade set.json key.csv --json")) == [(4, 4)] * 3
+
+
 def test_show_tries_an_answer(quizgen):
     shown = json.loads(quizgen("show bank/third.yaml --set a=10 --answer third=3.3 --json").stdout)
     assert shown["given"] == {"a": 10}
@@ -114,7 +122,7 @@ def test_bad_input_gets_one_message(quizgen, line, message):
         lambda text: text[: len(text) // 2],
         lambda text: text.replace('"questions"', '"question"'),
         lambda text: re.sub(r'"a":"\d+"', '"a":"("', text),
-        lambda text: re.sub(r'"third":"[\d.]+"', '"third":7', text),
+        lambda text: re.sub(r'"third","[\d.]+"', '"third",7', text),
     ],
 )
 def test_a_damaged_set_file_gets_one_message(quizgen, tmp_path, damage):
