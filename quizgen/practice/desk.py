@@ -26,6 +26,9 @@ from quizgen.variants.variant import Asked
 # What ends a run at any point.
 LEAVING = (EOFError, KeyboardInterrupt)
 
+# The prompt asks about any doubtful comma, so in what it gives back a point is a decimal point.
+DECIMAL_MARK = "."
+
 _ALWAYS = {
     "table": "Look up z, t, chi2 or f, as in :table z 1.96.",
     "calc": "The same as =.",
@@ -98,7 +101,8 @@ class Desk:
         )
         if clock:
             clock()
-        return typed.strip()
+        # A terminal in another encoding sends bytes that are no text, and that the history cannot store.
+        return printable(typed).strip()
 
     def _time_left(self, clock: Callable[[], str]) -> str:
         try:

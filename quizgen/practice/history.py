@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable
 from datetime import date, datetime
+from pathlib import Path
 from sqlite3 import Row
 from typing import Any
 
@@ -24,7 +25,11 @@ def _memory(row: Row) -> Memory:
 class History:
     def __init__(self, database: Database, now: Callable[[], datetime] = local_time) -> None:
         self.database, self.now = database, now
-        self.exam_folder = database.folder / "mock-exams"
+        self._exam_folder = database.folder / "mock-exams"
+
+    def exam_file(self, sitting: str) -> Path:
+        """The set file that holds a mock exam's questions."""
+        return self._exam_folder / f"{sitting}.json"
 
     def today(self) -> date:
         return self.now().date()
@@ -83,4 +88,4 @@ class History:
             for name in TABLES:
                 self.database.run(f"DELETE FROM {name}")
         self.database.run("VACUUM")
-        shutil.rmtree(self.exam_folder, ignore_errors=True)
+        shutil.rmtree(self._exam_folder, ignore_errors=True)

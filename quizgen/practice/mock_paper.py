@@ -21,7 +21,7 @@ MINUTES_A_PROBLEM = 6  # the pace of Exam SRM
 def paper_for(request: Request, desk: Desk, history: History, shelf: Shelf) -> Sitting:
     command = _command(request)
     if name := unfinished(history, command, request.seed):
-        if (history.exam_folder / f"{name}.json").exists():
+        if history.exam_file(name).exists():
             return Sitting(history, name)
         desk.say("The questions of your unfinished mock exam have been deleted, so this is a new one.")
         discard(history, name)

@@ -9,7 +9,7 @@ from quizgen.answers.verdict import Verdict
 from quizgen.errors import QuizgenError
 from quizgen.grading.marker import mark_problem
 from quizgen.grading.markings import marking
-from quizgen.practice.desk import LEAVING, Desk, own_marking
+from quizgen.practice.desk import DECIMAL_MARK, LEAVING, Desk, own_marking
 from quizgen.practice.history import History
 from quizgen.practice.plan import topic
 from quizgen.practice.sitting import Entry, Sitting, last_finished
@@ -71,7 +71,8 @@ def _marked(sitting: Sitting) -> Iterator[_Question]:
     sections = quiz_set.exam.sections
     for at, (question, labels) in enumerate(zip(sitting.sheet.questions, sitting.labels, strict=True)):
         variant = quiz_set.variant(question)
-        verdicts = mark_problem(variant, [entries.get(label, Entry()).response for label in labels])
+        responses = [entries.get(label, Entry()).response for label in labels]
+        verdicts = mark_problem(variant, responses, DECIMAL_MARK)
         parts = []
         for label, asked, points, verdict in zip(
             labels, variant.parts, quiz_set.points(question), verdicts, strict=True
@@ -115,6 +116,12 @@ def _report(desk: Desk, sitting: Sitting, questions: list[_Question]) -> None:
     desk.say((text_table(("Section", "Points", "Share"), rows),), gap=True)
     if unmarked := sum(len(each.parts) - len(each.marked) for each in questions):
         desk.say(f"Not marked, and so not counted: {plural(unmarked, 'answer')} in words.", gap=True)
+    for problem, part in sitting.quiz_set.differing_keys:
+        desk.say(
+            f'In {problem}, part "{part}", the key that was stored with this exam differs from '
+            "the one that the steps now give. The stored key is used.",
+            gap=True,
+        )
     misses = [question for question in questions if question.is_miss]
     if not misses:
         return

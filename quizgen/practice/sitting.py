@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 class Sitting:
     def __init__(self, history: History, name: str, quiz_set: QuizSet | None = None) -> None:
         self.history, self.name, self._run = history, name, history.database.run
-        self.quiz_set = quiz_set or set_file.load(history.exam_folder / f"{name}.json")
+        self.quiz_set = quiz_set or set_file.load(history.exam_file(name))
         self.sheet = self.quiz_set.sheets[0]
         self.labels = self.sheet.labels()
         row = self._run("SELECT * FROM sittings WHERE id = ?", name)[0]
@@ -32,7 +32,7 @@ class Sitting:
     @classmethod
     def begin(cls, history: History, command: str, quiz_set: QuizSet, seconds: float) -> "Sitting":
         name = os.urandom(6).hex()
-        set_file.save(quiz_set, history.exam_folder / f"{name}.json")
+        set_file.save(quiz_set, history.exam_file(name))
         history.database.run(
             "INSERT INTO sittings (id, command, title, seed, seconds_allowed) VALUES (?, ?, ?, ?, ?)",
             name,
@@ -50,8 +50,7 @@ class Sitting:
     def enter(self, label: str, entry: Entry) -> None:
         """Passing over a part never replaces an answer, which another run may have given meanwhile."""
         with self.history.database.transaction():
-            if not self._run("SELECT 1 FROM sittings WHERE id = ? AND finished IS NULL", self.name):
-                raise HistoryError("This mock exam has been ended in another run.")
+            _refuse_if_ended(self.history, self.name)
             self._run(
                 f"INSERT OR {'REPLACE' if entry.response else 'IGNORE'} INTO entries "
                 "(sitting, label, typed, response, own_score) VALUES (?, ?, ?, ?, ?)",
@@ -80,6 +79,11 @@ class Sitting:
         return bool(self._run("SELECT changes()")[0][0])
 
 
+def _refuse_if_ended(history: History, name: str) -> None:
+    if not history.database.run("SELECT 1 FROM sittings WHERE id = ? AND finished IS NULL", name):
+        raise HistoryError("This mock exam has been ended in another run.")
+
+
 def unfinished(history: History, command: str, seed: int | None) -> str | None:
     """The name of the latest sitting that this command began. With a seed, it must have that seed."""
     rows = history.database.run(
@@ -97,6 +101,7 @@ def last_finished(history: History) -> str | None:
 
 def discard(history: History, name: str) -> None:
     with history.database.transaction():
+        _refuse_if_ended(history, name)
         history.database.run("DELETE FROM entries WHERE sitting = ?", name)
         history.database.run("DELETE FROM sittings WHERE id = ?", name)
-    (history.exam_folder / f"{name}.json").unlink(missing_ok=True)
+    (history.exam_file(name)).unlink(missing_ok=True)

@@ -6,7 +6,7 @@ from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.grading.marker import Marker
 from quizgen.grading.markings import marking
 from quizgen.practice.calculator import Calculator
-from quizgen.practice.desk import Desk, Response
+from quizgen.practice.desk import DECIMAL_MARK, Desk, Response
 from quizgen.practice.hints import hints_for
 from quizgen.practice.history import History
 from quizgen.practice.schedule import Outcome
@@ -111,8 +111,8 @@ class Lesson:
         return ""
 
     def _judge(self, asked: Asked, response: Response, tries: int) -> Verdict:
-        # The prompt has asked about any doubtful comma, so a point is a decimal point.
-        verdicts = [marker.mark(asked, response.text, ".") for marker in (self._from_keys, self._from_own)]
+        markers = (self._from_keys, self._from_own)
+        verdicts = [marker.mark(asked, response.text, DECIMAL_MARK) for marker in markers]
         verdict = max(verdicts, key=lambda each: (each.score, each.status == "correct" or bool(each.reason)))
         if verdict.status == "unreadable":
             self.desk.say(f"{verdict.feedback} That cost no try.", "Not read:")

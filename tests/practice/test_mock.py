@@ -83,3 +83,18 @@ def test_bad_requests(quizgen, command, message):
 
 def test_a_kept_answer_shows_the_value_that_it_had(quizgen):
     assert "Your answer: a/(1+a) = 0.8 (Enter keeps it)" in quizgen(MOCK, "4", "a/(1+a)", ":back", "6/7")
+
+
+def test_a_point_is_a_decimal_point_as_it_is_for_the_tutor(quizgen, stored, bank):
+    (bank / "big.yaml").write_text("question: Find it.\nparts: {x: {answer: 1280, decimals: 1}}")
+    quizgen("practice big -n 1", "1.280")
+    assert "Could not be read" not in quizgen("practice big --timed", "1.280")
+    assert stored("SELECT status FROM answers") == [("wrong",), ("wrong",)]
+
+
+def test_a_key_that_the_steps_no_longer_give_is_named(quizgen, home):
+    quizgen(MOCK, "6/7")
+    (paper,) = home.glob("mock-exams/*")
+    paper.write_text(paper.read_text().replace("x * y", "x + y"))
+    printed = quizgen(MOCK, "6/13", "1280", "b")
+    assert "Score: 5 of 5" in printed and 'In sums/product, part "product", the key that was' in printed

@@ -109,3 +109,22 @@ def test_two_runs_of_one_mock_exam(quizgen, stored):
     student.sees("ended in another run")
     assert student.ends() == 2
     assert stored("SELECT response FROM entries") == stored("SELECT response FROM answers") == [("6/7",)]
+
+
+def test_a_discard_spares_an_exam_that_another_run_has_handed_in(quizgen):
+    student = Student("practice zigzag-mock --timed")
+    student.types(":discard\r", "Throw away")
+    quizgen("practice zigzag-mock --timed", "6/7", ":finish")
+    student.types("yes\r", "ended in another run")
+    assert student.ends() == 2
+    assert "Score: 1 of 5" in quizgen("practice --review")
+
+
+def test_bytes_that_are_no_text_do_not_cost_the_answer(stored):
+    student = Student("practice ideas/explain -n 1")
+    student.waits_for_a_prompt()
+    os.write(student.child.child_fd, b"m\xe9diane\r")
+    student.sees("A good answer")
+    student.types("y\r", "Right at the first try")
+    assert student.ends() == 0
+    assert stored("SELECT response FROM answers") == [("m\ufffddiane",)]
