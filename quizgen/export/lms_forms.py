@@ -1,4 +1,4 @@
-"""The nearest fair form of each part, for any learning system."""
+"""A variant as an item, with each part in its nearest fair form for any learning system."""
 
 import re
 import unicodedata
@@ -13,15 +13,40 @@ from quizgen.answers.order import OrderKey
 from quizgen.answers.verdict import WRONG
 from quizgen.answers.words import TextKey
 from quizgen.export.lms_formulas import formula_menu
-from quizgen.export.lms_items import Form, Menu, Option, TextBox
+from quizgen.export.lms_items import Form, Item, ItemPart, Menu, Option, TextBox
 from quizgen.export.lms_losses import Loss
 from quizgen.export.lms_numbers import NumericKey, numeric_form
 from quizgen.export.lms_routes import follows_earlier, keys_by, mistakes_of, ways_to
 from quizgen.grading.marker import Marker
-from quizgen.text.document import Blocks, Listing, paragraph
+from quizgen.render import compose
+from quizgen.text.document import Blocks, Listing, Paragraph, Styled, paragraph
+from quizgen.variants.sheets import Question, QuizSet, part_labels
 from quizgen.variants.variant import Asked, Variant
 
 _CHOOSE = "Choose one."
+
+
+def item_for(quiz_set: QuizSet, question: Question, by_hand: bool) -> Item:
+    """If one part has no form that a system can mark, a person marks them all."""
+    variant, letters = quiz_set.variant(question), part_labels(None, len(question.record.keys))
+    # Equal variants are one object, whose seed is that of whichever was asked for first.
+    forms = [None if by_hand else _fair_form(variant, each, question.record.seed) for each in variant.parts]
+    parts = tuple(
+        ItemPart(
+            letter, compose.ask(variant, asked), points, form if form and all(forms) else _written(asked)
+        )
+        for letter, asked, points, form in zip(
+            letters, variant.parts, quiz_set.points(question), forms, strict=True
+        )
+    )
+    keys: Blocks = tuple(
+        Paragraph(
+            (Styled("strong", (f"Answer ({letter}):" if letter else "Answer:",)), " ", *asked.key.shown())
+        )
+        for letter, asked in zip(letters, variant.parts, strict=True)
+        if asked.key.box != "none"
+    )
+    return Item(variant.template.question.render(variant.scope), parts, (*compose.solution(variant), *keys))
 
 
 def lettered(options: Iterable[Blocks]) -> Blocks:
@@ -34,28 +59,26 @@ def letter_spellings(positions: Iterable[int]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(separator.join(letters) for separator in (" ", "", ", ", ",")))
 
 
-def written_form(asked: Asked) -> Form:
+def _written(asked: Asked) -> Form:
     """The part as on paper, for a person to mark."""
     key = asked.key
     unit = f" The unit is {key.unit}." if key.unit not in ("", "%") else ""
     return Form(key.instruction + unit, lead_in=lettered(words for _, words in key.options()))
 
 
-def fair_form(variant: Variant, asked: Asked) -> Form:
-    form = _marked_form(variant, asked)
-    if form is None:
-        return written_form(asked)
-    if follows_earlier(variant, asked):
+def _fair_form(variant: Variant, asked: Asked, seed: int) -> Form | None:
+    form = _marked_form(variant, asked, seed)
+    if form and follows_earlier(variant, asked):
         return form._replace(losses=(*form.losses, Loss.FOLLOW_THROUGH))
     return form
 
 
-def _marked_form(variant: Variant, asked: Asked) -> Form | None:
+def _marked_form(variant: Variant, asked: Asked, seed: int) -> Form | None:
     key = asked.key
     if isinstance(key, NumericKey):
         return numeric_form(variant, asked, key)
     if isinstance(key, ExpressionKey):
-        menu = formula_menu(variant, asked, key)
+        menu = formula_menu(variant, asked, key, seed)
         return Form(_CHOOSE, ((menu,),), (Loss.FORMULA,)) if menu else None
     if key.box == "letter":
         return _choice(variant, asked)

@@ -18,9 +18,9 @@ OPTIONS = 5
 _TRIES = 40
 
 
-def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey) -> Menu | None:
+def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey, seed: int) -> Menu | None:
     """None where four wrong formulas cannot be found."""
-    stream, ways = Stream("formulas", variant.template.id, variant.seed, asked.name), ways_to(variant, asked)
+    stream, ways = Stream("formulas", variant.template.id, seed, asked.name), ways_to(variant, asked)
     right = [key.with_value(each.value) for _, each in keys_by(variant, asked, ways)]
 
     def printed(tree: Node) -> Blocks:

@@ -68,7 +68,6 @@ class ItemPart(NamedTuple):
     ask: Blocks
     points: float
     form: Form
-    in_writing: Form  # as on paper, for when the problem is marked by hand
 
 
 class Item(NamedTuple):
@@ -87,5 +86,14 @@ class Item(NamedTuple):
             fields = part.form.fields
             yield from (part.points / len(fields) for _ in fields)
 
-    def by_hand(self) -> "Item":
-        return self._replace(parts=tuple(part._replace(form=part.in_writing) for part in self.parts))
+    def losses(self) -> list[tuple[Loss, str]]:
+        """What any learning system loses, each with its part's letter."""
+        if not self.fields:
+            return [(Loss.BY_HAND, "")]
+        return [(loss, part.letter) for part in self.parts for loss in part.form.losses]
+
+    @property
+    def lone_field(self) -> Field | None:
+        """The field, if there is just one and nothing is printed beside it."""
+        rows = [row for part in self.parts for row in part.form.rows]
+        return self.fields[0] if list(map(len, rows)) == [1] else None

@@ -1,8 +1,11 @@
 """Building and writing XML."""
 
-from xml.etree.ElementTree import Element, SubElement, tostring
+from collections.abc import Sequence
+from xml.etree.ElementTree import Comment, Element, SubElement, tostring
 
 from quizgen.render.spelling import printable
+
+_GAP = "gap"
 
 
 def add(parent: Element, path: str, text: str | None = None, /, **attributes: str) -> Element:
@@ -15,6 +18,13 @@ def add(parent: Element, path: str, text: str | None = None, /, **attributes: st
     return element
 
 
-def document(root: Element) -> bytes:
-    """XML allows no control characters, even escaped."""
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{printable(tostring(root, "unicode"))}\n'.encode()
+def leave_gap(parent: Element) -> None:
+    """Room for elements that are written out already. It is a comment, which escaped text cannot imitate."""
+    parent.append(Comment(_GAP))
+
+
+def document(root: Element, fillings: Sequence[str] = ()) -> bytes:
+    """With a filling for each gap. XML allows no control characters, even escaped."""
+    pieces = zip(tostring(root, "unicode").split(f"<!--{_GAP}-->"), (*fillings, "\n"), strict=True)
+    text = "".join(each for pair in pieces for each in pair)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{printable(text)}'.encode()

@@ -1,6 +1,7 @@
 """A set as Moodle XML: a category for each problem, holding its variants."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from re import findall
 from xml.etree.ElementTree import Element
 
@@ -9,7 +10,8 @@ from quizgen.export.lms_html import Html
 from quizgen.export.lms_items import Field, Item, Menu, NumberBox, TextBox
 from quizgen.export.lms_losses import Loss, Losses
 from quizgen.export.lms_pools import Pool, drawing_notes, pools
-from quizgen.export.lms_xml import add, document
+from quizgen.export.lms_writing import written
+from quizgen.export.lms_xml import add, document, leave_gap
 from quizgen.export.moodle_cloze import cloze, literal_pattern, number_answers
 from quizgen.render import wording
 
@@ -25,21 +27,36 @@ _NEXT_STEP = (
 
 def export(job: Job) -> Exported:
     losses, html, root = Losses("Moodle"), Html(_FILES), Element("quiz")
-    found = pools(job, losses)
-    for number, pool in enumerate(found, 1):
-        name = f"{number:0{len(str(len(found)))}} {pool.title[:_LONGEST_NAME]}"
-        levels = (job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen", f"{name} ({_worth(pool)})")
+    found = pools(job)
+
+    def name(pool: Pool) -> str:
+        return f"{_padded(pool.number, len(found))} {pool.title[:_LONGEST_NAME]}"
+
+    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+        question = Element("question")
+        add(question, "name/text", f"{name(pool)}, variant {_padded(count, len(pool.variants))}")
+        add(question, "defaultgrade", f"{pool.points:.7f}")
+        _Question(question, html).write(item)
+        return question, _cloze_losses(item) if question.get("type") == "cloze" else ()
+
+    for pool in found:
+        levels = (job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen", f"{name(pool)} ({_worth(pool)})")
         path = "/".join(" ".join(level.split()).strip("/").replace("/", "//") for level in levels)
         add(add(root, "question", type="category"), "category/text", f"$course$/top/{path}")
-        for count, item in enumerate(pool.items, 1):
-            question = add(root, "question")
-            add(question, "name/text", f"{name}, variant {count:0{len(str(len(pool.items)))}}")
-            add(question, "defaultgrade", f"{pool.points:.7f}")
-            _Question(question, html).write(item)
-            for part in item.parts if question.get("type") == "cloze" else ():
-                if any(round(100 * each, 6) % 1 for field in part.form.fields for each in _credits(field)):
-                    losses.add(Loss.CREDIT_ROUNDED, pool.problem, part.letter)
-    return Exported(document(root), (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+        leave_gap(root)
+    data = document(root, written(job, found, write, html, losses))
+    return Exported(data, (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+
+
+def _padded(number: int, last: int) -> str:
+    """Moodle sorts names as text."""
+    return f"{number:0{len(str(last))}}"
+
+
+def _cloze_losses(item: Item) -> Iterable[tuple[Loss, str]]:
+    for part in item.parts:
+        if any(round(100 * each, 6) % 1 for field in part.form.fields for each in _credits(field)):
+            yield Loss.CREDIT_ROUNDED, part.letter
 
 
 def _worth(pool: Pool) -> str:
@@ -61,11 +78,9 @@ def _shares(field: Field) -> list[float]:
     return credits
 
 
-def _stands_alone(item: Item) -> bool:
-    """Whether it is one bare field, with shares that Moodle's own type for that field allows."""
-    return [len(row) for part in item.parts for row in part.form.rows] == [1] and all(
-        any(abs(abs(share) - each) < 1e-6 for each in _ALLOWED) for share in _shares(item.fields[0])
-    )
+def _can_stand_alone(field: Field) -> bool:
+    """Whether Moodle's own type for the field allows its shares."""
+    return all(any(abs(abs(share) - each) < 1e-6 for each in _ALLOWED) for share in _shares(field))
 
 
 class _Question:
@@ -76,14 +91,13 @@ class _Question:
         solution = self.html.blocks(item.solution)
         if not item.fields:
             kind, text = self._essay(solution), self.html.question(item)
-        elif _stands_alone(item):
-            kind, text = self._alone(item.fields[0]), self.html.question(item)
+        elif (field := item.lone_field) and _can_stand_alone(field):
+            kind, text = self._alone(field), self.html.question(item)
         else:
             kind, text = "cloze", cloze(item, self.html)
         self.element.set("type", kind)
         self._rich(add(self.element, "questiontext"), text)
         self._rich(add(self.element, "generalfeedback"), solution)
-        self.element.tail = "\n"
 
     def _essay(self, solution: str) -> str:
         settings = {"responseformat": "editor", "responserequired": "0", "responsefieldlines": "15"}

@@ -9,9 +9,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from quizgen.bank.exam import Exam
 from quizgen.export.formats import Exported, Job
 from quizgen.export.lms_html import Html
-from quizgen.export.lms_losses import Losses
+from quizgen.export.lms_items import Item
+from quizgen.export.lms_losses import Loss, Losses
 from quizgen.export.lms_pools import Pool, drawing_notes, pools
-from quizgen.export.lms_xml import add, document
+from quizgen.export.lms_writing import written
+from quizgen.export.lms_xml import add, document, leave_gap
 from quizgen.export.qti_items import ItemWriter, losses_of, question_type
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
@@ -25,15 +27,23 @@ _NEXT_STEP = (
 
 def export(job: Job) -> Exported:
     exam, losses, html = job.quiz_set.exam, Losses("Canvas"), Html(f"%24IMS-CC-FILEBASE%24/{_IMAGES}")
-    found = pools(job, losses)
+    found = pools(job)
     # Canvas overwrites what it imported under the same identifier, so each set has its own.
     identity = repr((exam, job.quiz_set.sources, [sheet.code for sheet in job.sheets], job.quiz_set.seed))
     ident = "quiz_" + sha256(identity.encode()).hexdigest()[:20]
+
+    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+        title, kind = f"Problem {pool.number}, variant {count}", question_type(item)
+        element = Element("item", ident=f"{ident}_{pool.number}_{count}", title=title)
+        ItemWriter(element, kind, pool.points, html).write(item)
+        return element, losses_of(item, kind)
+
+    items = written(job, found, write, html, losses)
     files = {
-        f"{ident}/{ident}.xml": document(_assessment(ident, exam, found, html, losses)),
+        f"{ident}/{ident}.xml": document(_assessment(ident, exam, found), items),
         f"{ident}/assessment_meta.xml": document(_settings(ident, exam, found, html)),
     }
-    images = {f"{_IMAGES}/{name}": image for name, image in html.images.items()}
+    images = {f"{_IMAGES}/{name}": image for name, image in sorted(html.images.items())}
     package = BytesIO()
     with ZipFile(package, "w") as archive:
         for path, data in {"imsmanifest.xml": document(_manifest(ident, images)), **files, **images}.items():
@@ -41,22 +51,15 @@ def export(job: Job) -> Exported:
     return Exported(package.getvalue(), (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
 
 
-def _assessment(ident: str, exam: Exam, found: list[Pool], html: Html, losses: Losses) -> Element:
+def _assessment(ident: str, exam: Exam, found: list[Pool]) -> Element:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     top = add(add(root, "assessment", ident=ident, title=exam.title), "section", ident="root_section")
-    for number, pool in enumerate(found, 1):
-        group = add(top, "section", ident=f"{ident}_{number}", title=pool.title)
+    for pool in found:
+        group = add(top, "section", ident=f"{ident}_{pool.number}", title=pool.title)
         selection = add(group, "selection_ordering/selection")
         add(selection, "selection_number", str(pool.pick))
         add(selection, "selection_extension/points_per_item", f"{pool.points:g}")
-        for count, item in enumerate(pool.items, 1):
-            element = add(
-                group, "item", ident=f"{ident}_{number}_{count}", title=f"Problem {number}, variant {count}"
-            )
-            kind = question_type(item)
-            ItemWriter(element, kind, pool.points, html).write(item)
-            for loss, letter in losses_of(item, kind):
-                losses.add(loss, pool.problem, letter)
+        leave_gap(group)
     return root
 
 

@@ -26,11 +26,10 @@ def question_type(item: Item) -> str:
     fields = item.fields
     if not fields:
         return "essay_question"
-    if [len(row) for part in item.parts for row in part.form.rows] == [1]:
-        if isinstance(field := fields[0], Menu):
-            return "multiple_answers_question" if field.kind == "several" else "multiple_choice_question"
-        if isinstance(field, NumberBox) and _fits_the_box(field):
-            return "numerical_question"
+    if isinstance(lone := item.lone_field, Menu):
+        return "multiple_answers_question" if lone.kind == "several" else "multiple_choice_question"
+    if isinstance(lone, NumberBox) and _fits_the_box(lone):
+        return "numerical_question"
     if all(isinstance(field, Menu) and field.kind != "several" for field in fields):
         return "multiple_dropdowns_question"
     return "fill_in_multiple_blanks_question"
@@ -103,7 +102,6 @@ class ItemWriter:
             else:
                 self._essay()
         self.stem.text = f"<div>{text}</div>"
-        self.element.tail = "\n"
 
     def _essay(self) -> None:
         response = add(self.presentation, "response_str", ident=_RESPONSE, rcardinality="Single")
