@@ -3,6 +3,7 @@
 import os
 import shlex
 
+from quizgen.bank.bank import Bank
 from quizgen.bank.exam import Exam, exam_for, find_exam
 from quizgen.errors import QuizgenError
 from quizgen.practice.desk import Desk
@@ -19,7 +20,7 @@ MINUTES_A_PROBLEM = 6  # the pace of Exam SRM
 
 
 def paper_for(request: Request, desk: Desk, history: History, shelf: Shelf) -> Sitting:
-    command = _command(request)
+    command = _command(request, shelf.bank)
     if name := unfinished(history, command, request.seed):
         if history.exam_file(name).exists():
             return Sitting(history, name)
@@ -36,9 +37,13 @@ def paper_for(request: Request, desk: Desk, history: History, shelf: Shelf) -> S
     return Sitting.begin(history, command, quiz_set, 60 * minutes)
 
 
-def _command(request: Request) -> str:
+def _command(request: Request, bank: Bank) -> str:
     """What resumes the exam, from any folder."""
-    selectors = (os.path.abspath(each) if os.path.isfile(each) else each for each in request.selectors)
+    names = {*bank.ids, *bank.folders(), *bank.exams}
+    selectors = (
+        os.path.abspath(each) if each.rstrip("/") not in names and os.path.exists(each) else each
+        for each in request.selectors
+    )
     count = [] if request.problems is None else ["-n", str(request.problems)]
     return shlex.join(
         ["quizgen", "practice", *selectors, *count, "--timed", *["--choice"] * request.as_choice]

@@ -98,3 +98,11 @@ def test_a_key_that_the_steps_no_longer_give_is_named(quizgen, home):
     paper.write_text(paper.read_text().replace("x * y", "x + y"))
     printed = quizgen(MOCK, "6/13", "1280", "b")
     assert "Score: 5 of 5" in printed and 'In sums/product, part "product", the key that was' in printed
+
+
+def test_a_folder_given_by_path_resumes_its_own_exam(quizgen, bank, monkeypatch):
+    monkeypatch.chdir(bank / "sums")
+    assert f"quizgen practice {bank / 'sums'} --timed" in quizgen("practice . --timed")
+    monkeypatch.chdir(bank / "ideas")
+    assert "Resumed" not in quizgen("practice . --timed")
+    assert "Resumed" in quizgen(f"practice {bank / 'sums'} --timed")
