@@ -34,6 +34,6 @@ class Format(NamedTuple):
 FORMATS = {
     "pdf": Format((".pdf",), "quizgen.export.pdf"),
     "html": Format((".html", ".htm"), "quizgen.export.html"),
-    "moodle": Format((".xml",), "quizgen.export.moodle"),
-    "qti": Format((".zip",), "quizgen.export.qti"),
+    "moodle": Format((".xml",), "quizgen.export.lms.moodle"),
+    "qti": Format((".zip",), "quizgen.export.lms.qti"),
 }

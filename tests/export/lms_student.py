@@ -14,7 +14,7 @@ from quizgen.answers.number import NumberKey
 from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template_file import read_template
 from quizgen.export.formats import FORMATS, Job
-from quizgen.export.lms_losses import Loss
+from quizgen.export.lms.losses import Loss
 from quizgen.variants.sheets import new_set
 
 READERS = {"moodle": read_moodle, "qti": read_canvas}

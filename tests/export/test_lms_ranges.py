@@ -3,7 +3,7 @@ from random import Random
 from flint import fmpq
 
 from quizgen.answers.tolerance import Rule
-from quizgen.export.lms_ranges import closed_ranges
+from quizgen.export.lms.ranges import closed_ranges
 
 
 def test_ranges_hold_the_decimals_that_the_windows_hold():

@@ -7,7 +7,7 @@ from hashlib import sha256
 from html import escape
 
 from quizgen.answers.options import with_opening
-from quizgen.export.lms_items import Field, Item, ItemPart
+from quizgen.export.lms.items import Field, Item, ItemPart
 from quizgen.render import figure
 from quizgen.render.html_blocks import blocks_html, delimited_tex
 from quizgen.text.document import Blocks, Equation, Math, Paragraph, Plot, Styled

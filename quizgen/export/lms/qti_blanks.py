@@ -5,9 +5,9 @@ from string import ascii_uppercase as LETTERS
 
 from flint import fmpq
 
-from quizgen.export.lms_forms import letter_spellings, lettered
-from quizgen.export.lms_items import Field, Form, Menu, NumberBox, TextBox
-from quizgen.export.lms_ranges import closed_ranges
+from quizgen.export.lms.forms import letter_spellings, lettered
+from quizgen.export.lms.items import Field, Form, Menu, NumberBox, TextBox
+from quizgen.export.lms.ranges import closed_ranges
 from quizgen.solver.numbers import exact_places, fixed, magnitude, power_of_ten, round_to
 
 _EXTRA_PLACES = 4

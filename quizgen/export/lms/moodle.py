@@ -6,13 +6,13 @@ from re import findall
 from xml.etree.ElementTree import Element
 
 from quizgen.export.formats import Exported, Job
-from quizgen.export.lms_html import Html
-from quizgen.export.lms_items import Field, Item, Menu, NumberBox, TextBox
-from quizgen.export.lms_losses import Loss, Losses
-from quizgen.export.lms_pools import Pool, drawing_notes, pools
-from quizgen.export.lms_writing import written
-from quizgen.export.lms_xml import add, document, leave_gap
-from quizgen.export.moodle_cloze import cloze, literal_pattern, number_answers
+from quizgen.export.lms.html import Html
+from quizgen.export.lms.items import Field, Item, Menu, NumberBox, TextBox
+from quizgen.export.lms.losses import Loss, Losses
+from quizgen.export.lms.moodle_cloze import cloze, literal_pattern, number_answers
+from quizgen.export.lms.pools import Pool, drawing_notes, pools
+from quizgen.export.lms.writing import written
+from quizgen.export.lms.xml import add, document, leave_gap
 from quizgen.render import wording
 
 _FILES = "@@PLUGINFILE@@"

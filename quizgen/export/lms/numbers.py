@@ -11,11 +11,11 @@ from quizgen.answers.lists import ListKey
 from quizgen.answers.matrix import MatrixKey
 from quizgen.answers.number import NumberKey
 from quizgen.answers.tolerance import DEFAULT_SIGFIGS, Rule, Window
-from quizgen.export.lms_items import Form, Mistaken, NumberBox, Rows
-from quizgen.export.lms_losses import Loss
-from quizgen.export.lms_ranges import closed_ranges, outruns_floats
-from quizgen.export.lms_rounding import by_rounded_steps
-from quizgen.export.lms_routes import diagnosis, earlier_keys, mistakes_of, ways_to
+from quizgen.export.lms.items import Form, Mistaken, NumberBox, Rows
+from quizgen.export.lms.losses import Loss
+from quizgen.export.lms.ranges import closed_ranges, outruns_floats
+from quizgen.export.lms.rounding import by_rounded_steps
+from quizgen.export.lms.routes import diagnosis, earlier_keys, mistakes_of, ways_to
 from quizgen.variants.routes import Way, key_by
 from quizgen.variants.variant import Asked, Variant
 

@@ -8,9 +8,9 @@ from math import gcd, lcm
 from string import ascii_uppercase as LETTERS
 from typing import NamedTuple
 
-from quizgen.export.lms_html import Html
-from quizgen.export.lms_items import Field, Item, Menu, NumberBox
-from quizgen.export.lms_ranges import closed_ranges
+from quizgen.export.lms.html import Html
+from quizgen.export.lms.items import Field, Item, Menu, NumberBox
+from quizgen.export.lms.ranges import closed_ranges
 from quizgen.solver.numbers import exact_text
 from quizgen.text.document import Blocks, Paragraph, Plot
 

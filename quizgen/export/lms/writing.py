@@ -5,11 +5,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
 from quizgen.export.formats import Job
-from quizgen.export.lms_forms import item_for
-from quizgen.export.lms_html import Html
-from quizgen.export.lms_items import Item
-from quizgen.export.lms_losses import Loss, Losses
-from quizgen.export.lms_pools import Pool
+from quizgen.export.lms.forms import item_for
+from quizgen.export.lms.html import Html
+from quizgen.export.lms.items import Item
+from quizgen.export.lms.losses import Loss, Losses
+from quizgen.export.lms.pools import Pool
 from quizgen.render.pdf import _shared
 
 _BATCH = 20  # variants

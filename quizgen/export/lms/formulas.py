@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from quizgen.answers.expression import ExpressionKey
 from quizgen.errors import QuizgenError
-from quizgen.export.lms_items import Menu, Option
-from quizgen.export.lms_routes import diagnosis, keys_by, mistakes_of, ways_to
+from quizgen.export.lms.items import Menu, Option
+from quizgen.export.lms.routes import diagnosis, keys_by, mistakes_of, ways_to
 from quizgen.formula.tree import ONE, Node, free_names, negative
 from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator

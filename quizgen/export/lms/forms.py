@@ -12,11 +12,11 @@ from quizgen.answers.match import MatchKey
 from quizgen.answers.order import OrderKey
 from quizgen.answers.verdict import WRONG
 from quizgen.answers.words import TextKey
-from quizgen.export.lms_formulas import formula_menu
-from quizgen.export.lms_items import Form, Item, ItemPart, Menu, Option, TextBox
-from quizgen.export.lms_losses import Loss
-from quizgen.export.lms_numbers import NumericKey, numeric_form
-from quizgen.export.lms_routes import follows_earlier, keys_by, mistakes_of, ways_to
+from quizgen.export.lms.formulas import formula_menu
+from quizgen.export.lms.items import Form, Item, ItemPart, Menu, Option, TextBox
+from quizgen.export.lms.losses import Loss
+from quizgen.export.lms.numbers import NumericKey, numeric_form
+from quizgen.export.lms.routes import follows_earlier, keys_by, mistakes_of, ways_to
 from quizgen.grading.marker import Marker
 from quizgen.render import compose
 from quizgen.text.document import Blocks, Listing, Paragraph, Styled, paragraph

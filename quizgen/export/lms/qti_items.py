@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 from flint import fmpq
 
 from quizgen.answers.tolerance import Window
-from quizgen.export.lms_html import Html
-from quizgen.export.lms_items import Field, Item, Menu, NumberBox
-from quizgen.export.lms_losses import Loss
-from quizgen.export.lms_ranges import closed_ranges
-from quizgen.export.lms_xml import add
-from quizgen.export.qti_blanks import accepted, in_blanks, rounding_hint
+from quizgen.export.lms.html import Html
+from quizgen.export.lms.items import Field, Item, Menu, NumberBox
+from quizgen.export.lms.losses import Loss
+from quizgen.export.lms.qti_blanks import accepted, in_blanks, rounding_hint
+from quizgen.export.lms.ranges import closed_ranges
+from quizgen.export.lms.xml import add
 from quizgen.solver.numbers import exact_places, exact_text
 
 _BOX_PLACES = 4  # all that Canvas's numeric box keeps

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from flint import fmpq
 
 from quizgen.answers.tolerance import Rule, Window
-from quizgen.export.lms_losses import Loss
+from quizgen.export.lms.losses import Loss
 from quizgen.text.document import Blocks
 
 

@@ -8,13 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.bank.exam import Exam
 from quizgen.export.formats import Exported, Job
-from quizgen.export.lms_html import Html
-from quizgen.export.lms_items import Item
-from quizgen.export.lms_losses import Loss, Losses
-from quizgen.export.lms_pools import Pool, drawing_notes, pools
-from quizgen.export.lms_writing import written
-from quizgen.export.lms_xml import add, document, leave_gap
-from quizgen.export.qti_items import ItemWriter, losses_of, question_type
+from quizgen.export.lms.html import Html
+from quizgen.export.lms.items import Item
+from quizgen.export.lms.losses import Loss, Losses
+from quizgen.export.lms.pools import Pool, drawing_notes, pools
+from quizgen.export.lms.qti_items import ItemWriter, losses_of, question_type
+from quizgen.export.lms.writing import written
+from quizgen.export.lms.xml import add, document, leave_gap
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
