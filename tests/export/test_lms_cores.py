@@ -6,6 +6,7 @@ import sys
 import pytest
 from export.lms_student import READERS, Imported, set_of
 
+from quizgen.export.lms import forms
 from quizgen.variants import set_file
 
 # In a process of its own, as one that has typeset anything cannot fork.
@@ -46,3 +47,15 @@ def test_a_formula_has_the_same_options_whichever_equal_variant_was_worked_first
     fresh, used = set_of(fixed, 2), set_of(fixed, 2)
     used.variant(used.sheets[1].questions[0])
     assert Imported("moodle", fresh).data == Imported("moodle", used).data
+
+
+@pytest.mark.parametrize("target", READERS)
+def test_one_variant_that_needs_a_person_makes_essays_of_the_other_batches_too(target, monkeypatch):
+    quiz_set = set_of(LINE.replace(", line: {type: expression}", ""), 45)
+    last, usual = quiz_set.variant(quiz_set.sheets[-1].questions[0]), forms.numeric_form
+    monkeypatch.setattr(
+        forms, "numeric_form", lambda each, *rest: None if each is last else usual(each, *rest)
+    )
+    imported = Imported(target, quiz_set)
+    assert imported.losses == {"BY_HAND"}
+    assert [question.fields for question in imported.groups[0].questions] == [[]] * 45
