@@ -29,8 +29,10 @@ class AuthorError(QuizgenError):
 
 
 class Faults:
-    def __init__(self, file: str = "") -> None:
-        self.file = file
+    """With `text_is_checked`, as for a template that a set has stored, the slow check of text is left out."""
+
+    def __init__(self, file: str = "", text_is_checked: bool = False) -> None:
+        self.file, self.text_is_checked = file, text_is_checked
         self.found: list[tuple[int, str]] = []
 
     def add(self, line: int, message: str) -> None:
@@ -178,7 +180,7 @@ class Entry:
 
     def prose(self, names: Collection[str], inline: bool = False, whole: bool = False) -> Prose:
         prose = Prose(self.text(), (self.faults.file, self.line, self.what), inline, whole)
-        for error in prose.faults(names):
+        for error in () if self.faults.text_is_checked else prose.faults(names):
             self.fault(str(error), error.line)
         return prose
 

@@ -149,7 +149,7 @@ class NumberKey(Key):
     def accepts(self, reading: Reading) -> bool:
         if reading.typed[:1] == "<":
             return self._is_least_bound(reading.value) and 0 < self.value < reading.value
-        if self._window is None and self.is_far(reading.value):
+        if self._window is None and self.rule.is_far(self.value, reading.value):
             return False
         return self.window.holds(reading.value) and (not self.settings.form or self._has_form(reading))
 
@@ -190,10 +190,6 @@ class NumberKey(Key):
     @property
     def digits(self) -> int | None:
         return self.rule.digits(self.value)
-
-    def is_far(self, value: fmpq) -> bool:
-        """A quick test, which errs toward no, that nothing which rounds to the value is right or near."""
-        return bool(self.value) and abs(value - self.value) > self.rule.reach(self.value)
 
     def is_near(self, reading: Reading) -> bool:
         return not self.rule.exact and self.rule.is_near(self.value, reading.value)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 from flint import fmpq
@@ -46,12 +45,6 @@ def _at_place(size: fmpq, places: int) -> Window:
     if rounded > size:
         return Window(size - half, rounded + half, rounded + half)
     return Window(rounded - half, size + half, -half if size and not rounded else None)
-
-
-@cache
-def _reach(decimals: int | None, sigfigs: int | None) -> tuple[fmpq, fmpq]:
-    share = fmpq(1, 50) + (ZERO if sigfigs is None else 8 * power_of_ten(1 - sigfigs))
-    return share, ZERO if decimals is None else 3 * power_of_ten(-decimals)
 
 
 class Rule(NamedTuple):
@@ -127,12 +120,17 @@ class Rule(NamedTuple):
         slack = self.window(key).high - key
         return max(1, min(-magnitude(slack), magnitude(key) - magnitude(slack) + 1)) if slack else None
 
-    def reach(self, key: fmpq) -> fmpq:
-        """A gap beyond which nothing is right or near, even once it is rounded."""
-        share, fixed_part = _reach(self.decimals, self.sigfigs)
-        if self.relative or self.absolute:
-            share, fixed_part = share + 2 * (self.relative or ZERO), 2 * (self.absolute or ZERO)
-        return abs(key) * share + fixed_part
+    def is_far(self, key: fmpq, value: fmpq) -> bool:
+        """A quick test, which errs toward no, that nothing which rounds to the value is right or near."""
+        if not key or key.height_bits() > 900 or value.height_bits() > 900:
+            return False
+        decimals, sigfigs, absolute, relative, *_ = self
+        share = (
+            0.02 + (0 if sigfigs is None else 80 * 0.1**sigfigs) + (2 * float(relative) if relative else 0)
+        )
+        margin = (0 if decimals is None else 3 * 0.1**decimals) + (2 * float(absolute) if absolute else 0)
+        rough = float(key)
+        return abs(float(value) - rough) > abs(rough) * share + margin
 
     def near(self, key: fmpq) -> Window:
         """Within 1% of the key, or two units of its last place."""
@@ -141,7 +139,7 @@ class Rule(NamedTuple):
         return Window(key - gap, key + gap)
 
     def is_near(self, key: fmpq, value: fmpq) -> bool:
-        return (not key or abs(value - key) <= self.reach(key)) and self.near(key).holds(value)
+        return not self.is_far(key, value) and self.near(key).holds(value)
 
     def statement(self, subject: str = "Your answer") -> str:
         if self.exact:

@@ -49,9 +49,9 @@ def _header(problem_id: str, fields: dict[str, Entry]) -> Header:
     )
 
 
-def read_template(problem_id: str, source: str, file: str) -> Template:
+def read_template(problem_id: str, source: str, file: str, stored: bool = False) -> Template:
     """Raises `AuthorError`."""
-    return _TemplateReader(source, Faults(file)).template(problem_id)
+    return _TemplateReader(source, Faults(file, text_is_checked=stored)).template(problem_id)
 
 
 class _TemplateReader:

@@ -1,6 +1,7 @@
 """YAML to entries with their lines."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 def read_text(path: Path) -> str:
     data = read_bytes(path, MAX_BYTES)
     try:
-        return data.decode(json.detect_encoding(data))
+        return re.sub("\r\n?", "\n", data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise AuthorError(

@@ -12,6 +12,7 @@ _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x85\u2028\u2029]|\t(?=[a-z])|\n(?=(?:u|e|eq|ot|abla|otin)(?![a-z]).*\\$)"
 )
 _ESCAPED = dict(zip("\0\a\b\t\n\v\f\r\x1b\x85\u2028\u2029", "0abtnvfreNLP", strict=True))
+_PASTED_SPACE = re.compile(r" *(?:[\w-]+:)?\xa0")
 _CUT_OFF = re.compile(r" #\d")
 _SINGLE_QUOTES = "Put the text in single quotes, or in a block after |."
 
@@ -31,6 +32,11 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     line = lines[at]
     if "nesting depth" in problem:
         return at + 1, f"the file is past the limit of {MAX_DEPTH} levels."
+    for number, earlier in enumerate(lines[: at + 1], 1):
+        if _PASTED_SPACE.match(earlier):
+            return number, "the line has a no-break space, as pasted text can. Type an ordinary space there."
+    if line.startswith("```"):
+        return at + 1, "the line is a Markdown fence. Remove it."
     if "mapping values are not allowed" in problem:
         return (
             at + 1,

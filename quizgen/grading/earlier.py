@@ -11,7 +11,7 @@ from quizgen.answers.number import NumberKey
 from quizgen.answers.slips import typed_places
 from quizgen.answers.verdict import Verdict
 from quizgen.bank.template import Part, Route
-from quizgen.formula.tree import ZERO, Node, name, number
+from quizgen.formula.tree import ZERO, Node, name, number, walk
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import HALF, power_of_ten
@@ -20,6 +20,7 @@ from quizgen.variants.routes import OWN_WAY, accepts, needs_of_any_way, reaches
 from quizgen.variants.variant import Asked, Variant
 
 MOST_COMBINED = 4
+_MOST_FOLLOWED_NODES = 100  # later steps may work a formula many times, and a verdict has to be quick
 _HUNDRED = number("100")
 
 
@@ -63,6 +64,8 @@ def pins_for(variant: Variant, answer: Answer, later: Part, even_exact: bool = F
     asked, reading, verdict = answer
     needs = needs_of_any_way(variant.template, later)
     if asked.part.needs.isdisjoint(needs) or (value := asked.key.carried(reading)) is None:
+        return
+    if isinstance(value, Node) and sum(1 for _ in walk(value)) > _MOST_FOLLOWED_NODES:
         return
     explained = answer.is_named_mistake or verdict.reason == "follow-through"
     wrong = explained or (verdict.score < 1 and verdict.reason != "form")

@@ -73,6 +73,7 @@ class _Search:
 
     def __init__(self, variant: Variant, asked: Asked, reading: Reading, earlier: list[Answer]) -> None:
         self.variant, self.asked, self.reading, self.earlier = variant, asked, reading, earlier
+        self.is_zero = _is_zero(reading.value)
         self.ways = right_ways(variant.template, asked.part)
         self.is_letter = isinstance(asked.key, LetteredKey) and not asked.part.type.computed
         pins = [pin for each in earlier for pin in pins_for(variant, each, asked.part, self.is_letter)]
@@ -85,9 +86,7 @@ class _Search:
         right_groups = [group for group in self.groups if not any(pin.wrong for pin in group)]
         right = list(product(self.ways, right_groups))
         # Rounding a small step away altogether is no way to an answer.
-        if not _is_zero(self.reading.value) and any(
-            self.leads_here(*each, self.key(*each)) for each in right
-        ):
+        if not self.is_zero and any(self.leads_here(*each, self.key(*each)) for each in right):
             return _CARRIED
         followed = self.after_earlier_slips(right_groups)
         if any(self.follows(*each) for each in followed):
@@ -121,15 +120,18 @@ class _Search:
         return key.judge(self.reading).score if key and not _is_zero(key.value) else 0.0
 
     def key(self, way: Way, pins: Sequence[Pin]) -> Key | None:
-        return key_by(self.variant, self.asked, way, pinned_values(self.variant, pins))
+        return key_by(self.variant, self.asked, way, pinned_values(self.variant, pins) if pins else {})
 
     def leads_here(self, way: Way, pins: Sequence[Pin], key: Key | None) -> bool:
-        if key is None:
+        if key is None or (type(key) is NumberKey and self.is_far(key)):
             return False
         pinned = pinned_values(self.variant, pins)
         return accepts(key, self.reading) or by_rounding(
             self.variant, self.asked, self.reading, way, pinned, key
         )
+
+    def is_far(self, key: NumberKey) -> bool:
+        return self.reading.typed[:1] != "<" and key.rule.is_far(key.value, self.reading.value)
 
     def follows(self, way: Way, pins: Sequence[Pin]) -> bool:
         key = self.key(way, pins)
@@ -158,11 +160,11 @@ class _Search:
         beside = tuple(pin for pin in every if pin.step not in mistake.use)
         groups = {len(group): group for group in ((), beside, every)}.values()
         for way, pins in product(self.ways, groups):
-            key = self.key(way.by(mistake), pins)
+            key = self.key(mistaken := way.by(mistake), pins)
             # Zero is the rounding of any small value, and would unlock follow-through.
-            if key is None or (_is_zero(self.reading.value) and not _is_zero(key.value)):
+            if key is None or (self.is_zero and not _is_zero(key.value)):
                 continue
-            if self.leads_here(way.by(mistake), pins, key):
+            if self.leads_here(mistaken, pins, key):
                 # The student's own answers may leave the mistake nothing to change.
                 unmistaken = self.key(way, pins)
                 if unmistaken is None or unmistaken.value != key.value:

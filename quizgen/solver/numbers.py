@@ -1,7 +1,7 @@
 """Exact rationals, and 256-bit balls for what is irrational. No value is ever a binary float."""
 
 from functools import lru_cache
-from math import isfinite
+from math import floor, isfinite, log10
 
 from flint import arb, ctx, fmpq, fmpz
 
@@ -57,13 +57,19 @@ def settle(value: Number) -> fmpq:
         if value.contains(0) and value.rad() < _NEGLIGIBLE:
             return ZERO
         raise Imprecise("a number is too large to work out")
-    return from_decimal(value.str(digits, radius=False))
+    middle, _, exponent = value.mid_rad_10exp(digits)
+    spare = len(str(abs(middle))) - digits
+    if spare > 0:
+        middle = (middle // 10 ** (spare - 1) + 5) // 10
+    return power_of_ten(int(exponent) + max(spare, 0)) * middle
 
 
 def magnitude(value: fmpq) -> int:
     """The power of ten of the first significant digit, and 0 for zero."""
     if not value:
         return 0
+    if value.height_bits() < 900 and 1e-9 < (logarithm := log10(abs(float(value)))) % 1 < 1 - 1e-9:
+        return floor(logarithm)
     estimate = (value.p.bit_length() - value.q.bit_length() - 1) * 30103 // 100_000
     size = abs(value)
     while size >= power_of_ten(estimate + 1):

@@ -235,7 +235,8 @@ def _coincides(variant: Variant, mistake: Route) -> bool:
         if isinstance(wrong, NumberKey):
             right = (variant.route_key(asked, *way) for way in right_ways(variant.template, asked.part))
             if all(
-                each is None or (isinstance(each, NumberKey) and each.is_far(wrong.value)) for each in right
+                each is None or (isinstance(each, NumberKey) and each.rule.is_far(each.value, wrong.value))
+                for each in right
             ):
                 return False
             readings = [Reading(wrong.value), Reading(wrong.written)]

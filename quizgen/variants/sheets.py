@@ -82,7 +82,9 @@ class QuizSet:
     def template(self, problem_id: str) -> Template:
         if problem_id not in self.templates:
             file = f"{self.file} ({problem_id})"
-            self.templates[problem_id] = read_template(problem_id, self.sources[problem_id], file)
+            self.templates[problem_id] = read_template(
+                problem_id, self.sources[problem_id], file, stored=True
+            )
         return self.templates[problem_id]
 
     def sheet(self, code: str) -> Sheet:

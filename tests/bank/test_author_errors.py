@@ -79,6 +79,8 @@ parts:
             'mistake "same" would be marked right',
         ),
         ("parts:", "mistakes:\n  m: {use: {rato: 1}}\nparts:", 7, 'Did you mean "ratio"?'),
+        ("question: The", "question:\xa0The", 5, "no-break space"),
+        ("given:", "```yaml\ngiven:", 1, "Markdown fence"),
         ("  slope:", "\tslope:", 2, "tab"),
         ("[0.1, 0.2]", "[" * 5000, 2, "limit"),
     ],

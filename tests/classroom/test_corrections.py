@@ -131,7 +131,7 @@ def test_a_missing_template_is_named(run, graded):
 
 
 def test_a_stored_key_counts_and_is_reported(run, graded):
-    edit(graded, '"se":"0.30"', '"se":"1.98"')
+    edit(graded, '"se","0.30"', '"se","1.98"')
     again = run("grade", graded, "--json")
     assert again.scores["Student 01"] == 8
     assert "differs" in again.err

@@ -1,6 +1,6 @@
 import random
 import re
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathlib import Path
 
 import pytest
@@ -16,7 +16,7 @@ from quizgen.solver.domains import NAMED_DOMAINS
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import on_students_formula
 from quizgen.solver.language import read_formula
-from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, significant
+from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, magnitude, settle, significant
 from quizgen.solver.sympy_bridge import to_sympy
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Samples
@@ -152,3 +152,15 @@ def test_any_step_can_be_replaced(use, pinned, c):
     true = chain.solve({"g": fmpq(2), "h": fmpq(2)})
     replaced = {step: read_formula(text, names) for step, text in use.items()}
     assert chain.rework(true, "c", replaced, {step: fmpq(n) for step, n in pinned.items()}) == c
+
+
+def test_a_ball_settles_to_its_forty_digits():
+    draw = random.Random(0)
+    with localcontext(prec=80):
+        for _ in range(200):
+            digits = str(Decimal(draw.randint(-(10**6), 10**6)).scaleb(draw.randint(-8, -4)))
+            expected = Decimal(digits).exp() * draw.choice([1, -1])
+            settled = settle(arb(from_decimal(digits)).exp() * (1 if expected > 0 else -1))
+            assert settled == from_decimal(f"{expected:.39e}")
+            assert magnitude(settled) == expected.adjusted()
+    assert [settle(arb(n).log().exp()) for n in (1000, 8)] == [1000, 8]
