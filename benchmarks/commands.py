@@ -68,10 +68,13 @@ def sized_jobs(scale: int) -> Iterator[Job]:
     )
     for system, ending in (("Moodle", "xml"), ("Canvas", "zip")):
         lines = [
-            generating("screening/two-point-slope", many, "lms.json"),
+            generating(ONE, many, "lms.json"),
             f"export lms.json -o lms.{ending}",
         ]
         yield Job(f"Generate {many:,} variants and export to {system}", lines, 4.5 * scale)
+    if scale == 1:
+        lines = [generating("screening/two-point-slope", many, "lms.json"), "export lms.json -o lms.xml"]
+        yield Job("The same to Moodle, with three parts and many rounded routes", lines, 4.5)
     big = generating(TEN, many, "big.json"), "answers big.json big.csv 0.3"
     grading = "grade big.json big.csv -o marks.csv --force"
     yield Job(f"Grade {many:,} sheets of 10, 30% with a slip to follow", [grading], 6 * scale, big)

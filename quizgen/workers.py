@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -21,6 +22,24 @@ _MOST_WORKERS = 8
 def cores() -> int:
     """Only on Linux is it safe to fork."""
     return min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
+
+
+def on_all_cores(
+    work: Callable[[Task], Done], tasks: Sequence[Task], noted: dict[Any, Any] | None
+) -> Iterator[Done]:
+    """`shared_out`, where forking is safe. What `work` adds to `noted` in a worker is added here too."""
+    notes = {} if noted is None else noted
+    workers = min(cores(), len(tasks)) if _may_fork() else 1
+    for done, more in shared_out(lambda task: (work(task), notes), tasks, workers, lambda both: both):
+        notes.update(more)
+        yield done
+
+
+def _may_fork() -> bool:
+    """A fork has none of its parent's threads, and would wait for ever on those that Typst has started."""
+    from multiprocessing import current_process
+
+    return "typst" not in sys.modules and threading.active_count() == 1 and not current_process().daemon
 
 
 def shared_out(

@@ -1,7 +1,7 @@
 """Marking a problem's parts in order, so that one slip costs one mark."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product, takewhile
+from collections.abc import Sequence
+from itertools import product
 
 from flint import fmpq
 
@@ -57,7 +57,7 @@ class Marker:
         own = asked.key.judge(reading)
         if own.status not in ("partial", "wrong") or own.reason == "form" or asked.overruled:
             return own
-        before = _before(self.variant, asked)
+        before = self.variant.before(asked)
         earlier = [self._answers[each.name] for each in before if each.name in self._answers]
         search = _Search(self.variant, asked, reading, earlier)
         if any(isinstance(pin.value, Node) for pin in search.groups[-1]):
@@ -154,7 +154,7 @@ class _Search:
         if not reaches(mistake, self.asked.part):
             return False
         # Many things lead to a wrong letter, so it shows a mistake only where that is first made.
-        if self.is_letter and any(reaches(mistake, each.part) for each in _before(self.variant, self.asked)):
+        if self.is_letter and any(reaches(mistake, each.part) for each in self.variant.before(self.asked)):
             return False
         every = self.groups[-1]
         beside = tuple(pin for pin in every if pin.step not in mistake.use)
@@ -177,10 +177,6 @@ class _Search:
         return scored(
             mistake.credit, f"mistake:{mistake.name}", (lambda: say.render(scope)) if say else unsaid
         )
-
-
-def _before(variant: Variant, asked: Asked) -> Iterator[Asked]:
-    return takewhile(lambda each: each.name != asked.name, variant.parts)
 
 
 def _ends(pin: Pin) -> list[Pin]:

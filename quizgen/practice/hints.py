@@ -23,7 +23,7 @@ def hints_for(variant: Variant, asked: Asked) -> list[Blocks]:
 
 
 def _from_steps(variant: Variant, asked: Asked) -> Iterator[Blocks]:
-    earlier = variant.parts[: [each.name for each in variant.parts].index(asked.name)]
+    earlier = variant.before(asked)
     new = asked.part.needs.difference(*(each.part.needs for each in earlier))
     for step in worked_steps(variant):
         if step.name in new:

@@ -1,24 +1,20 @@
 """Pages as PDF, composed and typeset on several cores. The bytes do not depend on how many."""
 
 import io
-import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain, pairwise
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.render.page import Page
 from quizgen.render.printer import Printer
 from quizgen.render.typesetter import Typesetter
-from quizgen.workers import cores, shared_out
+from quizgen.workers import on_all_cores
 
 Paper = Literal["a4", "letter"]
 Progress = Callable[[int], None]
-Task = TypeVar("Task")
-Done = TypeVar("Done")
 
 _WORTH_SHARING = 8  # sheets
 _SHEETS_A_SHARE = 30
@@ -60,7 +56,7 @@ def pdf(
         shares = _shares(len(pages))
         if len(shares) == 1 or pages[0].kind == "key":
             return _join(map(counted, printed(range(len(pages)))), len(pages))
-        done = _shared(lambda share: list(printed(share)), shares, noted)
+        done = on_all_cores(lambda share: list(printed(share)), shares, noted)
         return _join(map(counted, chain.from_iterable(done)), len(pages))
 
 
@@ -81,7 +77,9 @@ def pdfs(
             return printer.print([(page, printer.source(page, 0))])
 
         every = range(len(pages))
-        for data in map(printed, every) if len(pages) < _WORTH_SHARING else _shared(printed, every, noted):
+        for data in (
+            map(printed, every) if len(pages) < _WORTH_SHARING else on_all_cores(printed, every, noted)
+        ):
             yield data
             if progress:
                 progress(1)
@@ -91,23 +89,6 @@ def _shares(sheets: int) -> list[range]:
     """Even runs of sheets, and an even number of them. Each costs a copy of the fonts."""
     count = 1 if sheets < _WORTH_SHARING else 2 * -(-sheets // (2 * _SHEETS_A_SHARE))
     return [range(*ends) for ends in pairwise(sheets * at // count for at in range(count + 1))]
-
-
-def _shared(
-    work: Callable[[Task], Done], tasks: Sequence[Task], noted: dict[Any, Any] | None
-) -> Iterator[Done]:
-    notes = {} if noted is None else noted
-    workers = min(cores(), len(tasks)) if _may_fork() else 1
-    for done, more in shared_out(lambda task: (work(task), notes), tasks, workers, lambda both: both):
-        notes.update(more)
-        yield done
-
-
-def _may_fork() -> bool:
-    """A fork has none of its parent's threads, and would wait for ever on those that Typst has started."""
-    from multiprocessing import current_process
-
-    return "typst" not in sys.modules and threading.active_count() == 1 and not current_process().daemon
 
 
 def _join(pieces: Iterator[_Piece], sheets: int) -> bytes:

@@ -20,13 +20,21 @@ _DECIMAL = re.compile(r"-?[0-9]{1,50}(\.[0-9]{1,50})?")
 
 class UnknownName(FormulaError):
     def __init__(self, name: str, known: Collection[str]) -> None:
-        self.name = name
-        self.hint = did_you_mean(name, known) or did_you_mean(name, SPELLINGS)
+        super().__init__(name)
+        self.name, self.known = name, known
+
+    @property
+    def hint(self) -> str:
+        """Worked out only when it is read, as each word among the givens is first tried as a formula."""
+        name = self.name
         if name in SPELLINGS:
-            self.hint = f" The function is written {FUNCTIONS[SPELLINGS[name]].signature}."
-        elif len(name) == 2 and set(name) <= set(known):
-            self.hint = f' For a product, write "{name[0]}*{name[1]}".'
-        super().__init__(f'"{name}" is not defined.{self.hint}')
+            return f" The function is written {FUNCTIONS[SPELLINGS[name]].signature}."
+        if len(name) == 2 and set(name) <= set(self.known):
+            return f' For a product, write "{name[0]}*{name[1]}".'
+        return did_you_mean(name, self.known) or did_you_mean(name, SPELLINGS)
+
+    def __str__(self) -> str:
+        return f'"{self.name}" is not defined.{self.hint}'
 
 
 def check_calls(tree: Node, random: bool = False) -> Node:

@@ -97,9 +97,10 @@ def by_rounding(
         return False
     for finer in range(digits, digits + EXTRA_DIGITS + 1):
         tries = roundings(variant, asked.part, finer, way, pinned)
-        if not tries or (
-            isinstance(key, NumberKey) and _out_of_reach(variant, asked, reading, way, pinned, key, finer)
-        ):
+        if not tries:
+            return False
+        bounds = isinstance(key, NumberKey) and rounded_range(variant, asked.part, finer, way, pinned)
+        if bounds and not key.with_value(min(max(reading.value, bounds[0]), bounds[1])).accepts(reading):
             return False
         if any(accepts(variant.key_under(asked, way.use, pinned, each), reading) for each in tries):
             return True
@@ -120,7 +121,8 @@ def roundings(
     tries = [partial(_carried, each, {}, ()) for each in precisions]
     if way.names:
         # A table's value is used with the digits that the table gives.
-        return [*tries, *(partial(_carried, each, {}, way.use) for each in precisions)]
+        spares = any(action.formula is None and action.step in way.use for action in plan)
+        return [*tries, *(partial(_carried, each, {}, way.use) for each in precisions if spares)]
     # On a calculator that keeps all digits, a step is rounded only where it is written down.
     kept = precisions[:2] if carried > 1 and not pinned else []
     return [*tries, *(partial(_carried, each, variant.values, ()) for each in kept)]
@@ -132,16 +134,10 @@ def _carried(
     return value if step in spared else rounded(unrounded.get(step, value), precision.apply)
 
 
-def _out_of_reach(
-    variant: Variant,
-    asked: Asked,
-    reading: Reading,
-    way: Way,
-    pinned: Mapping[str, Value],
-    key: NumberKey,
-    digits: int,
-) -> bool:
-    """Whether one pass, each step a ball around all its roundings, rules out these digits and finer."""
+def rounded_range(
+    variant: Variant, part: Part, digits: int, way: Way, pinned: Mapping[str, Value]
+) -> tuple[fmpq, fmpq] | None:
+    """Bounds on a number worked from steps of these digits or more, from one pass with each step a ball."""
 
     def blurred(leaf: Value) -> Value:
         if not isinstance(leaf, (fmpq, arb)):
@@ -150,25 +146,19 @@ def _out_of_reach(
             raise Imprecise("a step is too large or too small to bound")
         size = leaf if isinstance(leaf, fmpq) else leaf.abs_upper().fmpq()
         places = min(digits, places_for(size, max(1, digits)))
-        return (
-            leaf
-            if isinstance(leaf, fmpq) and cut_to(leaf, places) == leaf
-            else leaf + arb(0, arb(power_of_ten(-places)))
-        )
+        if isinstance(leaf, fmpq) and cut_to(leaf, places) == leaf:
+            return leaf
+        return leaf + arb(0, arb(power_of_ten(-places)))
 
     try:
         ball = variant.answer_under(
-            asked.part, way.use, pinned, lambda _, value: map_leaves(blurred, numeric(value))
-        )
-        if isinstance(ball, fmpq):
-            return not key.with_value(ball).accepts(reading)
-        if not isinstance(ball, arb) or not abs(ball) < _LARGEST:
-            return False
-        return not key.with_value(min(max(reading.value, ball.lower().fmpq()), ball.upper().fmpq())).accepts(
-            reading
+            part, way.use, pinned, lambda _, value: map_leaves(blurred, numeric(value))
         )
     except QuizgenError:
-        return False  # a function that needs an exact value refused the ball
+        return None  # a function that needs an exact value refused the ball
+    if isinstance(ball, arb) and abs(ball) < _LARGEST:
+        return ball.lower().fmpq(), ball.upper().fmpq()
+    return (ball, ball) if isinstance(ball, fmpq) else None
 
 
 def marked_right(variant: Variant, asked: Asked, reading: Reading) -> bool:

@@ -62,6 +62,9 @@ class Variant:
     def part(self, name: str) -> Asked:
         return next(asked for asked in self.parts if asked.name == name)
 
+    def before(self, asked: Asked) -> tuple[Asked, ...]:
+        return self.parts[: [each.name for each in self.parts].index(asked.name)]
+
     def answer_under(
         self,
         part: Part,

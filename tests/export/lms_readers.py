@@ -180,7 +180,8 @@ def read_canvas(data):
     manifest, _ = _bare(archive.read("imsmanifest.xml"))
     assert {each.get("href") for each in manifest.iter("file")} == {*archive.namelist()} - {"imsmanifest.xml"}
     quiz = manifest.find("resources/resource[@type='imsqti_xmlv1p2']")
-    assert manifest.find(f"resources/resource[@identifier='{quiz.find('dependency').get('identifierref')}']")
+    needed = quiz.find("dependency").get("identifierref")
+    assert manifest.find(f"resources/resource[@identifier='{needed}']") is not None
     root, namespace = _bare(archive.read(quiz.find("file").get("href")))
     assert (root.tag, namespace) == ("questestinterop", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     idents = [each.get("ident") for each in root.iter() if each.tag in ("assessment", "section", "item")]

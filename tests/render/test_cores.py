@@ -9,9 +9,10 @@ PRINTING = """
 import hashlib, os, sys
 from render.samples import sheet
 from quizgen.export.pages import LazyPages
+from quizgen import workers
 from quizgen.render import pdf
 
-pdf.cores = lambda: int(sys.argv[2])
+workers.cores = lambda: int(sys.argv[2])
 noted = {}
 
 def page(number):

@@ -116,6 +116,6 @@ def _windows(
         for windows, entry in zip(found, entries, strict=True):
             windows.append(rule.window(entry))
         if rounded:
-            for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries):
+            for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries, found):
                 found[at].append(window)
     return found

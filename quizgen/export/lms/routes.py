@@ -31,15 +31,11 @@ def diagnosis(variant: Variant, mistake: Route) -> Blocks:
     return mistake.say.render(variant.scope) if mistake.say else ()
 
 
-def _earlier(variant: Variant, asked: Asked) -> Sequence[Asked]:
-    return variant.parts[: [each.name for each in variant.parts].index(asked.name)]
-
-
 def earlier_keys(variant: Variant, asked: Asked) -> list[dict[str, Value]]:
     """Each choice, none first, of the earlier keys that change when a student writes them down."""
     written = (
         Answer(each, each.key.reader.read(each.key.text)[0], CORRECT)
-        for each in _earlier(variant, asked)
+        for each in variant.before(asked)
         if each.key.digits is not None
     )
     pins = [pin for answer in written for pin in pins_for(variant, answer, asked.part)]
@@ -48,7 +44,7 @@ def earlier_keys(variant: Variant, asked: Asked) -> list[dict[str, Value]]:
 
 def follows_earlier(variant: Variant, asked: Asked) -> bool:
     """Whether quizgen's mark for this part can depend on what was answered before it."""
-    earlier = _earlier(variant, asked)
+    earlier = variant.before(asked)
     return any(
         reaches(mistake, each.part) for mistake in mistakes_of(variant, asked) for each in earlier
     ) or any(

@@ -10,7 +10,7 @@ from quizgen.export.lms.html import Html
 from quizgen.export.lms.items import Item
 from quizgen.export.lms.losses import Loss, Losses
 from quizgen.export.lms.pools import Pool
-from quizgen.render.pdf import _shared
+from quizgen.workers import on_all_cores
 
 _BATCH = 20  # variants
 _WORTH_SHARING = 100
@@ -43,7 +43,7 @@ def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Loss
         for at in range(0, len(pool.variants), _BATCH)
     ]
     many = sum(len(pool.variants) for pool in found) >= _WORTH_SHARING
-    outcomes = _shared(work, batches, job.quiz_set.differing_keys) if many else map(work, batches)
+    outcomes = on_all_cores(work, batches, job.quiz_set.differing_keys) if many else map(work, batches)
     done = list(zip(batches, _reported(job, outcomes, len(batches)), strict=True))
     # If one variant has to be marked by hand, all are, as no student may get an easier form by chance.
     by_hand = {batch.pool.number for batch, each in done if (Loss.BY_HAND, "") in each.losses}
