@@ -71,6 +71,7 @@ class ListType(AnswerType):
 
 
 class ListKey(Key):
+    SIGNS = " All signs may be reversed."
     shares_by_route = True
 
     def __init__(self, settings: ListType, value: list[Any]) -> None:
@@ -95,7 +96,7 @@ class ListKey(Key):
         return self.stated(f"Separate the numbers with commas{order}.")
 
     def stated(self, how: str) -> str:
-        sign = " All signs may be reversed." * self.settings.either_sign
+        sign = self.SIGNS * self.settings.either_sign
         return f"{how} {self.rule.statement('Each')}{sign}"
 
     def with_value(self, value: Any) -> ListKey:

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from flint import fmpq
+
 from quizgen.answers.base import Layout, Reader, Reading, Setting
 from quizgen.answers.entries import entry_readings, split_outside_brackets, unwrapped
 from quizgen.answers.lists import ListKey, ListType, echoed, without_label
@@ -59,6 +61,7 @@ class MatrixType(ListType):
 
 
 class MatrixKey(ListKey):
+    SIGNS = " The signs of any column may be reversed."
     box = "matrix"
 
     @property
@@ -72,6 +75,15 @@ class MatrixKey(ListKey):
     def shown(self) -> Inlines:
         rows = (Node("list", tuple(numeral(self.rule.write(entry)) for entry in row)) for row in self.value)
         return (Math(to_latex(Node("list", tuple(rows)))),)
+
+    def _signings(self, given: list[fmpq]) -> list[list[fmpq]]:
+        """Each column is a direction of its own, as in the loadings of principal components."""
+        width, signed = len(self.value[0]), list(given)
+        for column in range(width if self.settings.either_sign else 0):
+            entries, keys = given[column::width], self.entries[column::width]
+            if sum(entry * key for entry, key in zip(entries, keys, strict=False)) < 0:
+                signed[column::width] = [-entry for entry in entries]
+        return [given, signed]
 
     def judge(self, reading: Reading) -> Verdict:
         if list(map(len, reading.value)) != list(map(len, self.value)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
@@ -38,7 +39,7 @@ def _in_one_style(texts: Mapping[fmpq, str]) -> Layout:
 
 
 class NumberChoice(AnswerType):
-    """A layout is the options' texts. They ascend, so drawing the key's rank draws its letter too."""
+    """A layout is the options' texts. They ascend where they can, so the key's rank is its letter."""
 
     discrete = True
 
@@ -46,24 +47,31 @@ class NumberChoice(AnswerType):
         self.number, self.within = number, within
         self.answer, self.closed_form = number.answer, number.closed_form
 
-    def _number_key(self, answer: Value) -> NumberKey:
-        """An exact key such as √23 would stand out among decimals, so it is offered as one."""
-        value = self.number.solve(answer, ())
+    def _number_key(self, answer: Value, places: int = 0) -> NumberKey:
+        """`places` are the options' decimals, which may be more than the part asks for."""
+        value, rule = self.number.solve(answer, ()), self.number.rule
         if isinstance(value, Node):
+            # An exact key such as √23 would stand out among decimals, so it is offered as one.
             return NumberKey(self.number, Rule(sigfigs=DEFAULT_SIGFIGS), as_rational(numeric(value)))
-        return NumberKey(self.number, self.number.rule.for_key(value), value)
+        finer = rule.decimals is not None and places > rule.decimals
+        return NumberKey(self.number, Rule(decimals=places) if finer else rule.for_key(value), value)
 
     def arrange(self, occasion: Occasion) -> Layout:
-        key, stream = self._number_key(occasion.answer), occasion.stream or Stream()
-
-        def keys(answers: Sequence[Value]) -> list[NumberKey]:
-            return [key.with_value(self._number_key(each).value) for each in answers]
-
-        also_right, mistaken = keys(occasion.also_right()), keys(stream.shuffled(occasion.mistaken()))
-        wrong_options = WrongOptions(key, also_right, mistaken, self.within, stream)
-        for rank in stream.shuffled(range(OPTIONS)):
+        stream, decimals = occasion.stream or Stream(), self.number.rule.decimals
+        also_right, mistaken = occasion.also_right(), stream.shuffled(occasion.mistaken())
+        ranks = stream.shuffled(range(OPTIONS))
+        # Near a bound, as for a small p-value, more digits make room on that side.
+        for rank, places in product(ranks, (0,) if decimals is None else (0, decimals + 1, decimals + 2)):
+            key = self._number_key(occasion.answer, places)
+            right, wrong = (
+                [key.with_value(self._number_key(each).value) for each in answers]
+                for answers in (also_right, mistaken)
+            )
+            wrong_options = WrongOptions(key, right, wrong, self.within, stream)
             if options := wrong_options.around_key(below=rank, above=OPTIONS - 1 - rank):
-                return _in_one_style(options)
+                # Where the first rank drawn had no room, the key still gets its letter.
+                layout, turn = _in_one_style(options), (rank - ranks[0]) % OPTIONS
+                return layout[turn:] + layout[:turn]
         raise Undefined("there is no room for four wrong options")
 
     def fits(self, layout: Layout) -> bool:
@@ -75,7 +83,8 @@ class NumberChoice(AnswerType):
             return False
 
     def solve(self, answer: Value, layout: Layout) -> frozenset[int]:
-        key, values = self._number_key(answer), [option_value(self.number, str(text)) for text in layout]
+        key = self._number_key(answer, len(str(layout[0]).partition(".")[2]))
+        values = [option_value(self.number, str(text)) for text in layout]
         if (written := option_value(self.number, key.text)) in values:
             return frozenset({values.index(written)})
         return frozenset(at for at, value in enumerate(values) if key.window.holds(value))

@@ -11,6 +11,7 @@ from quizgen.answers.roots import EVALUATIONS_PER_LINE, Spot, Surface
 from quizgen.answers.slack import exceeds_slack, loosen
 from quizgen.formula.tree import LimitError, Node, name, negative
 from quizgen.solver.domains import Domain
+from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12
 _RATIO = name("the ratio")
@@ -44,6 +45,8 @@ class Solutions:
         if found.weight * len(self.lines) * EVALUATIONS_PER_LINE > 3 * BUDGET:
             raise LimitError(TOO_HARD)
         marks = self.marks + landmarks(sizes_of(found.constants)[:8], kinked=False)
+        if self.decimals is not None and not self._starts_alike(theirs, marks, self.decimals):
+            return False
         zeros, roots = self._special_zeros(theirs, marks), theirs.roots(self.lines, marks)
         if self.decimals is None:
             return all(self.surface.is_zero(roots + zeros, in_doubt=True))
@@ -56,13 +59,19 @@ class Solutions:
         spots = [spot for spot in spots if inside(domains[spot.axis], spot.x)]
         return [spot for spot, height in zip(spots, theirs.heights(spots), strict=True) if _vanishes(height)]
 
+    def _starts_alike(self, theirs: Surface, marks: list[arb], decimals: int) -> bool:
+        """A search along just two lines that meet the key, which spares most wrong equations the rest."""
+        roots = theirs.roots([self.roots[0], self.roots[-1]], marks)
+        return bool(roots) and self._in_band(roots, *loosen(self.surface.tree, decimals, rescale=True))
+
+    def _in_band(self, spots: list[Spot], forms: list[Node], balls: Values) -> bool:
+        by_spot = zip(*(Surface(form, self.domains, balls).heights(spots) for form in forms), strict=True)
+        return all(any((ball + arb(0, 1e-25)).contains(0) for ball in heights) for heights in by_spot)
+
     def _fit_when_rounded(self, roots: list[Spot], zeros: list[Spot], decimals: int) -> bool:
         """Whether their solutions are the key's, with its coefficients moved by no more than rounding."""
         forms, balls = loosen(self.surface.tree, decimals, rescale=True)
-        by_form = [Surface(form, self.domains, balls).heights(roots + zeros) for form in forms]
-        by_spot = zip(*by_form, strict=True)
-        within = all(any((ball + arb(0, 1e-25)).contains(0) for ball in heights) for heights in by_spot)
-        if not within or len(roots) < 0.8 * len(self.roots):
+        if not self._in_band(roots + zeros, forms, balls) or len(roots) < 0.8 * len(self.roots):
             return False
         nearest_first = sorted((root.point for root in roots), key=lambda xs: max(abs(float(x)) for x in xs))
         points = nearest_first[:_MOST_FITTED_ROOTS]

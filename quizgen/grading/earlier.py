@@ -11,7 +11,7 @@ from quizgen.answers.number import NumberKey
 from quizgen.answers.slips import typed_places
 from quizgen.answers.verdict import Verdict
 from quizgen.bank.template import Part, Route
-from quizgen.formula.tree import ZERO, Node, name, number, walk
+from quizgen.formula.tree import ZERO, Node, free_names, name, number, walk
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import HALF, power_of_ten
@@ -108,7 +108,9 @@ def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
 def _is_genuine(variant: Variant, part: Part, value: Value) -> bool:
     """Zero, a copy of a given, or a value that makes no sense would only make the rest easy."""
     if isinstance(value, Node):
-        return value != ZERO and value.op != "name"
+        true = variant.values[part.step]
+        is_constant = not free_names(value) and isinstance(true, Node) and bool(free_names(true))
+        return value != ZERO and value.op != "name" and not is_constant
     entries, (low, high, _) = flatten(value), part.within
     if any((low is not None and x < low) or (high is not None and x > high) for x in entries):
         return False

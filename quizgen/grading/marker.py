@@ -89,9 +89,13 @@ class _Search:
         if not self.is_zero and any(self.leads_here(*each, self.key(*each)) for each in right):
             return _CARRIED
         followed = self.after_earlier_slips(right_groups)
-        if any(self.follows(*each) for each in followed):
-            return scored(self.asked.part.follow_through, "follow-through", _FOLLOWED)
-        mistake = next(filter(self.is_made, self.variant.template.mistakes), None)
+        follows = any(self.follows(*each) for each in followed)
+        share = self.asked.part.follow_through if follows else -1
+        # Writing down the earlier answer must not earn less than the mistake's own credit would.
+        worth_more = (each for each in self.variant.template.mistakes if each.credit > share)
+        mistake = next(filter(self.is_made, worth_more), None)
+        if follows and not mistake:
+            return scored(share, "follow-through", _FOLLOWED)
         found = self.diagnosis(mistake) if mistake else None
         return self.with_best_share(found, right, followed) if self.asked.key.shares_by_route else found
 

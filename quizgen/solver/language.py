@@ -15,6 +15,7 @@ from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.solver.values import Value
 
+_CALLED = re.compile(r"\b([^\W\d]\w+)\([^()]*,")
 _DECIMAL = re.compile(r"-?[0-9]{1,50}(\.[0-9]{1,50})?")
 
 
@@ -58,7 +59,13 @@ def read_pattern(text: str, names: Collection[str]) -> Node:
 
 def read_formula(text: str, names: Collection[str] = (), random: bool = False) -> Node:
     """An author's formula over these names."""
-    tree = parse(text, Vocabulary(names, SPELLINGS))
+    try:
+        tree = parse(text, Vocabulary(names, SPELLINGS))
+    except FormulaError:
+        # A misspelt function reads as a product, and then its comma is what fails.
+        if called := [name for name in _CALLED.findall(text) if name not in names and name not in SPELLINGS]:
+            raise UnknownName(called[0], ()) from None
+        raise
     if unknown := [name for name in free_names(tree) if name not in names]:
         raise UnknownName(min(unknown), names)
     return check_calls(tree, random)

@@ -13,7 +13,7 @@ from jinja2.runtime import LoopContext
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
-from quizgen.formula.tree import Node, call, free_names, name, substitute
+from quizgen.formula.tree import Node, call, free_names, name, rebuild
 from quizgen.solver.algebra import tidy
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import check_calls, read_pattern
@@ -41,6 +41,8 @@ _AWAITS_ARGUMENT = re.compile(
     r"(?:[_^]|\\(?:sqrt(?:\[.*\])?|text\w*|math\w+|hat|bar|overline)"
     r"|\\(?:[dt]?frac|binom)(?:\s*0\ue000\d+\ue001|\s*\{(?:[^{}]|\{[^{}]*\})*\})?)$"
 )
+_OPEN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
+_CLASHING_ENDS = {"/": ("/",), "neg": ("-", "- ")}
 _FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
 _TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
 _FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
@@ -125,9 +127,24 @@ class Rendering:
     def tex(self, formula: str) -> Math:
         """The formula with values put in. A name that has no value is a symbol."""
         pattern = read_pattern(formula, self.scope.values)
-        known = free_names(pattern) & self.scope.values.keys()
-        filled = substitute(pattern, {each: tree_of(self.scope.shown(each), self.whole) for each in known})
-        return Math(to_latex(tidy(filled), self.scope.symbols))
+        return Math(to_latex(tidy(self._with_values(pattern)), self.scope.symbols))
+
+    def _with_values(self, tree: Node) -> Node:
+        if tree.op in ("name", "index", "field") and free_names(tree) <= self.scope.values.keys():
+            return tree_of(self._picked(tree), self.whole)
+        return rebuild(tree, self._with_values)
+
+    def _picked(self, tree: Node) -> Any:
+        """The value of `xs[1]` or `fit.coef[2]`, with the digits that it is to print with."""
+        if tree.op == "name":
+            return self.scope.shown(tree.text)
+        if tree.op == "field":
+            return field_of(self._picked(tree.args[0]), tree.text)
+        if tree.op != "index":
+            return quantities(self.evaluator.evaluate_with(tree, self.scope.values))
+        return entries_at(
+            self._picked(tree.args[0]), [values_of(self._picked(each)) for each in tree.args[1:]]
+        )
 
     def show(self, shown: Any) -> str:
         self.evaluator.weigh([shown])
@@ -146,9 +163,8 @@ class Rendering:
             if not isinstance(slot, Node):
                 yield slot
                 continue
-            crowded = pieces[position + 1].startswith("^") or (
-                slot.op == "/" and pieces[position - 1].endswith("/")
-            )
+            clashing = _CLASHING_ENDS.get(slot.op, ())
+            crowded = pieces[position + 1].startswith("^") or pieces[position - 1].endswith(clashing)
             words = in_text(slot, self.scope.symbols)
             yield from ("(", *words, ")") if crowded and slot.op in ("neg", "/", "+") else words
 
@@ -184,7 +200,13 @@ def _needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:
     if (value.op == "neg" and before.endswith("+")) or (value.op == "+" and _FACTOR_START.match(after)):
         return True
     compound = value.op in ("+", "*", "/", "^", "neg")
-    merges = side_by_side and before[-1] in "0123456789\ue001" and (tex[0].isdigit() or value.op == "/")
+    in_subscript = bool(_OPEN_SUBSCRIPT.search(before))  # where 1 and 2 side by side name a cell
+    merges = (
+        side_by_side
+        and not in_subscript
+        and before[-1] in "0123456789\ue001"
+        and (tex[0].isdigit() or value.op == "/")
+    )
     return merges or (compound and after.startswith(("^", "!"))) or (value.op == "*" and before.endswith("/"))
 
 

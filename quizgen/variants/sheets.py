@@ -10,7 +10,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from quizgen.bank.exam import Exam
+from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template import Part, Template
 from quizgen.bank.template_file import read_template
 from quizgen.errors import QuizgenError
@@ -202,8 +202,22 @@ def pick_problems(exam: Exam, *seed: int) -> list[tuple[int, str]]:
     return picked
 
 
+def _with_equal_points(section: Section, templates: Mapping[str, Template]) -> Section:
+    """Students who get different problems must still be marked out of one total."""
+    pool = [templates[each].parts for group in section.groups for each in group]
+    if section.part or section.as_choice:
+        totals = [part.points for parts in pool for part in parts if section.part in ("", part.name)]
+    else:
+        totals = [sum(part.points for part in parts) for parts in pool]
+    if section.points is not None or len(set(totals)) == 1:
+        return section
+    return section._replace(points=max(1, round(sum(totals) / len(totals))))
+
+
 def new_set(exam: Exam, template: Callable[[str], Template], seed: int) -> QuizSet:
     """A set with no sheets yet. It keeps the templates that any later sheet could need."""
     ids = exam.ids if exam.vary_problems else [problem for _, problem in pick_problems(exam, seed)]
     templates = {each: template(each) for each in ids}
+    if exam.vary_problems:
+        exam = exam._replace(sections=tuple(_with_equal_points(each, templates) for each in exam.sections))
     return QuizSet(exam, seed, {each: templates[each].source for each in templates}, templates=templates)

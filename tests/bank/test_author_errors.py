@@ -27,6 +27,7 @@ parts:
         ("exp(slope)", "exp(slope)\n  ratio: 2", 5, 'the key "ratio" is repeated from line 4'),
         ("exp(slope)", "exp(slope)\n  slope: 2", 5, 'repeats the name "slope" of line 2'),
         ("exp(slope)", "{is: max(slope, 1)}", 4, 'the formula "max(slope, …" is split at its comma'),
+        ("exp(slope)", "t_cfd(slope, 3)", 4, 'Did you mean "t_cdf"?'),
         ("exp(slope)", "exp(slope", 4, 'A ")" is missing'),
         ("exp(slope)", "normal(slope, 1)", 4, 'Draw it under "given"'),
         ("exp(slope)", "mean(slope)", 4, "A list is needed"),

@@ -61,9 +61,9 @@ def test_sheets_with_different_problems(run, every_type):
     done = run(
         "grade", "s.json", "key.csv", "--json", "-o", "c.csv", "--layout", "canvas", "--report", "r.html"
     )
-    assert set(done.scores.values()) == {1, 14}
+    assert {round(score, 6) for score in done.scores.values()} == {8}  # the mean of 1 and 14 points
     assert not done.data["notices"]
-    assert {line.rpartition(",")[2] for line in Path("c.csv").read_text().splitlines()[1:]} == {"14"}
+    assert {line.rpartition(",")[2] for line in Path("c.csv").read_text().splitlines()[1:]} == {"8"}
 
 
 def test_a_handout_has_every_question_and_no_secret(run, every_type):

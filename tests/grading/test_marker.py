@@ -132,6 +132,7 @@ def test_a_wrong_formula_is_followed(template_from):
           at_two: {type: integer}
         """
     )
+    assert outcomes(template, ["5", "", "5"])[2] == (0, None)
     assert outcomes(template, ["2x^2", "4x", "8"]) == [(0, None), (1, FOLLOWS), (1, FOLLOWS)]
 
 
@@ -251,3 +252,16 @@ def test_a_tables_value_keeps_its_digits_beside_rounded_steps(template_from):
         """
     )
     assert outcomes(template, ["23.51"]) == [(1, CARRIED)]  # 1.645 × 14.29
+
+
+def test_showing_an_earlier_answer_never_lowers_a_mark(template_from):
+    template = template_from(
+        """
+        steps: {y: 3 / 7, z: 2 * y}
+        question: Q
+        parts: {y: {}, z: {follow_through: 0}}
+        mistakes:
+          m: {use: {y: 0.6}, credit: 0.5}
+        """
+    )
+    assert outcomes(template, ["0.6", "1.2"])[1] == outcomes(template, ["", "1.2"])[1] == (0.5, "mistake:m")

@@ -35,6 +35,8 @@ def rendered(source, whole=False):
         ("2*{{ a }}*4 and y ~ a*b*c", ("2*12*4 and y ~ a*b*c",)),
         (r"\( x^2 \) and {{ b }}^2", (Math("x^2"), " and (-3)^2")),
         ("{% if a %}\nup\n{% endif %}\nby {% if a %}one{% endif %}\nstep", ("up by one step",)),
+        ('{{ tex("xs[1] - xs[one + 2]*X") }}', (Math("1.5 - 3 X"),)),
+        ("$n_{1{{ one }}}$ is 1-{{ b }}", (Math("n_{1{1}}"), " is 1-(-3)")),
         ("$e^{{ a }}$", (Math("e^{12}"),)),
         ("${{ b }}^2$", (Math(r"\left(-3\right)^2"),)),
         ("${ {{ b }} }^2$", (Math(r"{ \left(-3\right) }^2"),)),

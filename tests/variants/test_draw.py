@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+import quizgen
 from quizgen import Bank
 from quizgen.grading.marker import mark_problem
 from quizgen.variants import codes
@@ -126,3 +127,29 @@ def test_no_option_stands_out_by_its_style(template_from, part, style):
         options = draw(template, seed, as_choice=True).parts[0].layout
         assert all(re.fullmatch(style, each) for each in options), options
         assert len({len(each.partition(".")[2]) for each in options}) == 1
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "{answer: n / 3000, decimals: 3, within: [0, 1]}",
+        "{answer: ceil(n / 9), type: integer, within: [1, 7]}",
+    ],
+)
+def test_a_key_near_a_bound_gets_any_letter(template_from, part):
+    template = template_from(f"given: {{n: {{from: 2, to: 12}}}}\nquestion: Q\nparts:\n  a: {part}")
+    variants = [draw(template, seed, as_choice=True) for seed in range(300)]
+    letters = Counter(each.parts[0].key.text for each in variants)
+    assert all(40 <= letters[letter] <= 80 for letter in "ABCDE"), letters
+    for variant in variants:
+        (asked,), true = variant.parts, float(variant.values["a"])
+        assert asked.key.value == {min(range(5), key=lambda at: abs(float(asked.layout[at]) - true))}
+
+
+def test_sheets_with_different_problems_have_one_total(tmp_path):
+    (tmp_path / "exam.yaml").write_text("vary_problems: true\nsections:\n  - {from: screening, pick: 3}")
+    quiz_set = quizgen.generate(str(tmp_path / "exam.yaml"), copies=10, seed=1)
+    totals = {
+        round(sum(sum(quiz_set.points(each)) for each in sheet.questions), 6) for sheet in quiz_set.sheets
+    }
+    assert len(totals) == 1
