@@ -44,10 +44,11 @@ def survey(tree: Node) -> Survey:
         start = len(constants)
         fixed = [arg for arg in args if not (varies(arg) if arg[1] else arg[0] == "name")]
         is_root = op == "^" and not args[1].text.isdigit()
-        weight += len(args) + (12 if is_root else _WEIGHTS.get(text or op, 20 if text else 0))
+        weight += len(args) + (20 if is_root else _WEIGHTS.get(text or op, 20 if text else 0))
         if len(fixed) == len(args):
             return op == "name"
-        constants.extend(fixed)
+        if op != "^" or is_root or len(args[1].text) > 2:  # a small whole exponent marks no place
+            constants.extend(fixed)
         if op == "call" or is_root:
             inner.extend(constants[start:])
             kinked = kinked or op == "^" or text in _KINKED

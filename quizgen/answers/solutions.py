@@ -42,7 +42,7 @@ class Solutions:
             return False
         if self.decimals is None and not all(theirs.is_zero(self.roots, in_doubt=True)):
             return False
-        if found.weight * len(self.lines) * EVALUATIONS_PER_LINE > 3 * BUDGET:
+        if found.weight * len(self.lines) * EVALUATIONS_PER_LINE > 2 * BUDGET:
             raise LimitError(TOO_HARD)
         marks = self.marks + landmarks(sizes_of(found.constants)[:8], kinked=False)
         if self.decimals is not None and not self._starts_alike(theirs, marks, self.decimals):
