@@ -8,7 +8,7 @@ from pathlib import Path
 import xlsxwriter
 
 import quizgen
-from quizgen.answers.number import NumberKey
+from quizgen.answers.numeric.number import NumberKey
 from quizgen.errors import QuizgenError
 from quizgen.variants.variant import Variant
 

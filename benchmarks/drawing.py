@@ -6,7 +6,7 @@ import time
 from measure import heading, row
 
 from quizgen import Bank
-from quizgen.render import compose
+from quizgen.pages import compose
 from quizgen.variants.draw import draw
 
 DRAWS = 20

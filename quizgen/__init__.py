@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from quizgen.bank.bank import Bank
     from quizgen.classroom.results import Results
     from quizgen.errors import QuizgenError
-    from quizgen.variants.sheets import QuizSet
+    from quizgen.sets.sheets import QuizSet
 
 __all__ = [
     "Bank",
@@ -46,7 +46,7 @@ _HOMES = {
     "QuizgenError": "errors",
     "Verdict": "answers.verdict",
     "grader": "answers.standalone",
-    "QuizSet": "variants.sheets",
+    "QuizSet": "sets.sheets",
     "Results": "classroom.results",
     "enrol": "api",
     "export_set": "api",

@@ -1,3 +1,3 @@
-from quizgen.cli import main
+from quizgen.ui.cli import main
 
 main()

@@ -13,9 +13,9 @@ from quizgen.classroom import enrolling, outputs
 from quizgen.classroom.enrolling import Roster
 from quizgen.errors import QuizgenError
 from quizgen.files import refuse_to_replace, write_atomically
+from quizgen.sets import set_file
+from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.solver.randomness import random_seed
-from quizgen.variants import set_file
-from quizgen.variants.sheets import QuizSet, Sheet
 from quizgen.workers import cores
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ def export_set(
     With `split`, `path` is a folder, which gets a file for each sheet.
     """
     from quizgen.classroom.exporting import write
-    from quizgen.export.formats import Job
+    from quizgen.output.formats import Job
 
     picked = {
         each.code: each for each in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)

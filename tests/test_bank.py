@@ -14,10 +14,10 @@ import quizgen
 from quizgen.bank.bank import Bank
 from quizgen.checks.run import check_file
 from quizgen.checks.targets import find_targets
-from quizgen.cli import app
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.values import to_floats
+from quizgen.ui.cli import app
 from quizgen.variants.draw import draw
 
 BANK = Bank()

@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from flint import fmpq
+
 from quizgen.answers.verdict import BLANK, Unreadable, Verdict
 from quizgen.formula.tree import FormulaError, LimitError, Node
 from quizgen.schema import Entry
@@ -35,6 +37,7 @@ class Reader(ABC):
     """Reads a response without knowing the key. Its attributes are plain data, so a handout can hold it."""
 
     longest: ClassVar[int] = 1000
+    takes_arithmetic: ClassVar[bool] = False  # whether the calculator's names may stand in a response
 
     @abstractmethod
     def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
@@ -90,7 +93,9 @@ def _unreadable(error: Exception) -> Unreadable:
 class Key(ABC):
     """The right answer of one part of one variant. `value` is of the kind that its reader gives."""
 
-    box: ClassVar[Box] = "wide"
+    box: ClassVar[Box] = "wide"  # the shape of the answer's box on paper
+    marked_by_hand: ClassVar[bool] = False
+    takes_one_letter: ClassVar[bool] = False  # whether exactly one of its `options` is to be picked
     shares_by_route: ClassVar[bool] = False  # whether entries that another route gives earn their share
     unit = ""
     value: Any
@@ -115,6 +120,11 @@ class Key(ABC):
     @abstractmethod
     def with_value(self, value: Any) -> Key:
         """The same part with another right answer."""
+
+    @property
+    def number(self) -> fmpq | None:
+        """The key, where it is one number. A reading's value is then a number too."""
+        return None
 
     def reader_for(self, text: str) -> Reader:
         """A reader that will do for this text, where one that does for any is costly to make."""

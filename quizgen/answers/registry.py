@@ -3,17 +3,17 @@
 from collections.abc import Collection, Mapping
 
 from quizgen.answers.base import AnswerType, Setting
-from quizgen.answers.choice import ChoiceType, SelectType
-from quizgen.answers.equation import EquationType
-from quizgen.answers.expression import ExpressionType
-from quizgen.answers.interval import IntervalType
-from quizgen.answers.lists import ListType
-from quizgen.answers.match import MatchType
-from quizgen.answers.matrix import MatrixType
-from quizgen.answers.number import IntegerType, NumberType
-from quizgen.answers.order import OrderType
-from quizgen.answers.statements import StatementsType
-from quizgen.answers.words import ManualType, TextType
+from quizgen.answers.lettered.choice import ChoiceType, SelectType
+from quizgen.answers.lettered.match import MatchType
+from quizgen.answers.lettered.order import OrderType
+from quizgen.answers.lettered.statements import StatementsType
+from quizgen.answers.numeric.interval import IntervalType
+from quizgen.answers.numeric.lists import ListType
+from quizgen.answers.numeric.matrix import MatrixType
+from quizgen.answers.numeric.number import IntegerType, NumberType
+from quizgen.answers.symbolic.equation import EquationType
+from quizgen.answers.symbolic.expression import ExpressionType
+from quizgen.answers.written.words import ManualType, TextType
 from quizgen.schema import Entry
 from quizgen.solver.domains import Domain
 

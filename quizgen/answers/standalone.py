@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from quizgen.answers.base import AnswerType, Occasion
-from quizgen.answers.number import NumberType
-from quizgen.answers.number_choice import NumberChoice
+from quizgen.answers.numeric.number import NumberType
+from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends
 from quizgen.answers.verdict import Verdict

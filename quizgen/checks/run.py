@@ -8,19 +8,19 @@ from functools import partial
 
 from quizgen.bank.bank import Bank
 from quizgen.bank.template import Template
-from quizgen.checks.examples import check_examples
-from quizgen.checks.exams import check_exam
 from quizgen.checks.fault import Fault, Findings
-from quizgen.checks.keys import check_keys
-from quizgen.checks.leaks import check_leaks
-from quizgen.checks.mistakes import check_mistakes
-from quizgen.checks.options import check_options
-from quizgen.checks.paths import check_paths
-from quizgen.checks.redraws import check_redraws
+from quizgen.checks.rules.examples import check_examples
+from quizgen.checks.rules.exams import check_exam
+from quizgen.checks.rules.keys import check_keys
+from quizgen.checks.rules.leaks import check_leaks
+from quizgen.checks.rules.mistakes import check_mistakes
+from quizgen.checks.rules.options import check_options
+from quizgen.checks.rules.paths import check_paths
+from quizgen.checks.rules.redraws import check_redraws
+from quizgen.checks.rules.texts import check_texts
+from quizgen.checks.rules.variety import check_variety
 from quizgen.checks.sample import take_sample
 from quizgen.checks.targets import Target
-from quizgen.checks.texts import check_texts
-from quizgen.checks.variety import check_variety
 
 _FILES_PER_PROCESS = 6
 

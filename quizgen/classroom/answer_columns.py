@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.classroom.students import Register, squeezed, student_columns
 from quizgen.classroom.tables import Table
 from quizgen.errors import QuizgenError
-from quizgen.variants import codes
+from quizgen.sets import codes
 
 _CODE_HEADERS = ("sheet", "sheetcode", "code", "sheetid")
 _QUESTION_HEADERS = ("question", "part", "label", "q", "questionnumber")

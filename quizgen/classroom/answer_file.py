@@ -9,8 +9,8 @@ from quizgen.classroom.spreadsheets import Rows
 from quizgen.classroom.students import Register, Student, student_in
 from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
-from quizgen.variants import codes
-from quizgen.variants.sheets import Sheet, all_labels
+from quizgen.sets import codes
+from quizgen.sets.sheets import Sheet, all_labels
 
 
 class Submission(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from quizgen.answers.base import Key
-from quizgen.answers.numerals import evident_mark
+from quizgen.answers.numeric.numerals import evident_mark
 from quizgen.answers.verdict import Unreadable, Verdict
 from quizgen.classroom.tables import NumberCell
 

@@ -10,7 +10,7 @@ from quizgen.classroom.answer_file import AnswerReader, Submission, keys_of
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import ENDINGS
 from quizgen.errors import QuizgenError
-from quizgen.variants.sheets import QuizSet, all_labels
+from quizgen.sets.sheets import QuizSet, all_labels
 
 MAX_FILES = 200_000
 

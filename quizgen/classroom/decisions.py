@@ -7,7 +7,7 @@ from math import isfinite
 
 from quizgen.classroom import plain_data
 from quizgen.errors import QuizgenError
-from quizgen.variants.sheets import QuizSet
+from quizgen.sets.sheets import QuizSet
 
 
 @dataclass(frozen=True)

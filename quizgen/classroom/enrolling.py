@@ -9,7 +9,7 @@ from quizgen.bank.exam import Exam
 from quizgen.classroom.students import Register, Student
 from quizgen.errors import QuizgenError
 from quizgen.files import packaged
-from quizgen.variants.sheets import MAX_SHEETS, QuizSet, new_set
+from quizgen.sets.sheets import MAX_SHEETS, QuizSet, new_set
 
 Roster = str | os.PathLike[str] | Iterable[str | Mapping[str, str]]
 

@@ -13,9 +13,9 @@ from quizgen.classroom.spreadsheets import as_csv
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
-from quizgen.render import terminal
-from quizgen.render.prompts import read_line, settle
-from quizgen.variants import codes
+from quizgen.output.terminal import terminal
+from quizgen.output.terminal.prompts import read_line, settle
+from quizgen.sets import codes
 
 HELP = "Enter alone moves on. :back, :2b (go there), :clear, :keep (what could not be read), :quit"
 _HEADER = ["sheet", "question", "answer"]

@@ -1,4 +1,4 @@
-"""Writing a set to files: the formats of `quizgen.export`, answer files and handouts."""
+"""Writing a set to files: the formats of `quizgen.output`, answer files and handouts."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +9,8 @@ from quizgen.classroom.answer_file import answer_rows
 from quizgen.classroom.spreadsheets import WRITERS
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.export.formats import FORMATS, Exported, Job
 from quizgen.files import write_atomically
+from quizgen.output.formats import FORMATS, Exported, Job
 
 _WHATS = ("sheets", "key", "solutions", "handout")
 _HANDOUT = "json"
@@ -86,7 +86,7 @@ def _export(job: Job, name: str) -> Exported:
 
 def _each(job: Job, name: str) -> Iterator[Exported]:
     if name == "pdf":
-        from quizgen.export.pdf import export_each
+        from quizgen.output.pdf.export import export_each
 
         yield from export_each(job)
         return

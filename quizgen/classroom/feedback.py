@@ -11,12 +11,12 @@ from quizgen.classroom.exporting import Written
 from quizgen.classroom.results import Answer, MarkedSheet, Results
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError
-from quizgen.export.pages import LazyPages
 from quizgen.files import write_atomically
-from quizgen.grading.markings import marking
-from quizgen.render import compose, wording
-from quizgen.render.page import Marking, Page
-from quizgen.variants.sheets import QuizSet
+from quizgen.output.job_pages import LazyPages
+from quizgen.pages import compose, wording
+from quizgen.pages.markings import marking
+from quizgen.pages.page import Marking, Page
+from quizgen.sets.sheets import QuizSet
 from quizgen.variants.variant import Asked
 
 _LONGEST_SHOWN = 30_000
@@ -42,7 +42,7 @@ def feedback_page(quiz_set: QuizSet, marked: MarkedSheet) -> Page:
 
 def explanation(quiz_set: QuizSet, marked: MarkedSheet, label: str) -> list[tuple[str, str]]:
     """What was typed, what was read, the key, the rule and the verdict."""
-    from quizgen.render.terminal import inline_text
+    from quizgen.output.terminal.terminal import inline_text
 
     asked, answer = next(pair for pair in _asked(quiz_set, marked) if pair[1].question == label)
     reader, verdict, read = asked.key.reader, answer.verdict, ""
@@ -74,7 +74,7 @@ def write_feedback(
     layouts: Path | None,
     progress: Callable[[int], None] | None,
 ) -> Written:
-    from quizgen.render.html import html
+    from quizgen.output.html.html import html
 
     if format_name not in ("pdf", "html"):
         raise QuizgenError(f'Feedback is written as pdf or html, not as "{format_name}".')
@@ -101,7 +101,7 @@ def _printed(
     pages: Sequence[Page], paper: Literal["a4", "letter"], layouts: Path | None
 ) -> Iterator[bytes | QuizgenError]:
     """One student's emoji, which no font may have, must not hold up the others' feedback."""
-    from quizgen.render.pdf import pdfs
+    from quizgen.output.pdf.pdf import pdfs
 
     done = 0
     while done < len(pages):

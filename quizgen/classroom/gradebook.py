@@ -11,7 +11,7 @@ from quizgen.classroom.spreadsheets import WRITERS, Rows
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
-from quizgen.variants.sheets import all_labels
+from quizgen.sets.sheets import all_labels
 
 # Canvas takes such a title for one of its own totals, and drops the column without a word.
 _CANVAS_TOTAL = re.compile(r"\b(Current|Final|Override)\b(?=.*(?:Score|Points|Grade))")

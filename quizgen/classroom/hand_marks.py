@@ -7,8 +7,8 @@ from quizgen.answers.verdict import Unreadable
 from quizgen.classroom.answer_columns import label_of
 from quizgen.classroom.decisions import HandMark
 from quizgen.errors import QuizgenError
-from quizgen.render.wording import points
-from quizgen.variants.sheets import Question, QuizSet, Sheet
+from quizgen.pages.wording import points
+from quizgen.sets.sheets import Question, QuizSet, Sheet
 
 _SCORE = re.compile(r"([0-9]{1,9}[.,]?[0-9]{0,17}|[.,][0-9]{1,17})\s*(%?)")
 

@@ -11,10 +11,10 @@ from quizgen.answers.base import Reader
 from quizgen.classroom import plain_data
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes
-from quizgen.render import compose
-from quizgen.render.page import Page
-from quizgen.variants import codes
-from quizgen.variants.sheets import QuizSet, Sheet
+from quizgen.pages import compose
+from quizgen.pages.page import Page
+from quizgen.sets import codes
+from quizgen.sets.sheets import QuizSet, Sheet
 
 FORMAT = 1
 MAX_BYTES = 20_000_000

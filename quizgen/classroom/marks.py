@@ -14,8 +14,8 @@ from quizgen.classroom.collecting import Collected
 from quizgen.classroom.decisions import Decisions, HandMark
 from quizgen.classroom.results import Answer, MarkedSheet, Results
 from quizgen.grading.marker import Marker
+from quizgen.sets.sheets import Question, QuizSet, Sheet
 from quizgen.variants.record import restore
-from quizgen.variants.sheets import Question, QuizSet, Sheet
 from quizgen.variants.variant import Variant
 from quizgen.workers import shared_out
 

@@ -15,10 +15,10 @@ from quizgen.classroom.enrolling import own_files
 from quizgen.classroom.results import Answer, MarkedSheet, Results
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes, write_atomically
-from quizgen.render import compose
-from quizgen.variants import set_file
+from quizgen.pages import compose
+from quizgen.sets import set_file
+from quizgen.sets.sheets import QuizSet
 from quizgen.variants.record import Record, recompute
-from quizgen.variants.sheets import QuizSet
 from quizgen.variants.variant import Variant
 
 _PRINTED = {

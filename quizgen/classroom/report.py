@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from quizgen.classroom.analysis import Item, items, reliability
 from quizgen.classroom.results import Results
-from quizgen.render.html import html_layouts
-from quizgen.render.layouts import check_paper
+from quizgen.output.html.html import html_layouts
+from quizgen.output.layouts import check_paper
 from quizgen.text.document import Blocks, Plot, Series
 
 _SLIPS = {

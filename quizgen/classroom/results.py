@@ -7,7 +7,7 @@ from math import fsum
 from typing import Any, NamedTuple
 
 from quizgen.answers.verdict import Verdict
-from quizgen.variants.sheets import Question, QuizSet, Sheet
+from quizgen.sets.sheets import Question, QuizSet, Sheet
 
 
 class Answer(NamedTuple):

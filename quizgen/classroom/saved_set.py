@@ -9,8 +9,8 @@ from quizgen.classroom.collecting import Collected, from_files
 from quizgen.classroom.decisions import Decisions
 from quizgen.classroom.locking import locked
 from quizgen.errors import QuizgenError
-from quizgen.variants import set_file
-from quizgen.variants.sheets import QuizSet
+from quizgen.sets import set_file
+from quizgen.sets.sheets import QuizSet
 
 
 def keyed_folder(set_path: Path) -> Path:

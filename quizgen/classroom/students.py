@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.variants import codes
-from quizgen.variants.sheets import Sheet
+from quizgen.sets import codes
+from quizgen.sets.sheets import Sheet
 
 Student = Mapping[str, str]
 IDENTIFIERS = ("canvas_id", "id", "email", "login")

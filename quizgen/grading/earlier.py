@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from flint import fmpq
 
 from quizgen.answers.base import Reading
-from quizgen.answers.number import NumberKey
-from quizgen.answers.slips import typed_places
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.answers.numeric.slips import typed_places
 from quizgen.answers.verdict import Verdict
 from quizgen.bank.template import Part, Route
 from quizgen.formula.tree import ZERO, Node, free_names, name, number, walk

@@ -6,8 +6,8 @@ from itertools import product
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reading
-from quizgen.answers.number import NumberKey
-from quizgen.answers.options import LetteredKey
+from quizgen.answers.lettered.options import LetteredKey
+from quizgen.answers.numeric.number import NumberKey
 from quizgen.answers.verdict import CORRECT, Verdict, scored
 from quizgen.bank.template import Route
 from quizgen.formula.tree import ZERO, Node

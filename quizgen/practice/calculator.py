@@ -5,10 +5,10 @@ import re
 from flint import fmpq
 
 from quizgen.answers.base import Key, Reader
-from quizgen.answers.lists import ListReader
-from quizgen.answers.matrix import MatrixReader
-from quizgen.answers.number import NumberKey
-from quizgen.answers.number_reader import NumberReader
+from quizgen.answers.numeric.lists import ListReader
+from quizgen.answers.numeric.matrix import MatrixReader
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable
 from quizgen.errors import QuizgenError
 from quizgen.solver.language import student_vocabulary

@@ -10,16 +10,16 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from quizgen.answers.base import Reader
-from quizgen.answers.number_reader import NumberReader
+from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable, Verdict, scored
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.output.spelling import printable, spelled
+from quizgen.output.terminal import terminal
+from quizgen.output.terminal.prompts import is_interactive, read_line, settle
+from quizgen.output.terminal.terminal_blocks import Hanging, listing
 from quizgen.practice import tables
 from quizgen.practice.calculator import Calculator, shown
 from quizgen.practice.database import HistoryError
-from quizgen.render import terminal
-from quizgen.render.prompts import is_interactive, read_line, settle
-from quizgen.render.spelling import printable, spelled
-from quizgen.render.terminal_blocks import Hanging, listing
 from quizgen.text.document import Blocks, paragraph
 from quizgen.variants.variant import Asked
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from quizgen.answers.base import Key
-from quizgen.answers.number import NumberKey
+from quizgen.answers.numeric.number import NumberKey
 from quizgen.formula.tree import Node
-from quizgen.render.working import worked_steps
+from quizgen.pages.working import worked_steps
 from quizgen.solver.randomness import Stream
 from quizgen.text.document import Block, Blocks, paragraph, plain_text
 from quizgen.variants.variant import Asked, Variant
@@ -42,6 +42,6 @@ def _states_key(block: Block, key: Key) -> bool:
 
 def _ruled_out(variant: Variant, asked: Asked) -> Iterator[Blocks]:
     key = asked.key
-    if key.box == "letter" and len(key.options()) > 3:
+    if key.takes_one_letter and len(key.options()) > 3:
         wrong = [letter for letter, _ in key.options() if key.grade(letter).score == 0]
         yield paragraph(f"It is not {Stream('hint', variant.seed).pick(wrong)}.")

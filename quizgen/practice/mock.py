@@ -3,6 +3,8 @@
 from time import monotonic
 
 from quizgen.answers.base import Reader
+from quizgen.output.terminal import terminal
+from quizgen.pages import compose, wording
 from quizgen.practice.calculator import Calculator
 from quizgen.practice.desk import LEAVING, Command, Desk, Response, TimeUp
 from quizgen.practice.history import History
@@ -12,7 +14,6 @@ from quizgen.practice.shelf import Shelf
 from quizgen.practice.sitting import Entry, Sitting, discard
 from quizgen.practice.start import Request
 from quizgen.practice.wording import on_clock
-from quizgen.render import compose, terminal, wording
 from quizgen.text.counts import plural
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope

@@ -6,15 +6,15 @@ import shlex
 from quizgen.bank.bank import Bank
 from quizgen.bank.exam import Exam, exam_for, find_exam
 from quizgen.errors import QuizgenError
+from quizgen.pages import compose
 from quizgen.practice.desk import Desk
 from quizgen.practice.history import History
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.sitting import Sitting, discard, unfinished
 from quizgen.practice.start import Request
-from quizgen.render import compose
+from quizgen.sets.sheets import QuizSet, new_set, pick_problems
 from quizgen.solver.randomness import random_seed
 from quizgen.variants.draw import draw
-from quizgen.variants.sheets import QuizSet, new_set, pick_problems
 
 MINUTES_A_PROBLEM = 6  # the pace of Exam SRM
 

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from quizgen.answers.verdict import Verdict
 from quizgen.errors import QuizgenError
 from quizgen.grading.marker import mark_problem
-from quizgen.grading.markings import marking
+from quizgen.output.terminal import terminal
+from quizgen.pages import compose
+from quizgen.pages.markings import marking
+from quizgen.pages.wording import number
 from quizgen.practice.desk import DECIMAL_MARK, LEAVING, Desk, own_marking
 from quizgen.practice.history import History
 from quizgen.practice.plan import topic
 from quizgen.practice.sitting import Entry, Sitting, last_finished
 from quizgen.practice.wording import on_clock, percent, text_table
-from quizgen.render import compose, terminal
-from quizgen.render.wording import number
 from quizgen.text.counts import plural
 from quizgen.variants.variant import Asked, Variant
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from quizgen.practice.database import HistoryError
 from quizgen.practice.history import History
-from quizgen.variants import set_file
-from quizgen.variants.sheets import QuizSet
+from quizgen.sets import set_file
+from quizgen.sets.sheets import QuizSet
 
 
 class Entry(NamedTuple):

@@ -11,8 +11,8 @@ from quizgen.practice.plan import Turn
 from quizgen.practice.run import Run
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.wording import in_words
+from quizgen.sets.sheets import pick_problems
 from quizgen.solver.randomness import random_seed
-from quizgen.variants.sheets import pick_problems
 
 
 class Request(NamedTuple):

@@ -4,13 +4,14 @@ from typing import Literal
 
 from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.grading.marker import Marker
-from quizgen.grading.markings import marking
+from quizgen.output.terminal import terminal
+from quizgen.pages import compose
+from quizgen.pages.markings import marking
 from quizgen.practice.calculator import Calculator
 from quizgen.practice.desk import DECIMAL_MARK, Desk, Response
 from quizgen.practice.hints import hints_for
 from quizgen.practice.history import History
 from quizgen.practice.schedule import Outcome
-from quizgen.render import compose, terminal
 from quizgen.text.document import Blocks, Paragraph
 from quizgen.variants.variant import Asked, Variant
 
@@ -77,7 +78,7 @@ class Lesson:
         keys = [
             (f"({part.letter}) " if part.letter else "", *asked.key.shown())
             for asked, part in zip(self.variant.parts, self.page.parts, strict=True)
-            if asked.key.box != "none"
+            if not asked.key.marked_by_hand
         ]
         if keys:
             line = tuple(piece for key in keys for piece in ("   ", *key))[1:]
@@ -86,7 +87,7 @@ class Lesson:
     def _part(self, asked: Asked, letter: str) -> str:
         """The command that ended the part, if one did."""
         # A second try at two options would be no try at all.
-        allowed = 1 if asked.key.box == "none" or len(asked.key.options()) == 2 else TRIES
+        allowed = 1 if asked.key.marked_by_hand or len(asked.key.options()) == 2 else TRIES
         tries, last = 0, ("", WRONG)
         while tries < allowed:
             reply = self.desk.ask(f"({letter}) > " if letter else "> ", COMMANDS, asked.key.reader)
@@ -145,7 +146,7 @@ class Lesson:
 
     def _give_key(self, asked: Asked, letter: str, response: str, verdict: Verdict) -> None:
         self._missed, self._stuck = True, False
-        if asked.key.box == "none":
+        if asked.key.marked_by_hand:
             return
         if response and verdict.status == "wrong":
             for reading in asked.key.reader.read(response)[:1]:

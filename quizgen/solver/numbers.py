@@ -25,6 +25,10 @@ class Imprecise(Undefined):
     """There may be a value, but it is too large, or too close to where there is none, to work out."""
 
 
+class Undecided(QuizgenError):
+    """A student's working could not be followed, so a person has to mark it."""
+
+
 @lru_cache(maxsize=512)
 def power_of_ten(exponent: int) -> fmpq:
     if abs(exponent) > MAX_EXPONENT:

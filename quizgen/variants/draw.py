@@ -8,8 +8,8 @@ from functools import lru_cache
 from time import process_time
 
 from quizgen.answers.base import AnswerType, Occasion, Reading
-from quizgen.answers.number import NumberKey, NumberType
-from quizgen.answers.number_choice import NumberChoice
+from quizgen.answers.numeric.number import NumberKey, NumberType
+from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.bank.givens import as_formula
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError, did_you_mean
@@ -257,7 +257,7 @@ def _narrowed(variant: Variant, stream: Stream, as_choice: bool, only_part: str)
     if only_part:
         parts = (variant.part(only_part),)
     elif as_choice:
-        lettered = [each for each in parts if isinstance(each.type, NumberType) or each.key.box == "letter"]
+        lettered = [each for each in parts if isinstance(each.type, NumberType) or each.key.takes_one_letter]
         parts = tuple(lettered or parts)[-1:]
     variant.parts = tuple(
         _ask(variant, each.part, as_options(each.part), stream)

@@ -1,5 +1,7 @@
 """A variant as plain data, and the same variant again from that data."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from quizgen.answers.base import Key
@@ -19,6 +21,7 @@ class Record(NamedTuple):
     given: dict[str, str]
     keys: dict[str, str]
     layouts: dict[str, list[Any]]
+    figures: Mapping[str, int] = MappingProxyType({})  # where a part asks for finer working
 
     @classmethod
     def of(cls, variant: Variant) -> "Record":
@@ -28,6 +31,7 @@ class Record(NamedTuple):
             dict(variant.given),
             {asked.name: asked.key.text for asked in variant.parts},
             {asked.name: list(asked.layout) for asked in variant.parts if asked.layout},
+            {},
         )
 
 

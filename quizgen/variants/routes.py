@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flint import arb, fmpq
 
 from quizgen.answers.base import Key, Reading
-from quizgen.answers.number import NumberKey
+from quizgen.answers.numeric.number import NumberKey
 from quizgen.bank.template import Part, Route, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node, free_names

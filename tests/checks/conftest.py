@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from quizgen.cli import main
+from quizgen.ui.cli import main
 
 
 class Run(NamedTuple):

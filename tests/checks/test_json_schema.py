@@ -5,9 +5,9 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from quizgen.answers import number
+from quizgen.answers.numeric import number
 from quizgen.bank.bank import Bank
-from quizgen.checks.json_schema import exam_schema, template_schema
+from quizgen.bank.json_schema import exam_schema, template_schema
 
 TEMPLATE, EXAM = Draft7Validator(template_schema()), Draft7Validator(exam_schema())
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from quizgen.cli import main
+from quizgen.ui.cli import main
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "class"
 

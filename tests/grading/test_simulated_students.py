@@ -4,10 +4,10 @@ import pytest
 from flint import fmpq
 
 from quizgen import Bank, QuizgenError
-from quizgen.answers.number import NumberKey
+from quizgen.answers.numeric.number import NumberKey
 from quizgen.formula.tree import free_names
 from quizgen.grading.marker import mark_problem
-from quizgen.render.working import worked_steps, working_precision
+from quizgen.pages.working import worked_steps, working_precision
 from quizgen.solver.chain import rounded
 from quizgen.solver.evaluator import Evaluator
 from quizgen.variants.draw import draw

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from quizgen.cli import main
+from quizgen.ui.cli import main
 
 # The givens are fixed, so that each key is known without the solver.
 BANK = {

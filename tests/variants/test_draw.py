@@ -9,7 +9,7 @@ import pytest
 import quizgen
 from quizgen import Bank
 from quizgen.grading.marker import mark_problem
-from quizgen.variants import codes
+from quizgen.sets import codes
 from quizgen.variants.draw import draw
 from quizgen.variants.record import Record, restore
 

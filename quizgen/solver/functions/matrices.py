@@ -9,7 +9,7 @@ from quizgen.solver.arithmetic import multiply
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.arguments import as_entries, as_whole, at_most, one_kind, same_length
 from quizgen.solver.functions.lists import mean, total
-from quizgen.solver.functions.summaries import sum_of_products
+from quizgen.solver.functions.statistics.summaries import sum_of_products
 from quizgen.solver.numbers import ONE, ZERO, Undefined
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_matrix, as_number, as_numbers

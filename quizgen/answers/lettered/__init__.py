@@ -1,0 +1,1 @@
+"""Answers picked from lettered options."""

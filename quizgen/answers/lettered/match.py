@@ -1,0 +1,117 @@
+"""The answer type `match`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from quizgen.answers.base import Layout, Occasion, Reading, Setting
+from quizgen.answers.lettered.letters import MatchReader, OptionsReader
+from quizgen.answers.lettered.options import (
+    ArrangingType,
+    LetteredKey,
+    are_positions,
+    positions,
+    read_pool,
+    with_opening,
+)
+from quizgen.answers.verdict import Verdict, share
+from quizgen.schema import Entry
+from quizgen.solver.values import Value
+from quizgen.text.document import Blocks, Listing
+from quizgen.text.markdown import only_inlines
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
+
+
+def _pair(left: str, right: Entry) -> Entry:
+    """`left: right` as a list of two."""
+    return Entry([Entry(left, right.faults, right.key_line), right], right.faults, right.key_line)
+
+
+def _read_pairs(setting: Setting) -> Iterator[list[Prose]]:
+    listed = setting.fields.get("pairs")
+    if listed and isinstance(listed.value, dict):
+        listed.value = [_pair(left, right) for left, right in listed.value.items()]
+    for entry in read_pool(setting, "pairs"):
+        if isinstance(entry.value, dict) and len(entry.value) == 1:
+            [(left, right)] = entry.value.items()
+            entry = _pair(left, right).called(entry.what)
+        if isinstance(entry.value, list) and len(entry.value) == 2:
+            yield [side.prose(setting.names, inline=True) for side in entry.items()]
+        else:
+            entry.fault(
+                'must be a list of two texts, as in ["claim count", Poisson]. Quote a text that has a comma.'
+            )
+
+
+class MatchType(ArrangingType):
+    """A layout is the pairs whose left sides are numbered, then those whose right sides are lettered."""
+
+    KEYS = ("pairs", "show", "shuffle")
+
+    def __init__(self, setting: Setting) -> None:
+        self.pairs = list(_read_pairs(setting))
+        super().__init__(setting, len(self.pairs))
+
+    def _partner(self, pair: int) -> int:
+        """Pairs with one right side share its letter."""
+        return [right.source for _, right in self.pairs].index(self.pairs[pair][1].source)
+
+    def _sides(self, layout: Layout) -> tuple[list[int], list[int]]:
+        return positions(layout[: self.count]), positions(layout[self.count :])
+
+    def arrange(self, occasion: Occasion) -> Layout:
+        stream = occasion.stream
+        lefts = self.drawn(stream) if self.shuffle else sorted(self.drawn(stream))
+        rights = list(dict.fromkeys(map(self._partner, lefts)))
+        return (*lefts, *(stream.shuffled(rights) if stream and self.shuffle else rights))
+
+    def fits(self, layout: Layout) -> bool:
+        if not are_positions(layout, max(len(layout), self.count), len(self.pairs)):
+            return False
+        lefts, rights = self._sides(layout)
+        return sorted(set(map(self._partner, lefts))) == sorted(rights)
+
+    def solve(self, answer: Value, layout: Layout) -> tuple[int, ...]:
+        lefts, rights = self._sides(layout)
+        return tuple(rights.index(self._partner(left)) for left in lefts)
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> MatchKey:
+        lefts, rights = self._sides(layout)
+        items, partners = [self.pairs[at][0] for at in lefts], [self.pairs[at][1] for at in rights]
+        return MatchKey(value, items, partners, scope)
+
+
+class MatchKey(LetteredKey):
+    box = "wide"
+    takes_one_letter = False
+
+    def __init__(
+        self, value: tuple[int, ...], items: Sequence[Prose], partners: Sequence[Prose], scope: Scope
+    ) -> None:
+        super().__init__(value, partners, scope)
+        self.items = items
+
+    def new_reader(self, words: Sequence[str]) -> OptionsReader:
+        return MatchReader(words, len(self.items))
+
+    @property
+    def instruction(self) -> str:
+        again = " A letter may be used more than once." * (len(self.texts) < len(self.items))
+        return f"Give each number its letter, written together as in 1A.{again}"
+
+    def lead_in(self) -> Blocks:
+        numbered = ((f"{number}.", item.render(self.scope)) for number, item in enumerate(self.items, 1))
+        return (Listing(tuple(numbered)),)
+
+    def judge(self, reading: Reading) -> Verdict:
+        right = sum(key == given for key, given in zip(self.value, reading.value, strict=True))
+        return share(right, len(self.value), "pairs")
+
+    def reasons(self) -> Blocks:
+        joined = (
+            (f"{number}.", with_opening((*only_inlines(item.render(self.scope)), " →"), self.rendered[at]))
+            for number, (item, at) in enumerate(zip(self.items, self.value, strict=True), 1)
+        )
+        return (Listing(tuple(joined)),)

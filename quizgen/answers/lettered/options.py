@@ -1,0 +1,191 @@
+"""What the types with lettered options share."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cached_property
+from string import ascii_uppercase as LETTERS
+from typing import Any, ClassVar, NamedTuple
+
+from quizgen.answers.base import AnswerType, Box, Key, Layout, Reading, Setting
+from quizgen.answers.lettered.letters import OptionsReader
+from quizgen.formula.tree import FALSE, TRUE, Node
+from quizgen.schema import Entry
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import Undefined
+from quizgen.solver.randomness import Stream
+from quizgen.solver.values import Value, as_flag, as_list
+from quizgen.text.document import Blocks, Inlines, Listing, Paragraph, Styled
+from quizgen.text.plain import one_line
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
+
+MAX_POOL = 200
+_LONE_LETTERS = re.compile(r"(?:\d*[A-Za-z]\b[, ]*)+")
+OPTION_KEYS = ("text", "right", "say", "group")
+
+
+class Option(NamedTuple):
+    text: Prose
+    say: Prose | None = None
+    group: str = ""
+
+
+def read_pool(setting: Setting, key: str, least: int = 2) -> list[Entry]:
+    entries = setting.fields[key].items(f"{setting.part.what}, {key[:-1]}") if key in setting.fields else []
+    if not least <= len(entries) <= MAX_POOL:
+        setting.part.fault(f'needs a list of {least} to {MAX_POOL} "{key}".')
+    return entries
+
+
+def read_shown_count(setting: Setting, pool: int) -> int:
+    most = max(2, min(pool, len(LETTERS)))
+    if "show" in setting.fields:
+        return setting.fields["show"].integer(2, most)
+    if pool > most:
+        setting.part.fault('has more options than there are letters. Add "show: 5" to draw from them.')
+    return pool
+
+
+def read_shuffle(setting: Setting) -> bool:
+    return "shuffle" not in setting.fields or setting.fields["shuffle"].flag()
+
+
+def in_any_order(pool: int, stream: Stream | None) -> list[int]:
+    """All positions in a pool of this size, shuffled unless there is no stream."""
+    return stream.shuffled(range(pool)) if stream else list(range(pool))
+
+
+def are_positions(layout: Sequence[object], count: int, pool: int) -> bool:
+    return len(layout) == count and all(type(at) is int and 0 <= at < pool for at in layout)
+
+
+def _read_condition(right: Entry, setting: Setting) -> Node:
+    return {"yes": TRUE, "no": FALSE}.get(right.source().lower()) or right.formula(setting.names)
+
+
+class PoolType(AnswerType):
+    """Options that are each right or not. Its `answer` is the list of those conditions."""
+
+    computed = False
+    discrete = True
+    LEAST: ClassVar[int] = 2
+
+    def __init__(self, setting: Setting) -> None:
+        self.pool: list[Option] = []
+        conditions = []
+        for entry in read_pool(setting, "options", self.LEAST):
+            plain = not isinstance(entry.value, dict) or " " in next(iter(entry.value), "")
+            fields = {"text": entry} if plain else entry.fields(OPTION_KEYS, required=["text"])
+            text = fields["text"].prose(setting.names, inline=True) if "text" in fields else Prose("")
+            say = fields["say"].prose(setting.names) if "say" in fields else None
+            self.pool.append(Option(text, say, fields["group"].text() if "group" in fields else ""))
+            conditions.append(_read_condition(fields["right"], setting) if "right" in fields else FALSE)
+        self.answer = Node("list", tuple(conditions))
+        self.shuffle = read_shuffle(setting)
+
+    def rights(self, answer: Value) -> list[bool]:
+        return [as_flag(flag) for flag in as_list(numeric(answer))]
+
+    def drawn(self, candidates: Iterable[int], count: int, beside: Sequence[int] = ()) -> list[int]:
+        """The first candidates, at most one of each group, up to `count` in all."""
+        chosen = list(beside)
+        for at in candidates:
+            if len(chosen) >= count:
+                break
+            group = self.pool[at].group
+            is_group_taken = group and any(self.pool[each].group == group for each in chosen)
+            if at not in chosen and not is_group_taken:
+                chosen.append(at)
+        return chosen
+
+
+class ArrangingType(AnswerType):
+    """Entries to be ordered or paired. The key comes from how the author lists them, not from a formula."""
+
+    computed = False
+    discrete = True
+
+    def __init__(self, setting: Setting, pool_size: int) -> None:
+        self.answer = TRUE
+        self.pool_size = pool_size
+        self.count = read_shown_count(setting, pool_size)
+        self.shuffle = read_shuffle(setting)
+
+    def drawn(self, stream: Stream | None) -> list[int]:
+        return in_any_order(self.pool_size, stream)[: self.count]
+
+
+class LetteredKey(Key):
+    """The options' words are rendered only when they are needed."""
+
+    box: ClassVar[Box] = "letter"
+    takes_one_letter: ClassVar[bool] = True
+
+    def __init__(self, value: Any, texts: Sequence[Prose | Blocks], scope: Scope) -> None:
+        self.value, self.texts, self.scope = value, texts, scope
+
+    @cached_property
+    def rendered(self) -> list[Blocks]:
+        return [text.render(self.scope) if isinstance(text, Prose) else text for text in self.texts]
+
+    @property
+    def words(self) -> list[str]:
+        return list(map(one_line, self.rendered))
+
+    @cached_property
+    def reader(self) -> OptionsReader:
+        return self.new_reader(self.words)
+
+    def reader_for(self, text: str) -> OptionsReader:
+        return self.new_reader([""] * len(self.texts)) if self._is_only_letters(text) else self.reader
+
+    def _is_only_letters(self, text: str) -> bool:
+        """Whether the text can be read without the options' words."""
+        if not _LONE_LETTERS.fullmatch(text) or (self.takes_one_letter and len(text) > 1):
+            return False
+        return max(text.upper()) <= LETTERS[len(self.texts) - 1]
+
+    @abstractmethod
+    def new_reader(self, words: Sequence[str]) -> OptionsReader: ...
+
+    @property
+    def text(self) -> str:
+        return self.reader_for("A").describe(Reading(self.value))
+
+    def options(self) -> tuple[tuple[str, Blocks], ...]:
+        return tuple(zip(LETTERS, self.rendered, strict=False))
+
+    def with_value(self, value: Any) -> Key:
+        key = copy(self)
+        key.value = value
+        return key
+
+    def check(self) -> None:
+        if len(set(self.rendered)) < len(self.rendered):
+            raise Undefined("two options print alike")
+
+
+def with_opening(opening: Inlines, blocks: Blocks) -> Blocks:
+    if blocks and isinstance(blocks[0], Paragraph):
+        return (Paragraph((*opening, " ", *blocks[0].content)), *blocks[1:])
+    return (Paragraph(opening), *blocks)
+
+
+def verdicts_on(
+    markers: Sequence[str], options: Sequence[Option], truths: Iterable[str], scope: Scope
+) -> Blocks:
+    """Each option that has a reason, with whether it holds."""
+    items = tuple(
+        (f"{marker}.", with_opening((Styled("strong", (truth,)),), option.say.render(scope)))
+        for marker, option, truth in zip(markers, options, truths, strict=False)
+        if option.say
+    )
+    return (Listing(items),) if items else ()
+
+
+def positions(layout: Layout) -> list[int]:
+    return [int(at) for at in layout]

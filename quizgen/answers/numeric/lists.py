@@ -1,0 +1,145 @@
+"""The answer type `list`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from flint import fmpq
+
+from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.numeric.entries import entry_readings, unwrapped
+from quizgen.answers.numeric.number_reader import NumberReader
+from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
+from quizgen.answers.verdict import Verdict, share
+from quizgen.formula.spelling import plain_signs
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import Undefined, exact_text, significant
+from quizgen.solver.values import Value, as_rationals, flatten
+from quizgen.text.document import Inlines
+from quizgen.text.rendering import Scope
+
+_LABEL = re.compile(
+    r"^[^=,;(\[{]{0,30}[=:]\s*(?=[(\[{])|^[^=,;(\[{]{0,30}[^\W\d]:\s*|^(?:from|between)\s+|^c(?=\()",
+    re.IGNORECASE,
+)
+
+
+def echoed(entries: list[fmpq], separator: str = ", ") -> str:
+    return separator.join(
+        exact_text(entry) if entry.height_bits() < 100 else significant(entry, 12) for entry in entries
+    )
+
+
+def without_label(text: str) -> str:
+    return _LABEL.sub("", plain_signs(text))
+
+
+class ListReader(Reader):
+    takes_arithmetic = True
+
+    def __init__(self, unit: str = "") -> None:
+        self.unit = unit
+
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        entries = unwrapped(without_label(text))
+        return map(Reading, entry_readings(entries, NumberReader(self.unit), decimal_mark))
+
+    def echo(self, reading: Reading) -> Inlines:
+        return (f"[{echoed(reading.value, '; ')}]",)
+
+
+class ListType(AnswerType):
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "ordered", "up_to", "within")
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        fields = setting.fields
+        self.rule = Rule.read(setting.part, fields)
+        self.ordered = "ordered" not in fields or fields["ordered"].flag()
+        self.either_sign = "up_to" in fields and bool(fields["up_to"].one_of(["sign"]))
+        self.unit = fields["unit"].text() if "unit" in fields else ""
+        self.reader: Reader = ListReader(self.unit)
+
+    def solve(self, answer: Value, layout: Layout) -> Any:
+        entries = as_rationals(flatten(numeric(answer)))
+        if not entries:
+            raise Undefined("the key is an empty list")
+        return entries
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> ListKey:
+        return ListKey(self, value)
+
+
+class ListKey(Key):
+    SIGNS = " All signs may be reversed."
+    shares_by_route = True
+
+    def __init__(self, settings: ListType, value: list[Any]) -> None:
+        self.settings, self.value = settings, value
+        self.entries: list[fmpq] = flatten(value)
+        self.unit = settings.unit
+        # One rule is stated for all entries, so the default is exact only if it would be for each.
+        self.rule = min((settings.rule.for_key(entry) for entry in self.entries), key=lambda rule: rule.exact)
+        self.windows = [self.rule.window(entry) for entry in self.entries]
+
+    @property
+    def reader(self) -> Reader:
+        return self.settings.reader
+
+    @property
+    def text(self) -> str:
+        return ", ".join(map(self.rule.write, self.entries))
+
+    @property
+    def instruction(self) -> str:
+        order = "" if self.settings.ordered else ", in any order"
+        return self.stated(f"Separate the numbers with commas{order}.")
+
+    def stated(self, how: str) -> str:
+        sign = self.SIGNS * self.settings.either_sign
+        return f"{how} {self.rule.statement('Each')}{sign}"
+
+    def with_value(self, value: Any) -> ListKey:
+        return type(self)(self.settings, value)
+
+    def judge(self, reading: Reading) -> Verdict:
+        given = flatten(reading.value)
+        right = max(map(self._count_right, self._signings(given)))
+        return share(right, max(len(given), len(self.entries)), "entries")
+
+    def _signings(self, given: list[fmpq]) -> list[list[fmpq]]:
+        return [given, [-entry for entry in given]] if self.settings.either_sign else [given]
+
+    def _count_right(self, given: list[fmpq]) -> int:
+        if self.settings.ordered:
+            return sum(window.holds(entry) for window, entry in zip(self.windows, given, strict=False))
+        # Taking the window that ends first, with the smallest entry that fits, pairs up the most.
+        unused = sorted(given)
+        for window in sorted(self.windows, key=lambda window: window.high):
+            if (fitting := next((entry for entry in unused if window.holds(entry)), None)) is not None:
+                unused.remove(fitting)
+        return len(given) - len(unused)
+
+    def carried(self, reading: Reading) -> Value | None:
+        entries: list[Any] = reading.value
+        if len(flatten(entries)) != len(self.entries) or len(entries) != len(self.value):
+            return None
+        if self.settings.ordered:
+            return entries
+        # Later steps count on the key's order, whichever order the student chose.
+        places = sorted(range(len(entries)), key=self.entries.__getitem__)
+        return [entry for _, entry in sorted(zip(places, sorted(entries), strict=True))]
+
+    @property
+    def digits(self) -> int | None:
+        return self.rule.digits(max(self.entries, key=abs))
+
+    def is_near(self, reading: Reading) -> bool:
+        arrange: Any = list if self.settings.ordered else sorted
+        return not self.rule.exact and any(
+            len(given) == len(self.entries)
+            and all(map(self.rule.is_near, arrange(self.entries), arrange(given)))
+            for given in self._signings(flatten(reading.value))
+        )

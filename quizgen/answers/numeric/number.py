@@ -1,0 +1,199 @@
+"""The answer types `number` and `integer`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from math import gcd
+from typing import Any, ClassVar
+
+from flint import fmpq
+
+from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
+from quizgen.answers.numeric.number_reader import NumberReader
+from quizgen.answers.numeric.slips import slip_finder, typed_places
+from quizgen.answers.numeric.tolerance import EXACT, RULE_KEYS, Rule, Window
+from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
+from quizgen.formula.latex import to_latex
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import FormulaError, Node
+from quizgen.solver.algebra import has_endless_digits, literal
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.language import constant
+from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
+from quizgen.solver.values import Value, as_rational
+from quizgen.text.document import Inlines, Math
+from quizgen.text.rendering import Scope
+
+NUMBER_FORMS = {
+    "decimal": "Give a decimal, with no arithmetic left in it.",
+    "rounded": "Give a decimal with just the digits asked for.",
+    "fraction": "Give a fraction in lowest terms.",
+}
+_FRACTION = re.compile(r"[-+]?([0-9]+)(?:/([0-9]+))?")
+
+
+def with_unit(text: str, unit: str) -> Inlines:
+    number = text if re.fullmatch(r"[-\d./]+", text) else Math(to_latex(constant(text)[0]))
+    if unit in ("$", "€", "£"):
+        return ("-" * text.startswith("-") + unit + text.removeprefix("-"),)
+    return (number, unit if unit == "%" else f" {unit}") if unit else (number,)
+
+
+class NumberType(AnswerType):
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "form", "within", "as")
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        fields = setting.fields
+        self.rule = Rule.read(setting.part, fields)
+        self.form = fields["form"].one_of(list(NUMBER_FORMS)) if "form" in fields else ""
+        self.reader = NumberReader(fields["unit"].text() if "unit" in fields else "")
+        if self.form == "fraction" and self.rule.by_default:
+            self.rule = EXACT
+        if self.form == "rounded":
+            self.rule = self.rule._replace(by_default=False)
+            if self.rule.decimals is None and self.rule.sigfigs is None:
+                setting.part.fault('has "form: rounded" but no digits. Give it "decimals" or "sigfigs".')
+        self.closed_form = self.rule.exact
+
+    def solve(self, answer: Value, layout: Layout) -> Any:
+        if isinstance(answer, Node) and self.closed_form:
+            as_rational(numeric(answer))
+            return answer
+        return answer if type(answer) is fmpq else as_rational(numeric(answer))
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> NumberKey:
+        rule = self.rule if isinstance(value, Node) else self.rule.for_key(value)
+        key = NumberKey(self, rule, value)
+        if self.form == "decimal" and rule.exact and (key.formula or exact_places(key.value) is None):
+            raise Undefined("the key has no exact decimal")
+        if self.form == "fraction" and key.value.height_bits() > 100:
+            raise FormulaError('The key is not a simple fraction. Remove "form: fraction".')
+        return key
+
+
+class IntegerType(NumberType):
+    KEYS = ("answer", "unit", "form", "within", "as")
+    discrete = True
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self.rule, self.closed_form = EXACT, False
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> NumberKey:
+        if value.q != 1:
+            raise FormulaError(
+                f"The key {significant(value, 6)} is not a whole number. Use round() or ceil()."
+            )
+        return NumberKey(self, EXACT, value)
+
+
+class NumberKey(Key):
+    box = "number"
+    value: fmpq
+
+    def __init__(self, settings: NumberType, rule: Rule, value: fmpq | Node) -> None:
+        self.settings = settings
+        self.rule = rule
+        self.formula = value if isinstance(value, Node) else None
+        self.value = as_rational(numeric(value)) if isinstance(value, Node) else value
+        self.unit = settings.reader.unit
+        self._window: Window | None = None
+
+    @property
+    def window(self) -> Window:
+        if self._window is None:
+            self._window = self.rule.window(self.value)
+        return self._window
+
+    @property
+    def number(self) -> fmpq:
+        return self.value
+
+    @property
+    def reader(self) -> NumberReader:
+        return self.settings.reader
+
+    @property
+    def text(self) -> str:
+        if self.formula and self.value.height_bits() > 100:
+            return to_source(self.formula)
+        return str(self.value) if self.settings.form == "fraction" else self.rule.write(self.value)
+
+    @property
+    def written(self) -> fmpq:
+        """The value that a student would write down."""
+        places = self.rule.places(self.value)
+        if places is not None:
+            return round_to(self.value, places)
+        return self.value if self.rule.exact else self.reader.read(self.text)[0].value
+
+    @property
+    def instruction(self) -> str:
+        form = self.settings.form
+        rule = "Give a whole number." if self.settings.discrete else self.rule.statement()
+        sentences = ["Answer in percent."] if self.unit == "%" else []
+        sentences += [] if form == "fraction" else [rule]
+        return " ".join([*sentences, NUMBER_FORMS[form]] if form else sentences)
+
+    def check(self) -> None:
+        if self.rule.exact and has_endless_digits(self.formula or literal(self.value)):
+            raise FormulaError('No student can type it exactly. Give the part "decimals" or "sigfigs".')
+
+    def shown(self) -> Inlines:
+        return with_unit(self.text, self.unit)
+
+    def with_value(self, value: Any) -> NumberKey:
+        # The default rule is exact only for whole numbers, and a followed value need not be one.
+        loosened = self.settings.rule.by_default and self.rule.exact and value.q != 1
+        return NumberKey(self.settings, self.settings.rule if loosened else self.rule, value)
+
+    def accepts(self, reading: Reading) -> bool:
+        if reading.typed[:1] == "<":
+            return self._is_least_bound(reading.value) and 0 < self.value < reading.value
+        if self._window is None and self.rule.is_far(self.value, reading.value):
+            return False
+        return self.window.holds(reading.value) and (not self.settings.form or self._has_form(reading))
+
+    def judge(self, reading: Reading) -> Verdict:
+        if self.accepts(reading):
+            return CORRECT
+        if reading.typed[:1] == "<":
+            if self._is_least_bound(reading.value):
+                return WRONG
+            return Unreadable("Type the number itself, not a bound on it.").verdict
+        if self.settings.form and self.window.holds(reading.value):
+            return wrong_form(NUMBER_FORMS[self.settings.form])
+        return self._slip(reading)
+
+    @cached_property
+    def _slip(self) -> Callable[[Reading], Verdict]:
+        return slip_finder(self.value, self.rule, self.window, self.unit == "%")
+
+    def _is_least_bound(self, bound: fmpq) -> bool:
+        return self.rule.decimals is not None and bound == power_of_ten(-self.rule.decimals)
+
+    def _has_form(self, reading: Reading) -> bool:
+        if not reading.typed:
+            return True
+        if self.settings.form == "fraction":
+            parts = _FRACTION.fullmatch(re.sub(r"[()]", "", reading.typed))
+            return bool(parts and gcd(int(parts[1]), int(parts[2] or 1)) == 1 and parts[2] != "1")
+        places = typed_places(re.sub(r"\*10\^\(?([-+]?[0-9]+)\)?$", r"e\1", reading.typed))
+        if places is None or self.settings.form == "decimal" or not (reading.value or self.rule.decimals):
+            return places is not None
+        asked = self.rule.places(reading.value)
+        assert asked is not None
+        return places == asked or (asked < places == 0 and round_to(reading.value, asked) == reading.value)
+
+    def carried(self, reading: Reading) -> Value | None:
+        return None if reading.typed[:1] == "<" else fmpq(reading.value)
+
+    @property
+    def digits(self) -> int | None:
+        return self.rule.digits(self.value)
+
+    def is_near(self, reading: Reading) -> bool:
+        return not self.rule.exact and self.rule.is_near(self.value, reading.value)

@@ -1,0 +1,69 @@
+"""A simple point at which a wrong formula and the key part ways."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice, product
+
+from flint import fmpq
+
+from quizgen.answers.symbolic.equivalence import Target
+from quizgen.answers.symbolic.probes import around, landmarks, sizes_of, survey, value_at
+from quizgen.formula.latex import to_latex
+from quizgen.formula.tree import Node, free_names, name
+from quizgen.solver.algebra import literal
+from quizgen.solver.numbers import Imprecise, Undefined, from_decimal, round_to, settle, significant
+from quizgen.solver.values import Values
+from quizgen.text.document import Blocks, Math, paragraph
+from quizgen.text.quantity import short_decimal
+
+_SIMPLE = [from_decimal(text) for text in ("1", "2", "0", "-1", "0.5", "3", "-2", "0.25", "0.8", "10")]
+
+
+def counterexample(target: Target, response: Node, symbols: Mapping[str, str]) -> Blocks:
+    used = [each for each in target.domains if each in free_names(target.tree) | free_names(response)]
+    for point in _points(target, response, used):
+        try:
+            key, given = settle(value_at(target.tree, point)), _value_or_none(response, point)
+        except Undefined:
+            continue
+        loose = [value_at(form, point | target.slack) for form in target.loosened]
+        if given == key or any(given is not None and ball.contains(given) for ball in loose):
+            continue
+        at = r",\ ".join(to_latex(Node("=", (name(each), literal(point[each]))), symbols) for each in used)
+        opening = ("At ", Math(at), ", your") if used else ("Your",)
+        return paragraph(*opening, _contrast(given, key))
+    return ()
+
+
+def _contrast(given: fmpq | None, key: fmpq) -> str:
+    """Both values, with enough figures to tell them apart."""
+    telling = (n for n in range(4, 40) if given is None or significant(given, n) != significant(key, n))
+    figures = next(telling, 40)
+
+    def written(value: fmpq) -> str:
+        return short_decimal(value) or significant(value, figures)
+
+    yours = "has no value" if given is None else f"gives {written(given)}"
+    return f" answer {yours}, but the right one gives {written(key)}."
+
+
+def _points(target: Target, response: Node, used: list[str]) -> Iterator[Values]:
+    domains = target.domains
+    simple = ([x for x in _SIMPLE if domains[each].holds(x)][: 10 if len(used) < 3 else 3] for each in used)
+    for xs in islice(product(*simple), 100):
+        yield dict(zip(used, xs, strict=True))
+    probed = target.probes.points
+    probed = probed + around(domains, landmarks(sizes_of(survey(response).constants), True), probed)[:40]
+    for places in (0, 2, 12):
+        for point in probed:
+            rounded = {each: round_to(settle(x), places) for each, x in zip(domains, point, strict=True)}
+            if all(domains[each].holds(x) for each, x in rounded.items()):
+                yield {each: rounded[each] for each in used}
+
+
+def _value_or_none(tree: Node, point: Values) -> fmpq | None:
+    try:
+        return settle(value_at(tree, point))
+    except Imprecise:
+        raise
+    except Undefined:
+        return None

@@ -1,0 +1,187 @@
+"""The answer type `expression`."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from flint import arb, fmpq
+
+from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.symbolic.counterexample import counterexample
+from quizgen.answers.symbolic.equivalence import Target
+from quizgen.answers.symbolic.forms import FORMS
+from quizgen.answers.symbolic.formula_reader import ExpressionReader
+from quizgen.answers.symbolic.slack import loosen, with_rounded_constants
+from quizgen.answers.variables import read_variables
+from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
+from quizgen.formula.latex import to_latex
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
+from quizgen.solver.algebra import has_endless_digits, literal, operand
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.functions.symbolic import by_sympy
+from quizgen.solver.language import student_vocabulary
+from quizgen.solver.table import SPELLINGS
+from quizgen.solver.values import Value, Values, describe
+from quizgen.text.counts import plural
+from quizgen.text.document import Blocks, Inlines, Math
+from quizgen.text.rendering import Scope
+
+_CONSTANT_LETTERS = "CcK"  # what a student may call a constant of integration
+_SOME_CONSTANT = arb(1.7724538)
+
+
+def _rise(tree: Node, origin: dict[str, Node]) -> Node:
+    """The formula less its value at one point, which no added constant changes."""
+    return Node("+", (tree, negative(substitute(tree, origin))))
+
+
+class ExpressionType(AnswerType):
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", "variables", "decimals", "form", "forbid", "up_to")
+    FORMS: ClassVar[tuple[str, ...]] = ("expanded", "factored", "single-fraction")
+    closed_form = True
+
+    def __init__(self, setting: Setting) -> None:
+        fields = setting.fields
+        own = fields.get("variables")
+        self.domains = read_variables(own) if own else dict(setting.variables)
+        super().__init__(setting._replace(names={*setting.names, *self.domains}))
+        self.decimals = fields["decimals"].integer(0, 30) if "decimals" in fields else None
+        self.form = FORMS[fields["form"].one_of(self.FORMS)] if "form" in fields else None
+        self.up_to = fields["up_to"].one_of(["constant", "sign"]) if "up_to" in fields else ""
+        elementary = list(student_vocabulary().functions)
+        forbidden = fields["forbid"].items() if "forbid" in fields else []
+        self.forbidden = {SPELLINGS[each.one_of(elementary)] for each in forbidden}
+        letters = _CONSTANT_LETTERS if self.up_to == "constant" else ""
+        self.constants = [letter for letter in letters if letter not in self.domains]
+        self.reader = ExpressionReader([*self.domains, *self.constants])
+        self.origin = lru_cache(maxsize=1024)(self._origin)
+        self.target = lru_cache(maxsize=1024)(self._target)
+
+    def _origin(self, key: Node) -> dict[str, Node]:
+        """A point where the key has a value."""
+        return {variable: literal(x.fmpq()) for variable, x in Target(key, self.domains).first.items()}
+
+    def _target(self, key: Node) -> Target:
+        forms, slack = ([], {}) if self.decimals is None else loosen(key, self.decimals)
+        if self.up_to == "constant":
+            key, *forms = (_rise(each, self.origin(key)) for each in (key, *forms))
+        return Target(key, self.domains, forms, slack)
+
+    def solve(self, answer: Value, layout: Layout) -> Node:
+        if isinstance(answer, (list, dict, str)) or (isinstance(answer, Node) and answer.op == "="):
+            raise FormulaError(f"The key is {describe(answer)}, where an expression is needed.")
+        return operand(answer)
+
+    def key(self, value: Any, layout: Layout, scope: Scope) -> ExpressionKey:
+        return ExpressionKey(self, self.checked(value), scope)
+
+    def checked(self, key: Node) -> Node:
+        """The key in a form that its own rule accepts."""
+        if stray := free_names(key) - self.domains.keys():
+            raise FormulaError(f'The key uses "{min(stray)}". Add it to the part\'s "variables".')
+        if self.form and self.form.rearrangement and not self.has_form(key):
+            key = literal(by_sympy(Evaluator({}, True, self.domains), self.form.rearrangement, key))
+        if self.form and not self.has_form(key):
+            raise FormulaError(f"The key {to_source(key)} is not in the form asked for.")
+        if used := called_functions(key) & self.forbidden:
+            raise FormulaError(f"The key uses {min(used)}, which the part forbids.")
+        return key
+
+    def has_form(self, tree: Node) -> bool:
+        return self.form is None or self.form.holds(tree)
+
+
+class ExpressionKey(Key):
+    value: Node
+
+    def __init__(self, settings: ExpressionType, value: Node, scope: Scope) -> None:
+        self.settings, self.value, self.scope = settings, value, scope
+        self._target: Target | None = None
+
+    @property
+    def target(self) -> Target:
+        self._target = self._target or self.settings.target(self.value)
+        return self._target
+
+    @property
+    def reader(self) -> Reader:
+        return self.settings.reader
+
+    @property
+    def text(self) -> str:
+        return to_source(self.value)
+
+    @property
+    def instruction(self) -> str:
+        return self.stated("an expression")
+
+    def stated(self, kind: str) -> str:
+        settings = self.settings
+        variables = ", ".join(settings.domains)
+        sentences = [f"Give {kind} in {variables}." if variables else "Give the exact value."]
+        if settings.decimals is not None:
+            sentences.append(f"Give coefficients to {plural(settings.decimals, 'decimal place')}.")
+        if settings.form:
+            sentences.append(settings.form.instruction)
+        if settings.forbidden:
+            sentences.append(f"Do not use {' or '.join(sorted(settings.forbidden))}.")
+        if settings.up_to == "sign":
+            sentences.append("Either sign is accepted.")
+        return " ".join(sentences)
+
+    def shown(self) -> Inlines:
+        decimals = self.settings.decimals
+        tree = self.value if decimals is None else with_rounded_constants(self.value, decimals)
+        return (Math(to_latex(tree, self.scope.symbols) + " + C" * bool(self.settings.constants)),)
+
+    def with_value(self, value: Any) -> ExpressionKey:
+        return type(self)(self.settings, value, self.scope)
+
+    def check(self) -> None:
+        if self.settings.decimals is None and has_endless_digits(self.value):
+            raise FormulaError(
+                'It has a constant that no student can type in full. Give the part "decimals".'
+            )
+        if self.value.op != "=":
+            self.settings.target(self.value)  # it refuses a key that has no value on its domain
+
+    def is_equal(self, response: Node) -> bool:
+        if self.settings.up_to == "constant":
+            origin = self.settings.origin(self.value)
+            constants: Values = dict.fromkeys(self.settings.constants, _SOME_CONSTANT)
+            return self.target.equals(_rise(response, origin), constants)
+        return self.target.equals(response) or (
+            self.settings.up_to == "sign" and self.target.equals(negative(response))
+        )
+
+    def has_form(self, response: Node) -> bool:
+        return self.settings.has_form(response)
+
+    def judge(self, reading: Reading) -> Verdict:
+        if not self.is_equal(reading.value):
+            return WRONG
+        settings = self.settings
+        if settings.forbidden and (used := called_functions(reading.value) & settings.forbidden):
+            return wrong_form(f"Do not use {min(used)}.")
+        if settings.form and not self.has_form(reading.value):
+            return wrong_form(settings.form.instruction)
+        return CORRECT
+
+    def carried(self, reading: Reading) -> Value | None:
+        return substitute(reading.value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))
+
+    @property
+    def digits(self) -> int | None:
+        return self.settings.decimals
+
+    def is_near(self, reading: Reading) -> bool:
+        if self.settings.decimals is None or self.settings.up_to or self.value.op == "=":
+            return False
+        return self.target.is_near(reading.value)
+
+    def contrast(self, reading: Reading) -> Blocks:
+        if self.settings.up_to or self.is_equal(reading.value):
+            return ()
+        return counterexample(self.target, reading.value, self.scope.symbols or {})

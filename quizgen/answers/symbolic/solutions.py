@@ -1,0 +1,123 @@
+"""Whether an equation has the same solutions as the key."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from flint import arb
+
+from quizgen.answers.symbolic.equivalence import BUDGET, TOO_HARD, Target
+from quizgen.answers.symbolic.probes import columns_of, inside, landmarks, sizes_of, spread, survey
+from quizgen.answers.symbolic.roots import EVALUATIONS_PER_LINE, Spot, Surface
+from quizgen.answers.symbolic.slack import exceeds_slack, loosen
+from quizgen.formula.tree import LimitError, Node, name, negative
+from quizgen.solver.domains import Domain
+from quizgen.solver.values import Values
+
+_MOST_LINES, _MOST_FITTED_ROOTS = 12, 12
+_RATIO = name("the ratio")
+
+
+def _difference(equation: Node) -> Node:
+    return Node("+", (equation.args[0], negative(equation.args[1])))
+
+
+class Solutions:
+    """The key's solutions. With `decimals`, another equation may round its coefficients."""
+
+    def __init__(self, key: Node, domains: Mapping[str, Domain], decimals: int | None) -> None:
+        self.domains, self.decimals = domains, decimals
+        self.surface = Surface(_difference(key), self.domains)
+        self.target = Target(self.surface.tree, self.domains)
+        self.marks = landmarks(self.target.sizes[:8], kinked=False)
+
+    def are_those_of(self, equation: Node) -> bool:
+        difference = _difference(equation)
+        if self._is_multiple(difference):
+            return True
+        found = survey(difference)
+        if found.weight * len(self.roots) * 3 > BUDGET:
+            raise LimitError(TOO_HARD)
+        theirs = Surface(difference, self.domains)
+        if not self.roots:
+            return False
+        if self.decimals is None and not all(theirs.is_zero(self.roots, in_doubt=True)):
+            return False
+        if found.weight * len(self.lines) * EVALUATIONS_PER_LINE > 2 * BUDGET:
+            raise LimitError(TOO_HARD)
+        marks = self.marks + landmarks(sizes_of(found.constants)[:8], kinked=False)
+        if self.decimals is not None and not self._starts_alike(theirs, marks, self.decimals):
+            return False
+        zeros, roots = self._special_zeros(theirs, marks), theirs.roots(self.lines, marks)
+        if self.decimals is None:
+            return all(self.surface.is_zero(roots + zeros, in_doubt=True))
+        return self._fit_when_rounded(roots, zeros, self.decimals)
+
+    def _special_zeros(self, theirs: Surface, marks: list[arb]) -> list[Spot]:
+        """Their solutions at zero, at a landmark or where a line starts, which a search may step over."""
+        domains = list(self.domains.values())
+        spots = [line.moved(x) for line in self.lines for x in (line.x, arb(0), *marks)]
+        spots = [spot for spot in spots if inside(domains[spot.axis], spot.x)]
+        return [spot for spot, height in zip(spots, theirs.heights(spots), strict=True) if _vanishes(height)]
+
+    def _starts_alike(self, theirs: Surface, marks: list[arb], decimals: int) -> bool:
+        """A search along just two lines that meet the key, which spares most wrong equations the rest."""
+        roots = theirs.roots([self.roots[0], self.roots[-1]], marks)
+        return bool(roots) and self._in_band(roots, *loosen(self.surface.tree, decimals, rescale=True))
+
+    def _in_band(self, spots: list[Spot], forms: list[Node], balls: Values) -> bool:
+        by_spot = zip(*(Surface(form, self.domains, balls).heights(spots) for form in forms), strict=True)
+        return all(any((ball + arb(0, 1e-25)).contains(0) for ball in heights) for heights in by_spot)
+
+    def _fit_when_rounded(self, roots: list[Spot], zeros: list[Spot], decimals: int) -> bool:
+        """Whether their solutions are the key's, with its coefficients moved by no more than rounding."""
+        forms, balls = loosen(self.surface.tree, decimals, rescale=True)
+        if not self._in_band(roots + zeros, forms, balls) or len(roots) < 0.8 * len(self.roots):
+            return False
+        nearest_first = sorted((root.point for root in roots), key=lambda xs: max(abs(float(x)) for x in xs))
+        points = nearest_first[:_MOST_FITTED_ROOTS]
+        return not exceeds_slack(forms, balls, columns_of(self.domains, points), [arb(0)] * len(points))
+
+    def _is_multiple(self, difference: Node) -> bool:
+        """Whether it is the key's difference times a constant other than zero."""
+        probes = self.target.probes
+        at = next((at for at, key in enumerate(probes.keys) if not key.contains(0)), None)
+        if at is None:
+            return self.target.equals(difference)
+        height = Surface(difference, self.domains).heights([Spot(probes.points[at], 0)])[0]
+        if height.contains(0):
+            return False
+        try:
+            scaled = Node("*", (_RATIO, difference))
+            return self.target.equals(scaled, {_RATIO.text: probes.keys[at] / height})
+        except LimitError:
+            if not self.roots:
+                raise
+            return False
+
+    @cached_property
+    def lines(self) -> list[Spot]:
+        if len(self.domains) == 1:
+            return [Spot(self.target.probes.points[0], 0)]
+        domains = list(self.domains.values())
+        bases = spread(self.domains, far=False)
+        # A small curve far from the origin is met only by lines that pass near its constants.
+        near = [
+            tuple(
+                (mark + x / 8).mid() if inside(domain, mark + x / 8) else x
+                for x, domain in zip(base, domains, strict=True)
+            )
+            for mark, base in zip(self.marks, bases, strict=False)
+        ]
+        lines = [Spot(base, axis) for base in bases[:4] + near + bases[4:] for axis in range(len(domains))]
+        meeting = []
+        if not self.surface.roots(lines[:4], self.marks):
+            meeting = [line for line in lines[: 3 * _MOST_LINES] if self.surface.roots([line], self.marks)]
+        return (meeting[: _MOST_LINES // 2] + lines)[: max(_MOST_LINES, len(domains))]
+
+    @cached_property
+    def roots(self) -> list[Spot]:
+        return self.surface.roots(self.lines, self.marks)
+
+
+def _vanishes(height: arb) -> bool:
+    return bool(height.contains(0) and height.rad() < 1e-60)

@@ -1,0 +1,52 @@
+"""Each key lies `within` its range, and earns full marks under its own rule."""
+
+from collections.abc import Iterable
+
+from quizgen.answers.base import Key
+from quizgen.answers.numeric.number_choice import NumberChoice
+from quizgen.checks.fault import Findings, Options
+from quizgen.checks.sample import Trial, answering
+from quizgen.solver.domains import Domain
+from quizgen.solver.evaluator import numeric
+from quizgen.solver.numbers import exact_text
+from quizgen.solver.values import as_rationals, flatten
+from quizgen.variants.variant import Asked, Variant
+
+
+def check_keys(trials: Iterable[Trial], findings: Findings) -> None:
+    graded: set[object] = set()
+    for variant, options in trials:
+        for asked in variant.parts:
+            with findings.catching(asked.part.line, "key", (*options, "--solution")):
+                _check_within(variant, asked, options, findings)
+                if not asked.key.marked_by_hand and (label := (asked.name, asked.key.text)) not in graded:
+                    graded.add(label)
+                    _check_accepted(asked, options, findings)
+
+
+def typed_key(variant: Variant, asked: Asked) -> Key:
+    """The key as a number, where the part is set as options."""
+    own = asked.part.type
+    if isinstance(asked.type, NumberChoice):
+        return own.key(own.solve(variant.values[asked.part.step], ()), (), variant.scope)
+    return asked.key
+
+
+def _check_within(variant: Variant, asked: Asked, options: Options, findings: Findings) -> None:
+    part = asked.part
+    low, high = part.within.low, part.within.high
+    entries = as_rationals(flatten(numeric(variant.values[part.step]))) if part.within != Domain() else ()
+    if any((low is not None and entry < low) or (high is not None and entry > high) for entry in entries):
+        ends = f"{'-inf' if low is None else exact_text(low)}, {'inf' if high is None else exact_text(high)}"
+        message = (
+            f'the key of part "{part.name}" is {typed_key(variant, asked).text}, '
+            f"which is not within [{ends}]. Check its steps, or narrow the givens."
+        )
+        findings.add(part.line, "within", message, (*options, "--solution"))
+
+
+def _check_accepted(asked: Asked, options: Options, findings: Findings) -> None:
+    text = asked.key.text
+    if (verdict := asked.key.grade(text)).score < 1:
+        message = f'part "{asked.name}" marks its own key, {text}, as {verdict.status}: {verdict.feedback}'
+        findings.add(asked.part.line, "key", message, (*options, *answering(asked.name, text)))

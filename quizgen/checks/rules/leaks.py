@@ -1,0 +1,65 @@
+"""A hint or a diagnosis that states the key, which a student who may still answer would read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+
+from quizgen.answers.base import Reading
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.bank.template import Part, Template
+from quizgen.checks.fault import Findings
+from quizgen.checks.rules.keys import typed_key
+from quizgen.checks.rules.texts import showing_line
+from quizgen.checks.sample import Trial
+from quizgen.solver.numbers import from_decimal
+from quizgen.text.plain import one_line
+from quizgen.text.prose import Prose
+from quizgen.variants.routes import reaches
+from quizgen.variants.variant import Variant
+
+_TRIED = 20
+_LEAST_KEYS = 3  # a text that keeps up with so many different keys does not do so by chance
+_NUMBER = re.compile(r"[-−]?\d+(?:,\d{3})*(?:\.\d+)?")
+
+
+def check_leaks(template: Template, trials: Sequence[Trial], findings: Findings) -> None:
+    for prose, parts in _told_early(template):
+        for part in parts if prose.varies else ():
+            with findings.catching(prose.place[1], "text"):
+                _check(prose, part, trials[:_TRIED], findings)
+
+
+def _told_early(template: Template) -> Iterator[tuple[Prose, Sequence[Part]]]:
+    """Each text, with the parts that may still be open when it is read."""
+    yield from ((hint, template.parts) for hint in template.hints)
+    for mistake in template.mistakes:
+        if mistake.say:
+            yield mistake.say, [part for part in template.parts if reaches(mistake, part)]
+    for step, narration in template.narration.items():
+        if narration.say and not narration.hide:
+            first = next((at for at, part in enumerate(template.parts) if step in part.needs), None)
+            yield narration.say, () if first is None else template.parts[first:]
+
+
+def _check(prose: Prose, part: Part, trials: Sequence[Trial], findings: Findings) -> None:
+    stated: dict[str, Trial] = {}
+    for trial in trials:
+        key = typed_key(trial.variant, trial.variant.part(part.name))
+        if not isinstance(key, NumberKey) or not _states(one_line(prose.render(trial.variant.scope)), key):
+            return
+        if not _states(prose.source, key) and not _states(_question(trial.variant), key):
+            stated.setdefault(key.text, trial)
+    if len(stated) >= _LEAST_KEYS:
+        text, trial = next(iter(stated.items()))
+        said = shorten(one_line(prose.render(trial.variant.scope)), 100, placeholder="…")
+        message = f'{prose.place[2]} states the key of part "{part.name}", {text}: "{said}" Leave it out.'
+        findings.add(prose.place[1], "leak", message, showing_line(trial, prose.place[1]))
+
+
+def _question(variant: Variant) -> str:
+    return one_line(variant.template.question.render(variant.scope))
+
+
+def _states(text: str, key: NumberKey) -> bool:
+    numbers = (from_decimal(each.replace("−", "-").replace(",", "")) for each in _NUMBER.findall(text))
+    return any(key.window.holds(number) or key.is_near(Reading(number)) for number in numbers)

@@ -1,0 +1,65 @@
+"""Each named mistake must, in some variant, give an answer that is diagnosed as that mistake."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from quizgen.answers.lettered.options import LetteredKey
+from quizgen.bank.template import Route, Template
+from quizgen.checks.fault import Findings, Options
+from quizgen.checks.sample import Trial, answering, further_trials
+from quizgen.grading.marker import Marker
+from quizgen.variants.routes import Way, reaches
+from quizgen.variants.variant import Asked, Variant
+
+_OTHER = "mistake:"
+
+
+def check_mistakes(template: Template, trials: Sequence[Trial], findings: Findings) -> None:
+    for what, routes in (("mistake", template.mistakes), ("alternative", template.alternatives)):
+        for route in routes:
+            first = (*trials[0].options, "--solution") if trials else ()
+            if not any(reaches(route, part) for part in template.parts):
+                message = f'{what} "{route.name}" reaches no part. Replace a step that a key is worked from.'
+                findings.add(route.line, "mistake", message, first)
+            elif what == "mistake" and trials:
+                with findings.catching(route.line, "mistake", first):
+                    _check_diagnosed(route, chain(trials, further_trials(template)), first, findings)
+
+
+def _check_diagnosed(mistake: Route, trials: Iterable[Trial], first: Options, findings: Findings) -> None:
+    taken_for: dict[str, Options] = {}
+    for outcome, options in _outcomes(mistake, trials):
+        if outcome == _OTHER + mistake.name or not outcome:
+            return
+        taken_for.setdefault(outcome, options)
+    if other := next((each for each in taken_for if each.startswith(_OTHER)), None):
+        said = f'always gives the answer of mistake "{other.removeprefix(_OTHER)}". Merge the two.'
+    elif taken_for:
+        said = "is always marked right. Change its formula, or remove it."
+    else:
+        said = "never gives an answer that could be typed. Change its formula, or remove it."
+    findings.add(
+        mistake.line, "mistake", f'mistake "{mistake.name}" {said}', taken_for.get(other or "correct", first)
+    )
+
+
+def _outcomes(mistake: Route, trials: Iterable[Trial]) -> Iterator[tuple[str, Options]]:
+    """How the mistake's answers are marked: "correct", the reason of a named mistake, or "" if just wrong."""
+    for variant, options in trials:
+        for asked, text in _answers(variant, mistake):
+            verdict = Marker(variant).mark(asked, text)
+            named = verdict.reason if (verdict.reason or "").startswith(_OTHER) else None
+            yield named or "correct" * (verdict.score == 1), (*options, *answering(asked.name, text))
+
+
+def _answers(variant: Variant, mistake: Route) -> Iterator[tuple[Asked, str]]:
+    for asked in variant.parts:
+        key = reaches(mistake, asked.part) and variant.route_key(asked, *Way((), {}).by(mistake))
+        # A mistake may lead to none of the options, or to several.
+        if key and not (isinstance(key, LetteredKey) and key.takes_one_letter and len(key.value) != 1):
+            yield asked, key.text
+
+
+def making(variant: Variant, mistake: Route) -> Options:
+    """The options that answer as this mistake would, in the first part that it reaches."""
+    return next((answering(asked.name, text) for asked, text in _answers(variant, mistake)), ())

@@ -1,0 +1,145 @@
+"""Every text of a template is filled in, and shown as the terminal, HTML and PDF would show it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from quizgen.answers.base import Key
+from quizgen.answers.lettered.options import LetteredKey
+from quizgen.checks.fault import Findings, Options
+from quizgen.checks.rules.mistakes import making
+from quizgen.checks.sample import Trial
+from quizgen.errors import QuizgenError
+from quizgen.output.html.html_blocks import blocks_html
+from quizgen.output.pdf.typst_blocks import blocks_typst
+from quizgen.output.terminal.terminal import blocks_text
+from quizgen.pages import compose
+from quizgen.pages.page import Page, PageQuestion
+from quizgen.pages.working import worked_steps
+from quizgen.text.document import (
+    Block,
+    Blocks,
+    Inline,
+    Listing,
+    Paragraph,
+    Plot,
+    Styled,
+    Table,
+    plain_text,
+)
+from quizgen.variants.variant import Variant
+
+SOLUTIONS_SHARE = 10  # a worked solution is slow, so one variant in so many gets one
+_MOST_SHAPES = 60  # for each line of the template
+_NUMBER = re.compile(r"[\d.,]*\d")
+_RAW_MATH = re.compile(r"\\[a-zA-Z]{2,}|\\[(\[]|\$[a-zA-Z]\S*|[\^_]\{|\{\{|\{%")
+
+Text = tuple[int, Callable[[], Blocks]]  # its line, and how to fill it in
+
+
+def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
+    # Blocks that differ only in their numbers are typeset once.
+    shapes: dict[int, dict[str, tuple[Block, Options]]] = {}
+    for at, trial in enumerate(trials):
+        for line, fill in _texts(trial.variant, with_solution=at < 3 or not at % SOLUTIONS_SHARE):
+            options = showing_line(trial, line)
+            seen = shapes.setdefault(line, {})
+            with findings.catching(line, "text", options):
+                for block in _unlisted(fill()):
+                    shape = "plot" if isinstance(block, Plot) else _NUMBER.sub("0", plain_text((block,)))
+                    if shape not in seen and len(seen) < _MOST_SHAPES:
+                        seen[shape] = (block, options)
+                        _show(block)
+    blocks = [(line, *each) for line, seen in shapes.items() for each in seen.values()]
+    if blocks:
+        _check_on_paper(blocks, findings)
+
+
+def showing_line(trial: Trial, line: int) -> Options:
+    """The options that print the text of this line. A diagnosis is printed only in reply to its mistake."""
+    for mistake in trial.variant.template.mistakes:
+        if mistake.say and mistake.say.place[1] == line:
+            return (*trial.options, *making(trial.variant, mistake), "--solution")
+    return (*trial.options, "--solution")
+
+
+def _texts(variant: Variant, with_solution: bool) -> Iterator[Text]:
+    template = variant.template
+    says = [route.say for route in (*template.mistakes, *template.alternatives)]
+    says += (narration.say for narration in template.narration.values())
+    for prose in (template.question, *template.hints, *says, template.solution, template.meaning):
+        if prose:
+            yield prose.place[1], partial(prose.render, variant.scope)
+    for asked in variant.parts:
+        line, key = asked.part.line, asked.key
+        yield line, partial(compose.ask, variant, asked)
+        yield line, key.reasons
+        if isinstance(key, LetteredKey):
+            yield line, partial(_options, key)
+        elif with_solution:
+            yield line, partial(_key, key)
+    if with_solution and not template.solution:
+        line = min((template.lines[step] for step in template.chain.steps), default=1)
+        yield line, partial(_working, variant)
+
+
+def _options(key: Key) -> Blocks:
+    return (Listing(key.options()),)
+
+
+def _key(key: Key) -> Blocks:
+    return (Paragraph(key.shown()),)
+
+
+def _working(variant: Variant) -> Blocks:
+    return tuple(block for step in worked_steps(variant) for block in step.working)
+
+
+def _unlisted(blocks: Blocks) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Listing):
+            yield from (each for _, item in block.items for each in _unlisted(item))
+        else:
+            yield block
+
+
+def _show(block: Block) -> None:
+    blocks_text((block,))
+    blocks_html((block,))
+    blocks_typst((block,))
+    cells = [cell for row in (block.header, *block.rows) for cell in row] if isinstance(block, Table) else []
+    for inlines in [block.content] if isinstance(block, Paragraph) else cells:
+        if raw := _RAW_MATH.search(words := "".join(map(_outside_math, inlines))):
+            near = words[max(0, raw.start() - 15) : raw.end() + 15].strip()
+            raise QuizgenError(
+                f'markup is printed as it stands, in "{near}". Put math between $ signs, '
+                "with no space just inside them and no digit just outside."
+            )
+
+
+def _outside_math(inline: Inline) -> str:
+    if isinstance(inline, Styled) and inline.style != "code":
+        return "".join(map(_outside_math, inline.content))
+    return inline if isinstance(inline, str) else "…"
+
+
+def _check_on_paper(blocks: Sequence[tuple[int, Block, Options]], findings: Findings) -> None:
+    """One document for all. If that fails, halving finds the first block to blame."""
+    try:
+        _print(blocks)
+    except QuizgenError:
+        while len(blocks) > 1:
+            try:
+                _print(first := blocks[: len(blocks) // 2])
+                blocks = blocks[len(first) :]
+            except QuizgenError:
+                blocks = first
+        with findings.catching(blocks[0][0], "text", blocks[0][2]):
+            _print(blocks)
+
+
+def _print(blocks: Sequence[tuple[int, Block, Options]]) -> None:
+    from quizgen.output.pdf.pdf import pdf
+
+    solution = tuple(block for _, block, _ in blocks)
+    pdf([Page("solutions", "", "", (PageQuestion(1, (), (), solution=solution),))])

@@ -1,0 +1,1 @@
+"""Pages and sets in each format."""

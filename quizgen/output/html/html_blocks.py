@@ -1,0 +1,131 @@
+"""Rich text as HTML. A caller may swap how math and plots are written."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from functools import lru_cache
+from html import escape
+from xml.etree.ElementTree import tostring
+
+from quizgen.output.linebreaks import typeset_terms
+from quizgen.output.pdf.typst_blocks import fitting_tables
+from quizgen.output.spelling import printable
+from quizgen.text.document import (
+    Block,
+    Blocks,
+    Equation,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Plot,
+    Table,
+    Verbatim,
+)
+from quizgen.text.latex import parse
+from quizgen.text.mathml import tree, width
+
+MathWriter = Callable[[Math | Equation], str]  # gives HTML
+ImageSource = Callable[[Plot], str]  # gives the image's address
+
+ROOM = 32  # ems of math that are kept in one piece
+_TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
+# A font's prime is raised already, and Chromium raises and shrinks it again as a superscript.
+_PRIME = re.compile("<msup>((?:(?!</?msup>).)*?)<mo>([′″‴])</mo></msup>")
+_EMPTY_ELEMENT = re.compile(r"<(\w+)([^<>]*?) />")
+
+
+def mathml(math: Math | Equation) -> str:
+    """MathML in pieces, since browsers break lines between `<math>` elements but not inside one."""
+    if isinstance(math, Math):
+        return _pieces(math.tex, False)
+    return "<wbr>".join(_pieces(link, True, index > 0) for index, link in enumerate(math.links))
+
+
+def delimited_tex(math: Math | Equation) -> str:
+    r"""LaTeX between \( \) or \[ \], for a learning system to typeset."""
+    return rf"\({_text(math.tex)}\)" if isinstance(math, Math) else rf"\[{_text(math.tex)}\]"
+
+
+def embedded_svg(plot: Plot) -> str:
+    from quizgen.output.figure import svg
+
+    return "data:image/svg+xml;base64," + b64encode(svg(plot).encode()).decode()
+
+
+def inlines_html(inlines: Inlines, *, math: MathWriter = mathml) -> str:
+    pieces = []
+    for inline in inlines:
+        if isinstance(inline, str):
+            pieces.append(_text(inline).replace("\n", "<br>"))
+        elif isinstance(inline, Math):
+            pieces.append(math(inline))
+        else:
+            tag = _TAGS[inline.style]
+            pieces.append(f"<{tag}>{inlines_html(inline.content, math=math)}</{tag}>")
+    return "".join(pieces)
+
+
+def blocks_html(blocks: Blocks, *, math: MathWriter = mathml, image: ImageSource = embedded_svg) -> str:
+    """A fragment that reads properly without our style sheet."""
+    return "\n".join(_block(block, math, image) for block in blocks)
+
+
+def _text(text: str) -> str:
+    return escape(printable(text), quote=False)
+
+
+def _block(block: Block, math: MathWriter, image: ImageSource) -> str:
+    match block:
+        case Paragraph():
+            return f"<p>{inlines_html(block.content, math=math)}</p>"
+        case Equation():
+            return f'<div class="equation">{math(block)}</div>'
+        case Table():
+            return "".join(_table(table, math) for table in fitting_tables(block))
+        case Listing():
+            items = "".join(
+                f'<li style="display:flex;gap:.6em;align-items:baseline"><span>{_text(marker)}</span>'
+                f"<div>{blocks_html(item, math=math, image=image)}</div></li>"
+                for marker, item in block.items
+            )
+            return f'<ul class="listing" style="list-style:none">{items}</ul>'
+        case Verbatim():
+            return f"<pre>\n{_text(block.text.expandtabs())}</pre>"
+        case Plot():
+            return (
+                f'<p class="plot"><img src="{escape(image(block))}" alt="{escape(printable(block.alt))}"></p>'
+            )
+
+
+def _table(table: Table, math: MathWriter) -> str:
+    def row(cells: tuple[Inlines, ...], is_header: bool) -> str:
+        pieces = []
+        for index, (cell, side) in enumerate(zip(cells, table.align, strict=True)):
+            scope = "col" if is_header else "row" if table.row_headers and index == 0 else ""
+            tag, extra = ("th", f' scope="{scope}"') if scope else ("td", "")
+            style = f"text-align:{side};padding:.2em .6em"
+            pieces.append(f'<{tag}{extra} style="{style}">{inlines_html(cell, math=math)}</{tag}>')
+        return f"<tr>{''.join(pieces)}</tr>"
+
+    head = f"<thead>{row(table.header, True)}</thead>" if table.header else ""
+    body = "".join(row(cells, False) for cells in table.rows)
+    return f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
+
+
+@lru_cache(maxsize=8192)
+def _pieces(tex: str, display: bool, continues: bool = False) -> str:
+    opening = '<math displaystyle="true">' if display else "<math>"
+    whole = parse(tex, display)
+    pieces = [whole[whole.index(">") + 1 : -len("</math>")]]
+    if len(tex) > 20 and width(math := tree(tex, display)) > ROOM:
+        terms = (
+            "".join(tostring(atom.node, "unicode") for atom in term) for term in typeset_terms(math, ROOM)
+        )
+        # The empty row keeps an opening plus or minus from being spaced as a sign.
+        pieces = ["<mrow></mrow>" + _EMPTY_ELEMENT.sub(r"<\1\2></\1>", term) for term in terms]
+    if continues:
+        # A relation that opens a link has something to its left after all.
+        pieces[0] = re.sub(r'^((?:<mrow></mrow>)?<mo[^>]*?) lspace="0"', r"\1", pieces[0])
+    source = "<wbr>".join(f"{opening}{piece}</math>" for piece in pieces)
+    return _PRIME.sub(r'<mrow>\1<mo lspace="0" rspace="0">\2</mo></mrow>', source)

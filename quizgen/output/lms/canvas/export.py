@@ -1,0 +1,105 @@
+"""A set as a QTI 1.2 package for Canvas: one quiz, with a group of variants for each problem."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from io import BytesIO
+from xml.etree.ElementTree import Element
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from quizgen.bank.exam import Exam
+from quizgen.output.formats import Exported, Job
+from quizgen.output.lms.canvas.questions import ItemWriter, losses_of, question_type
+from quizgen.output.lms.html import Html
+from quizgen.output.lms.items import Item
+from quizgen.output.lms.losses import Loss, Losses
+from quizgen.output.lms.pools import Pool, drawing_notes, pools
+from quizgen.output.lms.writing import written
+from quizgen.output.lms.xml import add, document, leave_gap
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
+
+_IMAGES = "images"
+_NEXT_STEP = (
+    "The quiz comes into Canvas unpublished, with its results hidden, as they hold the solutions. "
+    'To release them, tick "Let Students See Their Quiz Responses".'
+)
+
+
+def export(job: Job) -> Exported:
+    exam, losses, html = job.quiz_set.exam, Losses("Canvas"), Html(f"%24IMS-CC-FILEBASE%24/{_IMAGES}")
+    found = pools(job)
+    # Canvas overwrites what it imported under the same identifier, so each set has its own.
+    identity = repr((exam, job.quiz_set.sources, [sheet.code for sheet in job.sheets], job.quiz_set.seed))
+    ident = "quiz_" + sha256(identity.encode()).hexdigest()[:20]
+
+    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+        title, kind = f"Problem {pool.number}, variant {count}", question_type(item)
+        element = Element("item", ident=f"{ident}_{pool.number}_{count}", title=title)
+        ItemWriter(element, kind, pool.points, html).write(item)
+        return element, losses_of(item, kind)
+
+    items = written(job, found, write, html, losses)
+    files = {
+        f"{ident}/{ident}.xml": document(_assessment(ident, exam, found), items),
+        f"{ident}/assessment_meta.xml": document(_settings(ident, exam, found, html)),
+    }
+    images = {f"{_IMAGES}/{name}": image for name, image in sorted(html.images.items())}
+    package = BytesIO()
+    with ZipFile(package, "w") as archive:
+        for path, data in {"imsmanifest.xml": document(_manifest(ident, images)), **files, **images}.items():
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
+    return Exported(package.getvalue(), (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+
+
+def _assessment(ident: str, exam: Exam, found: list[Pool]) -> Element:
+    root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+    top = add(add(root, "assessment", ident=ident, title=exam.title), "section", ident="root_section")
+    for pool in found:
+        group = add(top, "section", ident=f"{ident}_{pool.number}", title=pool.title)
+        selection = add(group, "selection_ordering/selection")
+        add(selection, "selection_number", str(pool.pick))
+        add(selection, "selection_extension/points_per_item", f"{pool.points:g}")
+        leave_gap(group)
+    return root
+
+
+def _settings(ident: str, exam: Exam, found: list[Pool], html: Html) -> Element:
+    root = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
+    settings = {
+        "title": exam.title,
+        "description": html.blocks(Prose(exam.instructions).render(Scope({}))),
+        "quiz_type": "assignment",
+        "points_possible": f"{sum(pool.pick * pool.points for pool in found):g}",
+        "shuffle_answers": "false",  # the solutions name the options by their letters
+        "hide_results": "always",
+        "show_correct_answers": "false",
+        "allowed_attempts": "1",
+        "available": "false",
+    }
+    for tag, value in (settings | ({"time_limit": str(exam.minutes)} if exam.minutes else {})).items():
+        add(root, tag, value)
+    return root
+
+
+def _manifest(ident: str, images: Iterable[str]) -> Element:
+    namespace = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+    root = Element("manifest", identifier=f"{ident}_manifest", xmlns=namespace)
+    metadata = add(root, "metadata")
+    add(metadata, "schema", "IMS Content")
+    add(metadata, "schemaversion", "1.1.3")
+    add(root, "organizations")
+    resources = add(root, "resources")
+    quiz = add(resources, "resource", identifier=ident, type="imsqti_xmlv1p2")
+    add(quiz, "file", href=f"{ident}/{ident}.xml")
+    add(quiz, "dependency", identifierref=f"{ident}_meta")
+    others = [
+        (
+            "meta",
+            "associatedcontent/imscc_xmlv1p1/learning-application-resource",
+            f"{ident}/assessment_meta.xml",
+        )
+    ]
+    others += [(f"image_{number}", "webcontent", path) for number, path in enumerate(images, 1)]
+    for name, kind, path in others:
+        add(add(resources, "resource", identifier=f"{ident}_{name}", type=kind, href=path), "file", href=path)
+    return root

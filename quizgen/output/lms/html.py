@@ -1,0 +1,101 @@
+"""An item's text as HTML for a learning system, which typesets the math and stores the plots as files."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from hashlib import sha256
+from html import escape
+
+from quizgen.answers.lettered.options import with_opening
+from quizgen.output import figure
+from quizgen.output.html.html_blocks import blocks_html, delimited_tex
+from quizgen.output.lms.items import Field, Item, ItemPart
+from quizgen.text.document import Blocks, Equation, Math, Paragraph, Plot, Styled
+from quizgen.text.latex import parse
+
+_FENCE = "\0"  # no rendered text has it, so it can part math from text
+# MathJax does not see a delimiter that a tag cuts in two.
+_DELIMITER = re.compile(r"<[^>]*>|(\\|\$(?=\$|$))")
+_NEGATIVE_BASE = re.compile(r"(?<![_^])\{(-[\d.]+(?:\{,\}[\d.]+)*)\}(?=\s*\^)")
+_IMAGE = f'<img width="{figure.WIDTH * 4 // 3}" style="max-width:100%;height:auto" '
+
+
+class Html:
+    """`images` gathers the plots written so far, by file name. They are linked under `folder`."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.images: dict[str, bytes] = {}
+        self._names: dict[Plot, str] = {}
+
+    def blocks(self, blocks: Blocks) -> str:
+        pieces = blocks_html(blocks, math=_math, image=self._address).split(_FENCE)
+        pieces[::2] = map(_kept_as_text, pieces[::2])
+        return "".join(pieces).replace("<img ", _IMAGE)
+
+    def inline(self, blocks: Blocks) -> str:
+        """Without the paragraph around it, where there is just one."""
+        html = self.blocks(blocks)
+        return html[3:-4] if len(blocks) == 1 and isinstance(blocks[0], Paragraph) else html
+
+    def question(
+        self, item: Item, field: Callable[[Field], str] | None = None, guard: Callable[[str], str] = str
+    ) -> str:
+        """`field` writes each field in its place. `guard` keeps all else from being taken for one."""
+        pieces = [guard(self.blocks(item.body))]
+        for part in item.parts:
+            pieces.append(guard(self.blocks(_asking(part))))
+            if field:
+                rows = [
+                    [escape(cell) if isinstance(cell, str) else field(cell) for cell in row]
+                    for row in part.form.rows
+                ]
+                pieces.append(_laid_out(rows))
+        return "\n".join(filter(None, pieces))
+
+    def _address(self, plot: Plot) -> str:
+        if plot not in self._names:
+            image = figure.png(plot, ppi=144)
+            name = self._names[plot] = f"plot-{sha256(image).hexdigest()[:16]}.png"
+            self.images[name] = image
+        return f"{self.folder}/{self._names[plot]}"
+
+
+def _asking(part: ItemPart) -> Blocks:
+    label = (Styled("strong", (f"({part.letter})",)),)
+    ask = with_opening(label, part.ask) if part.letter else part.ask
+    rule = Paragraph((Styled("emphasis", (part.form.rule,)),))
+    return (*ask, *part.form.lead_in, rule)
+
+
+def _laid_out(rows: list[list[str]]) -> str:
+    if len(rows) == 1:
+        return f'<div style="margin-bottom:1em">{" ".join(rows[0])}</div>'
+    cells = ("".join(f'<td style="padding:.2em">{cell}</td>' for cell in row) for row in rows)
+    return f"<table><tbody>{''.join(f'<tr>{row}</tr>' for row in cells)}</tbody></table>"
+
+
+def _kept_as_text(html: str) -> str:
+    if "\\" not in html and "$" not in html:
+        return html
+    return _DELIMITER.sub(lambda found: f"<span>{found[1]}</span>" if found[1] else found[0], html)
+
+
+def _math(math: Math | Equation) -> str:
+    if isinstance(math, Math):
+        html = _inline(math.tex)
+    elif len(math.links) == 1:
+        html = f"$${_inline(math.tex)[2:-2]}$$"  # Canvas does not load MathJax for \[ \]
+    else:
+        # A line can break between the links of a chain only if each is a formula of its own.
+        links = " ".join(_inline(r"\displaystyle {}" + link) for link in math.links)
+        html = f'<p style="margin-left:2em;line-height:2.5">{links}</p>'
+    return _FENCE + html + _FENCE
+
+
+@lru_cache(maxsize=8192)
+def _inline(tex: str) -> str:
+    """A negative value under a power gets its brackets, as it does in every other output."""
+    if _NEGATIVE_BASE.search(tex) and '<msup><mrow><mo stretchy="false">(' in parse(tex):
+        tex = _NEGATIVE_BASE.sub(r"{(\1)}", tex)
+    return delimited_tex(Math(tex))

@@ -1,0 +1,99 @@
+"""A problem as a learning system can ask it: text, with boxes and menus that are each marked alone."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from flint import fmpq
+
+from quizgen.answers.numeric.tolerance import Rule, Window
+from quizgen.output.lms.losses import Loss
+from quizgen.text.document import Blocks
+
+
+class Mistaken(NamedTuple):
+    windows: tuple[Window, ...]
+    credit: float
+    feedback: Blocks
+
+
+class NumberBox(NamedTuple):
+    """`right` starts with the key's own window. A number is tried against those first, then each mistake."""
+
+    key: fmpq
+    rule: Rule
+    right: tuple[Window, ...]
+    mistakes: tuple[Mistaken, ...]
+
+    @property
+    def text(self) -> str:
+        return self.rule.write(self.key)
+
+
+class Option(NamedTuple):
+    words: Blocks
+    credit: float
+    feedback: Blocks = ()
+
+
+class Menu(NamedTuple):
+    """Options under the letters from A. Those of a `letter` menu are printed above it, not in it."""
+
+    kind: Literal["one", "several", "letter"]
+    options: tuple[Option, ...]
+
+
+class TextBox(NamedTuple):
+    accepted: tuple[str, ...]
+
+
+Field = NumberBox | Menu | TextBox
+Rows = tuple[tuple[str | Field, ...], ...]
+
+
+class Form(NamedTuple):
+    """How a part is answered. Its fields share its points equally. With none, a person marks it."""
+
+    rule: str
+    rows: Rows = ()
+    losses: tuple[Loss, ...] = ()
+    lead_in: Blocks = ()
+
+    @property
+    def fields(self) -> list[Field]:
+        return [cell for row in self.rows for cell in row if not isinstance(cell, str)]
+
+
+class ItemPart(NamedTuple):
+    letter: str  # "" in a problem of one part
+    ask: Blocks
+    points: float
+    form: Form
+
+
+class Item(NamedTuple):
+    """One variant."""
+
+    body: Blocks
+    parts: tuple[ItemPart, ...]
+    solution: Blocks
+
+    @property
+    def fields(self) -> list[Field]:
+        return [field for part in self.parts for field in part.form.fields]
+
+    def field_points(self) -> Iterator[float]:
+        for part in self.parts:
+            fields = part.form.fields
+            yield from (part.points / len(fields) for _ in fields)
+
+    def losses(self) -> list[tuple[Loss, str]]:
+        """What any learning system loses, each with its part's letter."""
+        if not self.fields:
+            return [(Loss.BY_HAND, "")]
+        return [(loss, part.letter) for part in self.parts for loss in part.form.losses]
+
+    @property
+    def lone_field(self) -> Field | None:
+        """The field, if there is just one and nothing is printed beside it."""
+        rows = [row for part in self.parts for row in part.form.rows]
+        return self.fields[0] if list(map(len, rows)) == [1] else None

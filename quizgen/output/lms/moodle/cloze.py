@@ -1,0 +1,100 @@
+"""Fields in Moodle's cloze syntax, such as {1:NUMERICAL:=9.81:0.05~%0%10:0#Too coarse}."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from html import escape
+from math import gcd, lcm
+from string import ascii_uppercase as LETTERS
+from typing import NamedTuple
+
+from quizgen.output.lms.html import Html
+from quizgen.output.lms.items import Field, Item, Menu, NumberBox
+from quizgen.output.lms.ranges import closed_ranges
+from quizgen.solver.numbers import exact_text
+from quizgen.text.document import Blocks, Paragraph, Plot
+
+_LIKE_A_FIELD = re.compile(r"\{(?=\d*:|#\d)")
+_MENUS = {"one": "MULTICHOICE_V", "several": "MULTIRESPONSE", "letter": "MULTICHOICE"}
+
+
+class Answer(NamedTuple):
+    value: str
+    tolerance: str
+    credit: float
+    feedback: Blocks
+
+
+def number_answers(box: NumberBox) -> Iterator[Answer]:
+    """The first that matches counts. Moodle shows the first as the key, so that is the key as written."""
+    yield Answer(box.text, "0", 1.0, ())
+    for windows, credit, feedback in ((box.right, 1.0, ()), *box.mistakes):
+        for low, high in closed_ranges(windows):
+            if not low == high == box.key:
+                yield Answer(exact_text((low + high) / 2), exact_text((high - low) / 2), credit, feedback)
+
+
+def literal_pattern(text: str) -> str:
+    return text.replace("*", r"\*")
+
+
+def cloze(item: Item, html: Html) -> str:
+    weights = iter(_weights(item))
+    return html.question(
+        item,
+        lambda field: f"{{{next(weights)}:{_field(field, html)}}}",
+        lambda text: _LIKE_A_FIELD.sub("&#123;", text),
+    )
+
+
+def _weights(item: Item) -> list[int]:
+    """The smallest whole numbers in the ratio of the fields' points."""
+    points = list(item.field_points())
+    most = max(points)
+    if min(points) == most:
+        return [1] * len(points)
+    shares = [Fraction(each / most).limit_denominator(10_000) for each in points]
+    common = lcm(*(share.denominator for share in shares))
+    weights = [int(share * common) for share in shares]
+    if common > 10_000:  # Moodle stores a mark in five digits
+        weights = [round(share * 1000) for share in shares]
+    return [weight // gcd(*weights) for weight in weights]
+
+
+def _field(field: Field, html: Html) -> str:
+    def alternative(credit: float, text: str, feedback: Blocks) -> str:
+        share = "=" if credit == 1 else f"%{round(credit * 100)}%"
+        # A field has no files of its own, so a plot can only be described.
+        said = tuple(Paragraph((each.alt,)) if isinstance(each, Plot) else each for each in feedback)
+        return f"{share}{text}#{_inner_html(html.inline(said))}" if feedback else share + text
+
+    if isinstance(field, NumberBox):
+        kind = "NUMERICAL"
+        alternatives = [
+            alternative(each.credit, f"{each.value}:{each.tolerance}", each.feedback)
+            for each in number_answers(field)
+        ]
+    elif isinstance(field, Menu):
+        # With no percent but 0, a wrong tick cancels a right one.
+        kind, alternatives = _MENUS[field.kind], []
+        for letter, option in zip(LETTERS, field.options, strict=False):
+            text = f"{letter}. {_inner_html(html.inline(option.words))}" if option.words else letter
+            alternatives.append(alternative(option.credit, text, option.feedback))
+    else:
+        kind, alternatives = "SHORTANSWER", [f"={_inner_text(text)}" for text in field.accepted]
+    return f"{kind}:{'~'.join(alternatives)}"
+
+
+def _inner_html(html: str) -> str:
+    """Moodle decodes entities once, then drops the backslash of \\} and \\#. A tilde has no escape."""
+    html = re.sub(r"\\$", "&#92;", html.replace("~", "&#126;"))
+    return _escaped(html.replace("&", "&amp;"))
+
+
+def _inner_text(text: str) -> str:
+    """No entity survives here, so a wildcard stands for a tilde. Moodle trims the closing space."""
+    return _escaped(escape(literal_pattern(text), quote=False)).replace("~", "*") + " " * (text[-1] in "\\&")
+
+
+def _escaped(text: str) -> str:
+    return text.replace("}", r"\}").replace("#", r"\#")

@@ -1,0 +1,140 @@
+"""A set as Moodle XML: a category for each problem, holding its variants."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from re import findall
+from xml.etree.ElementTree import Element
+
+from quizgen.output.formats import Exported, Job
+from quizgen.output.lms.html import Html
+from quizgen.output.lms.items import Field, Item, Menu, NumberBox, TextBox
+from quizgen.output.lms.losses import Loss, Losses
+from quizgen.output.lms.moodle.cloze import cloze, literal_pattern, number_answers
+from quizgen.output.lms.pools import Pool, drawing_notes, pools
+from quizgen.output.lms.writing import written
+from quizgen.output.lms.xml import add, document, leave_gap
+from quizgen.pages import wording
+
+_FILES = "@@PLUGINFILE@@"
+# Outside a cloze, any other share makes Moodle refuse the file.
+_ALLOWED = (0, 1, 0.9, 5 / 6, 0.8, 0.75, 0.7, 2 / 3, 0.6, 0.4, 0.3, 0.05, *(1 / n for n in range(2, 11)))
+_LONGEST_NAME = 200
+_NEXT_STEP = (
+    "The file fills Moodle's question bank. In the quiz, add a random question from each category, "
+    "and give it the points in the category's name."
+)
+
+
+def export(job: Job) -> Exported:
+    losses, html, root = Losses("Moodle"), Html(_FILES), Element("quiz")
+    found = pools(job)
+
+    def name(pool: Pool) -> str:
+        return f"{_padded(pool.number, len(found))} {pool.title[:_LONGEST_NAME]}"
+
+    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+        question = Element("question")
+        add(question, "name/text", f"{name(pool)}, variant {_padded(count, len(pool.variants))}")
+        add(question, "defaultgrade", f"{pool.points:.7f}")
+        _Question(question, html).write(item)
+        return question, _cloze_losses(item) if question.get("type") == "cloze" else ()
+
+    for pool in found:
+        levels = (job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen", f"{name(pool)} ({_worth(pool)})")
+        path = "/".join(" ".join(level.split()).strip("/").replace("/", "//") for level in levels)
+        add(add(root, "question", type="category"), "category/text", f"$course$/top/{path}")
+        leave_gap(root)
+    data = document(root, written(job, found, write, html, losses))
+    return Exported(data, (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+
+
+def _padded(number: int, last: int) -> str:
+    """Moodle sorts names as text."""
+    return f"{number:0{len(str(last))}}"
+
+
+def _cloze_losses(item: Item) -> Iterable[tuple[Loss, str]]:
+    for part in item.parts:
+        if any(round(100 * each, 6) % 1 for field in part.form.fields for each in _credits(field)):
+            yield Loss.CREDIT_ROUNDED, part.letter
+
+
+def _worth(pool: Pool) -> str:
+    points = wording.points(pool.points)
+    return points if pool.pick == 1 else f"draw {pool.pick}, {points} each"
+
+
+def _credits(field: Field) -> list[float]:
+    if isinstance(field, TextBox):
+        return []
+    return [each.credit for each in (field.options if isinstance(field, Menu) else field.mistakes)]
+
+
+def _shares(field: Field) -> list[float]:
+    """Each tick earns or costs an equal share."""
+    credits = _credits(field)
+    if isinstance(field, Menu) and field.kind == "several":
+        return [(1 if credit else -1) / sum(credits) for credit in credits]
+    return credits
+
+
+def _can_stand_alone(field: Field) -> bool:
+    """Whether Moodle's own type for the field allows its shares."""
+    return all(any(abs(abs(share) - each) < 1e-6 for each in _ALLOWED) for share in _shares(field))
+
+
+class _Question:
+    def __init__(self, element: Element, html: Html) -> None:
+        self.element, self.html = element, html
+
+    def write(self, item: Item) -> None:
+        solution = self.html.blocks(item.solution)
+        if not item.fields:
+            kind, text = self._essay(solution), self.html.question(item)
+        elif (field := item.lone_field) and _can_stand_alone(field):
+            kind, text = self._alone(field), self.html.question(item)
+        else:
+            kind, text = "cloze", cloze(item, self.html)
+        self.element.set("type", kind)
+        self._rich(add(self.element, "questiontext"), text)
+        self._rich(add(self.element, "generalfeedback"), solution)
+
+    def _essay(self, solution: str) -> str:
+        settings = {"responseformat": "editor", "responserequired": "0", "responsefieldlines": "15"}
+        for tag, value in {**settings, "attachments": "1", "attachmentsrequired": "0"}.items():
+            add(self.element, tag, value)
+        self._rich(add(self.element, "graderinfo"), solution)
+        return "essay"
+
+    def _alone(self, field: Field) -> str:
+        if isinstance(field, NumberBox):
+            for each in number_answers(field):
+                answer = self._answer(each.credit, self.html.blocks(each.feedback))
+                add(answer, "text", each.value)
+                add(answer, "tolerance", each.tolerance)
+            return "numerical"
+        if isinstance(field, TextBox):
+            add(self.element, "usecase", "0")
+            for text in field.accepted:
+                add(self._answer(1, ""), "text", literal_pattern(text))
+            return "shortanswer"
+        # The solution names the options by their letters, so they keep their order.
+        add(self.element, "single", "false" if field.kind == "several" else "true")
+        add(self.element, "shuffleanswers", "false")
+        add(self.element, "answernumbering", "ABCD")
+        for option, share in zip(field.options, _shares(field), strict=True):
+            self._rich(self._answer(share, self.html.blocks(option.feedback)), self.html.inline(option.words))
+        return "multichoice"
+
+    def _answer(self, share: float, feedback: str) -> Element:
+        answer = add(self.element, "answer", fraction=f"{100 * share:.5f}".removesuffix(".00000"))
+        self._rich(add(answer, "feedback"), feedback)
+        return answer
+
+    def _rich(self, element: Element, text: str) -> None:
+        """Each element carries the files that its own text shows."""
+        element.set("format", "html")
+        add(element, "text", text)
+        for name in dict.fromkeys(findall(f'src="{_FILES}/([^"]+)"', text)):
+            if image := self.html.images.get(name):
+                add(element, "file", b64encode(image).decode(), name=name, path="/", encoding="base64")

@@ -1,0 +1,121 @@
+"""Numbers, lists, matrices and intervals as boxes, each with every range that quizgen would accept."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from flint import fmpq
+
+from quizgen.answers.base import Key
+from quizgen.answers.numeric.interval import IntervalKey
+from quizgen.answers.numeric.lists import ListKey
+from quizgen.answers.numeric.matrix import MatrixKey
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.answers.numeric.tolerance import DEFAULT_SIGFIGS, Rule, Window
+from quizgen.output.lms.items import Form, Mistaken, NumberBox, Rows
+from quizgen.output.lms.losses import Loss
+from quizgen.output.lms.ranges import closed_ranges, outruns_floats
+from quizgen.output.lms.rounding import by_rounded_steps
+from quizgen.output.lms.routes import diagnosis, earlier_keys, mistakes_of, ways_to
+from quizgen.variants.routes import Way, key_by
+from quizgen.variants.variant import Asked, Variant
+
+NumericKey = NumberKey | ListKey | IntervalKey
+
+
+def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None:
+    """None for an interval without a finite end."""
+    entries = _entries(key)
+    if not entries:
+        return None
+    rule, losses = key.rule, [Loss.DECIMALS]
+    if any(each.low == each.high and not closed_ranges([each]) for each in map(rule.window, entries)):
+        rule = Rule(sigfigs=DEFAULT_SIGFIGS)
+        losses.append(Loss.EXACT)
+    ways = ways_to(variant, asked)
+    right = _windows(variant, asked, ways, rule, len(entries), rounded=True)
+    mistaken: list[list[Mistaken]] = [[] for _ in entries]
+    for mistake in mistakes_of(variant, asked):
+        # A box cannot know that the other entries show the mistake too.
+        credit = mistake.credit if len(entries) == 1 else 0.0
+        losses += [Loss.CREDIT] * (credit != mistake.credit)
+        routes = [way.by(mistake) for way in ways]
+        found = _windows(variant, asked, routes, rule, len(entries), rounded=credit > 0)
+        feedback = diagnosis(variant, mistake)
+        for known, windows, own in zip(mistaken, found, right, strict=True):
+            if windows and windows[0] != own[0]:
+                known.append(Mistaken(tuple(windows), credit, feedback))
+    boxes = [
+        NumberBox(entry, rule, tuple(windows), tuple(known))
+        for entry, windows, known in zip(entries, right, mistaken, strict=True)
+    ]
+    losses += [Loss.DIGITS] * any(outruns_floats(windows[0]) for windows in right)
+    if isinstance(key, NumberKey):
+        losses += {"fraction": [Loss.EXACT], "rounded": [Loss.FORM]}.get(key.settings.form, [])
+    else:
+        losses.append(Loss.ENDS if isinstance(key, IntervalKey) else Loss.ENTRIES)
+    return Form(_wording(key, rule), _rows(key, boxes), tuple(losses))
+
+
+def _entries(key: Key) -> list[fmpq]:
+    """In the order and with the signs that the wording fixes."""
+    if isinstance(key, IntervalKey):
+        return [end for span in key.value for end in span[:2] if end is not None]
+    if not isinstance(key, ListKey):
+        return [key.value]
+    entries = key.entries if key.settings.ordered else sorted(key.entries)
+    if key.settings.either_sign:
+        pairs = zip(key.entries, key.windows, strict=True)
+        clear = [entry for entry, window in pairs if not window.holds(fmpq(0))]
+        if clear and (clear[0] if key.settings.ordered else max(sorted(clear)[::-1], key=abs)) < 0:
+            flipped = [-entry for entry in entries]
+            return flipped if key.settings.ordered else flipped[::-1]
+    return entries
+
+
+def _wording(key: NumericKey, rule: Rule) -> str:
+    unit = " in percent, without the % sign" if key.unit == "%" else f", without the unit ({key.unit})"
+    unit *= bool(key.unit)
+    if isinstance(key, NumberKey):
+        if key.settings.discrete:
+            return f"Type a whole number{unit}."
+        return f"{rule.statement()} Type a {'number' if rule.decimals == 0 else 'decimal'}{unit}."
+    sentences = [rule.statement("Each"), f"Type a decimal in each box{unit}."]
+    if isinstance(key, ListKey):
+        ordered = key.settings.ordered
+        sentences += [] if ordered else ["Go from the smallest to the largest."]
+        if key.settings.either_sign:
+            which = "first entry that is not zero" if ordered else "entry farthest from zero"
+            sentences.append(f"Choose the signs so that the {which} is positive.")
+    return " ".join(sentences)
+
+
+def _rows(key: NumericKey, boxes: list[NumberBox]) -> Rows:
+    unused = iter(boxes)
+    if isinstance(key, MatrixKey):
+        return tuple(tuple(next(unused) for _ in row) for row in key.value)
+    if not isinstance(key, IntervalKey):
+        return (tuple(boxes),)
+    cells: list[str | NumberBox] = []
+    for span in key.value:
+        cells += ["∪"] * bool(cells)
+        cells += ["[" if span.has_low else "(", "−∞" if span.low is None else next(unused), ","]
+        cells += ["∞" if span.high is None else next(unused), "]" if span.has_high else ")"]
+    return (tuple(cells),)
+
+
+def _windows(
+    variant: Variant, asked: Asked, ways: Sequence[Way], rule: Rule, count: int, rounded: bool
+) -> list[list[Window]]:
+    """For each entry, where these ways lead. With `rounded`, also where they lead by rounded steps."""
+    found: list[list[Window]] = [[] for _ in range(count)]
+    rounded = rounded and not asked.overruled
+    for way, pinned in product(ways, earlier_keys(variant, asked) if rounded else [{}]):
+        key = key_by(variant, asked, way, pinned)
+        if key is None or len(entries := _entries(key)) != count:
+            continue
+        for windows, entry in zip(found, entries, strict=True):
+            windows.append(rule.window(entry))
+        if rounded:
+            for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries, found):
+                found[at].append(window)
+    return found

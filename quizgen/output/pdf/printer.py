@@ -1,0 +1,113 @@
+"""Pages put through the Typst layouts, a batch at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from quizgen.errors import QuizgenError
+from quizgen.output.layouts import Layouts, check_paper
+from quizgen.output.pdf.math_typst import literal
+from quizgen.output.pdf.typesetter import Typesetter
+from quizgen.output.pdf.typst_blocks import (
+    blocks_height,
+    blocks_typst,
+    inlines_typst,
+    inlines_width,
+    option_columns,
+)
+from quizgen.pages.page import Page, PagePart, PageQuestion
+from quizgen.text.document import Blocks, Inlines, Math, Paragraph
+
+# Typst's memory grows with a document's source, by several hundred times its size.
+BATCH_CHARACTERS = 500_000
+SURELY_FITS = 56  # ems of estimated height, where a page has about 62
+
+
+class _Markup(str):
+    """Typst source that we wrote, and so is not to be escaped."""
+
+
+def _escape(value: Any) -> str:
+    if isinstance(value, _Markup):
+        return value
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return repr(value) if isinstance(value, int | float) else literal(str(value))
+
+
+def _height(item: PageQuestion | PagePart) -> float:
+    if isinstance(item, PageQuestion):
+        return 3 + blocks_height(item.body) + sum(map(_height, item.parts))
+    columns = option_columns(item.options)
+    height = blocks_height(item.ask) + sum(blocks_height(option) for _, option in item.options) / columns
+    height += 2.6 * item.space + (9 if item.box == "matrix" else 4) + inlines_width(item.key or ()) / 10
+    if marking := item.marking:
+        text = marking.response + marking.note
+        height += 4 + len(text) / 20 + 1.5 * text.count("\n") + blocks_height(marking.feedback)
+    return height
+
+
+def _parted(blocks: Blocks) -> tuple[Blocks, Blocks]:
+    """Up to the last paragraph, and what follows it."""
+    end = max((at for at, block in enumerate(blocks, 1) if isinstance(block, Paragraph)), default=0)
+    return blocks[:end], blocks[end:]
+
+
+def _full_size(key: Inlines) -> Inlines:
+    """A key's fractions are too small to mark from at the size that running text gives them."""
+    return tuple(Math(rf"\displaystyle {each.tex}") if isinstance(each, Math) else each for each in key)
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "blocks": lambda blocks: _Markup(f"[{blocks_typst(blocks)}]"),
+    "inlines": lambda inlines: _Markup(f"[{inlines_typst(_full_size(inlines))}]"),
+    "columns": option_columns,
+    "parted": _parted,
+    "width": inlines_width,
+    "is_short": lambda item: _height(item) < SURELY_FITS,
+}
+
+
+class Printer:
+    def __init__(self, typesetter: Typesetter, paper: str, folder: Path | None) -> None:
+        check_paper(paper)
+        self._typesetter = typesetter
+        self._paper = paper
+        self._layouts = Layouts(folder, _FILTERS, _escape)
+
+    def source(self, page: Page, index: int) -> str:
+        name = "key.typ.j2" if page.kind == "key" else "sheet.typ.j2"
+        return self._layouts.render(name, page=page, index=index)
+
+    def batches(self, pages: Iterable[tuple[int, Page]]) -> Iterator[list[tuple[Page, str]]]:
+        batch: list[tuple[Page, str]] = []
+        size = 0
+        for index, page in pages:
+            if batch and (size > BATCH_CHARACTERS or (page.kind == "key") != (batch[0][0].kind == "key")):
+                yield batch
+                batch, size = [], 0
+            batch.append((page, self.source(page, index)))
+            size += len(batch[-1][1])
+        yield batch
+
+    def print(self, batch: list[tuple[Page, str]]) -> bytes:
+        from typst import TypstError
+
+        first = batch[0][0]
+        style = self._layouts.render("style.typ.j2", paper=self._paper, first=first)
+        between = "\n" if first.kind == "key" else '\n#pagebreak(to: "odd")\n'
+        source = style + "\n" + between.join(f"#[\n{source}\n]" for _, source in batch)
+        try:
+            # A user's layout may name any installed font.
+            return self._typesetter.pdf(source, system_fonts=bool(self._layouts.used))
+        except TypstError as error:
+            if not self._layouts.used:
+                raise QuizgenError(f"The PDF cannot be typeset: {error.message}.") from None
+            names = ", ".join(map(str, self._layouts.used))
+            near = next((text for line in error.diagnostic.splitlines() if (text := _quoted_line(line))), "")
+            raise QuizgenError(f"{names}: Typst cannot use this layout: {error.message}{near}.") from None
+
+
+def _quoted_line(line: str) -> str:
+    number, _, text = line.partition("│")
+    return f", at `{text.strip(' ╭│')[:80]}`" if number.strip().isdigit() else ""

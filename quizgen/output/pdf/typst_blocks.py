@@ -1,0 +1,154 @@
+"""Rich text as Typst markup, calling the functions that style.typ.j2 defines. Widths are in ems."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from quizgen.output.linebreaks import split_table
+from quizgen.output.pdf.math_typst import display_math, inline_math, literal
+from quizgen.output.typography import typeset_inlines
+from quizgen.text.document import (
+    Block,
+    Blocks,
+    Equation,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Plot,
+    Table,
+    Verbatim,
+    plain_text,
+)
+from quizgen.text.mathml import text_width
+
+ROOM = 38  # the width of a part's text
+_TABLE_SLACK = 4  # by which a table may be wider, as its width is overestimated
+_LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
+
+
+def inlines_typst(inlines: Inlines) -> str:
+    pieces = []
+    for inline in typeset_inlines(inlines):
+        if isinstance(inline, str):
+            pieces.append(f"#{literal(inline)}")
+        elif isinstance(inline, Math):
+            pieces.append(inline_math(inline.tex)[0])
+        elif inline.style == "code":
+            text = "".join(part if isinstance(part, str) else plain_text((part,)) for part in inline.content)
+            pieces.append(f"#raw({literal(text)})")
+        else:
+            pieces.append(
+                f"#{'strong' if inline.style == 'strong' else 'emph'}[{inlines_typst(inline.content)}]"
+            )
+    return "".join(pieces)
+
+
+def blocks_typst(blocks: Blocks, room: float = ROOM) -> str:
+    """A paragraph stays on the page of the equation, list, table or plot that it leads into."""
+    sources = [_block(block, room) for block in blocks]
+    for at, (block, following) in enumerate(pairwise(blocks)):
+        if isinstance(block, Paragraph) and not isinstance(following, Paragraph):
+            sources[at] = f"#lead[{sources[at]}]"
+    return "\n\n".join(sources)
+
+
+@lru_cache(maxsize=4096)
+def _block(block: Block, room: float) -> str:
+    match block:
+        case Paragraph():
+            return inlines_typst(block.content)
+        case Equation():
+            source = display_math(block, room)
+            return f"#long[{source}]" if source.count(" \\ ") >= _LONG_EQUATION else source
+        case Table():
+            return "\n".join(map(_table, fitting_tables(block, room + _TABLE_SLACK)))
+        case Listing():
+            items = (f"{literal(marker)},[{blocks_typst(item, room - 2.5)}]," for marker, item in block.items)
+            return f"#listing({''.join(items)})"
+        case Verbatim():
+            text = block.text.expandtabs().rstrip("\n")
+            size = max(0.5, min(1.0, room / (0.5 * max(map(len, text.split("\n"))) + 1.5)))
+            return f"#verbatim({literal(text)}, {size:.2f}em)"
+        case Plot():
+            from quizgen.output.figure import svg
+
+            return f'#plot(image(bytes({literal(svg(block))}), format: "svg", alt: {literal(block.alt)}))'
+
+
+def fitting_tables(table: Table, room: float = ROOM) -> list[Table]:
+    rows = (table.header, *table.rows) if table.header else table.rows
+    widths = [1.3 + max(map(_least_width, column)) for column in zip(*rows, strict=True)]
+    return split_table(table, widths, room)
+
+
+def _table(table: Table) -> str:
+    def cells(row: tuple[Inlines, ...]) -> str:
+        return "".join(f"[{inlines_typst(cell)}]," for cell in row)
+
+    align = "".join(f"{side}," for side in table.align)
+    body = "".join(map(cells, table.rows))
+    return f"#data(({align}), ({cells(table.header)}), ({body}), {str(table.row_headers).lower()})"
+
+
+def _least_width(inlines: Inlines) -> float:
+    """The width below which text cannot wrap."""
+    widths = [0.0]
+    for inline in inlines:
+        if isinstance(inline, str):
+            widths += map(text_width, inline.split())
+        else:
+            widths.append(
+                inline_math(inline.tex)[1] if isinstance(inline, Math) else _least_width(inline.content)
+            )
+    return max(widths)
+
+
+def inlines_width(inlines: Inlines) -> float:
+    return sum(
+        text_width(inline)
+        if isinstance(inline, str)
+        else inline_math(inline.tex)[1]
+        if isinstance(inline, Math)
+        else 1.15 * inlines_width(inline.content)
+        for inline in inlines
+    )
+
+
+def option_columns(options: tuple[tuple[str, Blocks], ...]) -> int:
+    """How many options fit side by side, in rows that are as even as can be."""
+    widest = 0.0
+    for _, option in options:
+        if len(option) != 1 or not isinstance(option[0], Paragraph):
+            return 1
+        widest = max(widest, inlines_width(option[0].content))
+    most = max(1, min(6, int(ROOM / (widest + 3))))
+    rows = -(-len(options) // most)
+    return -(-len(options) // rows) if options else 1
+
+
+def blocks_height(blocks: Blocks, room: float = ROOM) -> float:
+    """A generous guess, in ems, that spares Typst measuring what surely fits on a page."""
+    return sum(_height(block, room) + 1.2 for block in blocks)
+
+
+def _height(block: Block, room: float) -> float:
+    match block:
+        case Paragraph():
+            source = _block(block, room)
+            lines = 1 + inlines_width(block.content) // (0.8 * room) + source.count("\\u{a}")
+            return 1.5 * lines + 0.6 * source.count("frac(") + 1.5 * source.count(";")
+        case Equation():
+            source = _block(block, room)
+            return 3.5 * (1 + source.count(" \\ ")) + 0.5 * source.count("frac(") + 1.5 * source.count(";")
+        case Table():
+            share = room / max(len(block.align), 1)
+            return 2 + sum(
+                0.7 + max((_height(Paragraph(cell), share) for cell in row), default=0)
+                for row in (block.header, *block.rows)
+            ) * _block(block, room).count("#data(")
+        case Listing():
+            return sum(blocks_height(item, max(room - 2.5, 5)) for _, item in block.items)
+        case Verbatim():
+            return 1.3 * (2 + block.text.count("\n") + len(block.text) // 140)
+        case Plot():
+            return 30 + 1.3 * len(block.series)

@@ -1,0 +1,67 @@
+"""Asking a person for a line."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from quizgen.answers.base import Reader
+from quizgen.output.spelling import printable
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+@cache
+def _session() -> Any:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.filters import Always
+    from prompt_toolkit.styles import Style
+
+    session: Any = PromptSession(
+        style=Style.from_dict({"bottom-toolbar": "noreverse italic"}),
+        complete_while_typing=False,
+        reserve_space_for_menu=0,
+    )
+    # This keeps the status line under the prompt, not at the foot of a half-empty screen.
+    session.layout.current_window.dont_extend_height = Always()
+    return session
+
+
+def read_line(
+    prompt: str | Callable[[], str],
+    status: Callable[[str], str] | None = None,
+    words: Sequence[str] = (),
+    **options: Any,
+) -> str:
+    """With editing and history on a terminal, and a plain line otherwise. Raises `EOFError` at the end.
+
+    `status` gives the line under the prompt from the text so far, and Tab completes `words`.
+    """
+    if is_interactive():
+        from prompt_toolkit.completion import WordCompleter
+
+        session = _session()
+        session.bottom_toolbar = (lambda: status(session.default_buffer.text)) if status else None
+        return str(session.prompt(prompt, completer=WordCompleter(list(words), sentence=True), **options))
+    print(prompt if isinstance(prompt, str) else prompt(), end="", file=sys.stderr, flush=True)
+    line = sys.stdin.buffer.readline().decode(errors="replace")
+    if not sys.stdin.isatty():
+        print(printable(line.rstrip("\r\n")), file=sys.stderr)
+    if not line:
+        raise EOFError
+    return line.rstrip("\r\n")
+
+
+def settle(reader: Reader, text: str, ask: Callable[[str], str] = read_line) -> str:
+    """The response as text that has one reading, asking which was meant if need be. Raises `Unreadable`."""
+    meanings = list(dict.fromkeys(map(reader.describe, reader.read(text))))
+    if len(meanings) < 2:
+        return text
+    numbered = {str(number): meaning for number, meaning in enumerate(meanings, 1)}
+    choices = " or ".join(f"({number}) {meaning}" for number, meaning in numbered.items())
+    while not (reply := ask(f"Do you mean {choices}? ").strip()):
+        pass
+    # Anything but a number of the list is taken as the response typed anew.
+    return numbered.get(reply.strip("()")) or settle(reader, reply, ask)

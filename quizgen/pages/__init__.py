@@ -1,0 +1,1 @@
+"""Variants and sheets as pages, which every output shows."""

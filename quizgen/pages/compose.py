@@ -1,0 +1,120 @@
+"""Variants and sheets as pages. Keys and solutions are put in only where they are asked for."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from quizgen.answers.numeric.number_choice import NumberChoice
+from quizgen.formula.latex import symbol
+from quizgen.pages.page import Marking, Page, PagePart, PageQuestion
+from quizgen.pages.working import told_steps, worked_steps
+from quizgen.sets.sheets import QuizSet, Sheet, part_labels
+from quizgen.text.document import Blocks, Math, paragraph
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
+from quizgen.variants.variant import Asked, Variant
+
+Kind = Literal["sheet", "key", "solutions", "feedback"]
+_ROOM_PER_STEP, _MOST_ROOM, _ROOM_FOR_PROSE = 0.9, 6.0, 4.0  # in centimetres
+
+
+def solution(variant: Variant) -> Blocks:
+    template, scope = variant.template, variant.scope
+    if any(asked.overruled for asked in variant.parts):
+        return paragraph("The stored key differs from what the steps give, so no working is shown.")
+    if template.solution:
+        blocks = list(template.solution.render(scope))
+    else:
+        blocks = [block for step in worked_steps(variant) for block in (*step.say, *step.working)]
+    for label, asked in zip(part_labels(None, len(variant.parts)), variant.parts, strict=True):
+        reasons = asked.key.reasons()
+        if reasons and label:
+            blocks += paragraph(f"Part ({label}):")
+        blocks += reasons
+    return (*blocks, *(template.meaning.render(scope) if template.meaning else ()))
+
+
+def ask(variant: Variant, asked: Asked) -> Blocks:
+    """What a part asks. Among several, one without an `ask` is named by its symbol."""
+    part, template = asked.part, variant.template
+    if part.ask:
+        words = part.ask.render(variant.scope)
+    elif len(template.parts) > 1 and part.type.computed:
+        words = paragraph("Find ", Math(template.symbols.get(part.step) or symbol(part.name)), ".")
+    else:
+        words = ()
+    return (*words, *asked.key.lead_in())
+
+
+def _rooms(variant: Variant) -> list[float]:
+    """Room to work for each part, by the steps that it adds to the parts before it."""
+    untold, rooms = {step.name for step in told_steps(variant)}, []
+    for asked in variant.parts:
+        steps = len(untold & asked.part.needs)
+        untold -= asked.part.needs
+        worked = asked.part.type.computed or isinstance(asked.type, NumberChoice)
+        for_steps = min(_ROOM_PER_STEP * (steps + worked), _MOST_ROOM)
+        usual = _ROOM_FOR_PROSE if asked.key.marked_by_hand else for_steps
+        rooms.append(usual if asked.part.space is None else asked.part.space)
+    return rooms
+
+
+def question(
+    variant: Variant,
+    kind: Kind = "sheet",
+    number: int | None = None,
+    points: Sequence[float] | None = None,
+    markings: Mapping[str, Marking] | None = None,
+) -> PageQuestion:
+    """`markings` are by label: "1a", or "a" without a number."""
+    labels = part_labels(number, len(variant.parts))
+    worth = points or [asked.part.points for asked in variant.parts]
+    worded, explained = kind != "key", kind in ("solutions", "feedback")
+    rooms = _rooms(variant) if kind == "sheet" else [0.0] * len(labels)
+    parts = tuple(
+        PagePart(
+            label=label,
+            letter=label.lstrip("0123456789"),
+            ask=ask(variant, asked) if worded else (),
+            rule=asked.key.instruction,
+            points=part_points,
+            options=asked.key.options() if worded else (),
+            box=asked.key.box,
+            unit=asked.key.unit,
+            space=room,
+            key=None if kind == "sheet" else asked.key.shown(),
+            marking=(markings or {}).get(label),
+        )
+        for label, asked, part_points, room in zip(labels, variant.parts, worth, rooms, strict=True)
+    )
+    return PageQuestion(
+        number,
+        variant.template.question.render(variant.scope) if worded else (),
+        parts,
+        title="" if kind == "sheet" else variant.template.header.title,
+        solution=solution(variant) if explained else (),
+    )
+
+
+def page(
+    quiz_set: QuizSet,
+    sheet: Sheet,
+    kind: Kind = "sheet",
+    markings: Mapping[str, Marking] | None = None,
+    score: tuple[float, float] | None = None,
+) -> Page:
+    exam = quiz_set.exam
+    questions = tuple(
+        question(quiz_set.variant(each), kind, number, quiz_set.points(each), markings)
+        for number, each in enumerate(sheet.questions, 1)
+    )
+    instructions = Prose(exam.instructions).render(Scope({})) if kind == "sheet" else ()
+    return Page(
+        kind,
+        exam.title,
+        sheet.code,
+        questions,
+        sheet.student.get("name", ""),
+        instructions,
+        exam.minutes,
+        score,
+    )

@@ -1,0 +1,47 @@
+"""Words that every output shows alike."""
+
+from quizgen.pages.page import Page, PagePart
+
+_KINDS = {"sheet": "", "key": "Key", "solutions": "Solutions", "feedback": "Feedback"}
+_STATUSES = {
+    "correct": "Correct",
+    "partial": "Partly right",
+    "wrong": "Wrong",
+    "unreadable": "Could not be read",
+    "blank": "Not answered",
+    "pending": "Not marked yet",
+    "void": "Not counted",
+}
+
+
+def number(value: float) -> str:
+    return f"{value + 0:.2f}".rstrip("0").rstrip(".")
+
+
+def points(value: float) -> str:
+    return f"{number(value)} point{'' if number(value) == '1' else 's'}"
+
+
+def heading(page: Page) -> str:
+    return ": ".join(filter(None, (page.title, _KINDS[page.kind])))
+
+
+def facts(page: Page) -> str:
+    """The line under the title."""
+    if page.score:
+        return f"Score: {number(page.score[0])} of {points(page.score[1])}"
+    count = len(page.questions)
+    found = [f"{count} question{'' if count == 1 else 's'}", points(page.points)]
+    if page.minutes and page.kind == "sheet":
+        found.append(f"{page.minutes} minute{'' if page.minutes == 1 else 's'}")
+    return " · ".join(found)
+
+
+def verdict(part: PagePart) -> str:
+    """A marked part's status and what it earned."""
+    if part.marking is None:
+        return ""
+    status = _STATUSES.get(part.marking.status, part.marking.status)
+    if part.marking.status in ("pending", "void"):
+        return status
+    return f"{status}: {number(part.marking.earned)} of {points(part.points)}"

@@ -1,0 +1,212 @@
+"""A worked solution from the steps: what to do, the formula, the numbers put in, the result."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from flint import arb, fmpq
+
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.errors import QuizgenError
+from quizgen.formula.latex import symbol, to_latex
+from quizgen.formula.tree import Node, called_functions, free_names, rebuild, walk
+from quizgen.pages.substitution import MOST_WORKED_TERMS, Substitution
+from quizgen.solver.algebra import numeral
+from quizgen.solver.chain import Step
+from quizgen.solver.evaluator import Evaluator, numeric
+from quizgen.solver.numbers import exact_text, magnitude, settle
+from quizgen.solver.table import FUNCTIONS
+from quizgen.solver.values import Value, as_flag, as_rational, flatten
+from quizgen.text.document import Blocks, Equation, Math, Paragraph
+from quizgen.text.quantity import in_text
+from quizgen.variants.routes import EXTRA_DIGITS, Precision
+from quizgen.variants.variant import Variant
+
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MOST_ENTRIES = 40
+
+
+class _Link(NamedTuple):
+    """One stage of a line of working. It follows "=" if it is `exact`, and otherwise "≈"."""
+
+    tree: Node
+    exact: bool = True
+
+
+class WorkedStep(NamedTuple):
+    name: str
+    say: Blocks
+    formula: Blocks  # the formula alone, which gives no result away
+    working: Blocks
+    numbers: Node | None = None  # the formula with its numbers put in, as printed
+
+
+def told_steps(variant: Variant) -> list[Step]:
+    """The steps that lead to a part, and when all parts are asked, any other that the author speaks of."""
+    template = variant.template
+    needed = frozenset().union(*(asked.part.needs for asked in variant.parts))
+    whole = len(variant.parts) == len(template.parts)
+
+    def is_told(step: Step) -> bool:
+        narration = template.narration[step.name]
+        is_needed = step.name in needed and step.shown is None
+        return not narration.hide and (is_needed or (whole and narration.say is not None))
+
+    return list(filter(is_told, template.chain.steps.values()))
+
+
+def working_precision(variant: Variant) -> Precision:
+    """Two digits more than are asked: as decimals, unless those would suit some step badly."""
+    values = (leaf for step in told_steps(variant) for leaf in flatten(numeric(variant.values[step.name])))
+    sizes = [magnitude(settle(value)) for value in values if isinstance(value, (fmpq, arb))]
+    asked = [digits for each in variant.parts if (digits := each.key.digits) is not None] or [4]
+    digits = min(max(asked) + 2, min(asked) + EXTRA_DIGITS)
+    uneven = any(not 2 - digits < size < 4 for size in sizes)
+    return Precision(max(digits, 5) if uneven else digits, uneven)
+
+
+def worked_steps(variant: Variant) -> list[WorkedStep]:
+    writer = _Writer(variant)
+    return [writer.step(step) for step in told_steps(variant)]
+
+
+class _Writer:
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.template = variant, variant.template
+        self.precision = working_precision(variant)
+        self.evaluator = self.template.chain.evaluator(variant.values)
+        inputs = self.template.chain.inputs
+        self.carried_on = {name for step in told_steps(variant) for name in inputs[step.name]}
+        self.keys = {asked.part.step: asked.key for asked in variant.parts}
+
+    def step(self, step: Step) -> WorkedStep:
+        narration, value = self.template.narration[step.name], self.variant.values[step.name]
+        say = narration.say.render(self.variant.scope) if narration.say else ()
+        if isinstance(value, bool) and narration.work:
+            return WorkedStep(step.name, say, (), self.comparison(step.formula, value))
+        if any(isinstance(leaf, (str, bool, dict)) for leaf in flatten(value)):
+            return WorkedStep(step.name, say, (), ())
+        if isinstance(value, Node) and value.op == "=":
+            return WorkedStep(step.name, say, (), (Equation((self.tex(value),)),))
+        return self.calculation(step, say)
+
+    def comparison(self, formula: Node, holds: bool) -> Blocks:
+        """A test of two numbers, written the way round that it came out."""
+        if formula.op not in _OPPOSITES:
+            return ()
+        sides = [self.evaluator.plain(side) for side in formula.args]
+        if not all(isinstance(side, (fmpq, arb)) for side in sides):
+            return ()
+        printed = tuple(map(Substitution(self.variant, self.precision).printed, sides))
+        return (Equation((self.tex(Node(formula.op if holds else _OPPOSITES[formula.op], printed)),)),)
+
+    def calculation(self, step: Step, say: Blocks) -> WorkedStep:
+        value = self.variant.values[step.name]
+        name = self.template.symbols.get(step.name) or symbol(step.name.removesuffix(" (answer)"))
+        formula = self.branches_taken(step.formula)
+        shows_work = self.template.narration[step.name].work and _is_worth_showing(formula, value)
+        opening = [_Link(formula)] if shows_work else []
+        alone = (self.equation(name, opening),) if shows_work else ()
+        if _is_long_list(value):
+            listed = self.listed(name, self.result(step, value).tree)
+            return WorkedStep(step.name, say, alone, (*alone, listed))
+        numbers = self.with_numbers(step, formula) if shows_work and not isinstance(value, list) else None
+        working = self.equation(name, [*opening, *self.stages(step, numbers)])
+        return WorkedStep(step.name, say, alone, (working,), numbers.tree if numbers else None)
+
+    def equation(self, name: str, links: Iterable[_Link]) -> Equation:
+        """A link that would print as an earlier one did is left out."""
+        relations: dict[str, str] = {}
+        for tree, exact in links:
+            relations.setdefault(self.tex(tree), "=" if exact else r"\approx")
+        return Equation((name, *(f"{relation} {tex}" for tex, relation in relations.items())))
+
+    def listed(self, name: str, entries: Node) -> Paragraph:
+        """A long list goes in a sentence, where it can break between lines."""
+        words = in_text(Node("list", entries.args[:_MOST_ENTRIES]), self.template.symbols)
+        return Paragraph((Math(name), ": ", *words, ", …" if len(entries.args) > _MOST_ENTRIES else "."))
+
+    def tex(self, tree: Node) -> str:
+        return to_latex(tree, self.template.symbols)
+
+    def with_numbers(self, step: Step, formula: Node) -> _Link:
+        """Where rounded numbers would not give the result, as under ceil(), digits are added till they do."""
+        value = numeric(self.variant.values[step.name])
+        for extra_digits in range(EXTRA_DIGITS + 1):
+            line = Substitution(self.variant, self.precision, extra_digits)
+            numbers = line.put_in(formula)
+            if line.exact or not isinstance(value, (fmpq, arb)) or self.gives(numbers, step, settle(value)):
+                break
+        return _Link(numbers, line.exact)
+
+    def gives(self, numbers: Node, step: Step, value: fmpq) -> bool:
+        """Whether a student who works the line gets the key as printed, or any other step to 0.1%."""
+        try:
+            worked = as_rational(Evaluator({}).value(numbers))
+        except QuizgenError:
+            return False
+        if isinstance(key := self.keys.get(step.name), NumberKey) and not key.rule.exact:
+            return key.with_value(worked).text == key.text
+        return bool(abs(worked - value) * 1000 <= abs(value))
+
+    def stages(self, step: Step, numbers: _Link | None) -> Iterator[_Link]:
+        """What follows the formula: its numbers, any closed form, and the result."""
+        value = self.variant.values[step.name]
+        exact_so_far = numbers is None or numbers.exact
+        if numbers:
+            yield numbers
+        if isinstance(value, Node):
+            yield _Link(value, exact_so_far)
+            if free_names(value):
+                return
+            value = numeric(value)
+        result = self.result(step, value)
+        yield _Link(result.tree, result.exact and (exact_so_far or step.formula.text in ("floor", "ceil")))
+
+    def result(self, step: Step, value: Value) -> _Link:
+        """A key prints as it is asked for, unless later steps need more of its digits."""
+        key = self.keys.get(step.name)
+        is_final = step.name not in self.carried_on
+        if isinstance(key, NumberKey) and not key.formula and (key.rule.exact or is_final):
+            exact = key.written == key.value
+            return _Link(numeral(exact_text(key.value) if exact else key.text), exact)
+        line = Substitution(self.variant, self.precision)
+        tree = self.variant.scope.written(step.name) or line.printed(value)
+        return _Link(tree, line.exact)
+
+    def branches_taken(self, tree: Node) -> Node:
+        """The formula with each where() replaced by the branch that applies."""
+        if tree.op in ("each", "running"):
+            return tree
+        if tree.op == "call" and tree.text == "where":
+            condition = self.evaluator.plain(tree.args[0])
+            if not isinstance(condition, list):
+                return self.branches_taken(tree.args[1 if as_flag(condition) else 2])
+        return rebuild(tree, self.branches_taken)
+
+
+def _is_matrix(value: Value) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], list)
+
+
+def _is_long_list(value: Value) -> bool:
+    return isinstance(value, list) and len(value) > MOST_WORKED_TERMS + 1 and not _is_matrix(value)
+
+
+def _is_worth_showing(formula: Node, value: Value) -> bool:
+    """Not so a look-up or a call of SymPy, which say how quizgen did it and not how a student would."""
+    functions = called_functions(formula)
+    if formula.op in ("index", "field", "list") or not (functions or free_names(formula)):
+        return False
+    if any(FUNCTIONS[name].topic == "symbolic" for name in functions - {"diff", "integrate"}):
+        return False
+    if _is_matrix(value) and any(map(_looks_like_matrix_product, walk(formula))):
+        return False
+    return not any(node.op in ("record", "text", "running") for node in walk(formula))
+
+
+def _looks_like_matrix_product(node: Node) -> bool:
+    """Entry by entry, A*B and A^2 are not what matrix notation means by them."""
+    if node.op not in ("*", "^"):
+        return False
+    named_operands = sum(bool(free_names(arg)) for arg in node.args)
+    return named_operands >= (2 if node.op == "*" else 1)

@@ -1,1 +1,0 @@
-"""A variant as one document tree, shown in the terminal, Typst or HTML."""

@@ -1,0 +1,1 @@
+"""A set of sheets, and its file."""

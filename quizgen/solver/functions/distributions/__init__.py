@@ -1,0 +1,1 @@
+"""Probabilities, quantiles and samplers."""

@@ -1,0 +1,1 @@
+"""What people use: the commands, and their screens."""

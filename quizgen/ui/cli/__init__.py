@@ -1,0 +1,45 @@
+"""The command line. A command's module imports the engine inside its function, to keep start-up short."""
+
+import gc
+import sys
+
+import typer
+
+from quizgen.errors import QuizgenError
+from quizgen.ui.cli.author import check, functions, listing, new, show
+from quizgen.ui.cli.student import practice, progress, take
+from quizgen.ui.cli.teacher import export, generate, grade, mark, rekey
+
+app = typer.Typer(
+    help="Practise, print and grade problems with random numbers.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("list")(listing.list_problems)
+app.command()(show.show)
+app.command()(practice.practice)
+app.command()(progress.progress)
+app.command()(generate.generate)
+app.command()(export.export)
+app.command()(take.take)
+app.command()(grade.grade)
+app.command()(mark.mark)
+app.command()(rekey.rekey)
+app.command()(new.new)
+app.command()(check.check)
+app.command()(functions.functions)
+app.command()(new.schema)
+
+
+def main() -> None:
+    # A command makes many small objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000, 20, 100)
+    try:
+        app(prog_name="quizgen")
+    except QuizgenError as error:
+        from quizgen.ui.cli.output import tell
+
+        tell(str(error))
+        sys.exit(2)

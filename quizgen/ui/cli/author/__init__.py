@@ -1,0 +1,1 @@
+"""The commands for finding, trying and writing problems."""

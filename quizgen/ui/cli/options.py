@@ -1,0 +1,44 @@
+"""The arguments and options that several commands share."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from quizgen.ui.cli.completion import complete_selector
+
+if TYPE_CHECKING:
+    from quizgen.bank.bank import Bank
+
+Selectors = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[SELECTOR]...",
+        help="Problem ids, folders, tags or paths.",
+        show_default=False,
+        autocompletion=complete_selector,
+    ),
+]
+Banks = Annotated[
+    list[Path] | None,
+    typer.Option("--bank", metavar="DIR", help="Add your own bank, whose ids win. Also QUIZGEN_BANK."),
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat a draw. Without it, the seed is random.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a set file or an answer file that exists.")]
+SetFile = Annotated[Path, typer.Argument(metavar="SET.json", help="A set file.", show_default=False)]
+Paper = Annotated[
+    Literal["a4", "letter"], typer.Option(case_sensitive=False, envvar="QUIZGEN_PAPER", help="Paper size.")
+]
+Layouts = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of layouts that override ours.")]
+
+
+def bank_folders(named: list[Path] | None) -> list[Path]:
+    return [*(named or ()), *map(Path, filter(None, os.environ.get("QUIZGEN_BANK", "").split(os.pathsep)))]
+
+
+def open_bank(folders: list[Path] | None) -> "Bank":
+    from quizgen.bank.bank import Bank
+
+    return Bank(bank_folders(folders))

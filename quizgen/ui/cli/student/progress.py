@@ -1,0 +1,88 @@
+"""`quizgen progress`."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quizgen.errors import QuizgenError
+from quizgen.ui.cli.options import Banks, Json, Selectors, open_bank
+
+if TYPE_CHECKING:
+    from quizgen.practice.history import History
+
+
+def progress(
+    selectors: Selectors = None,
+    as_json: Json = False,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE.json", help="Write your whole history to a file.")
+    ] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Delete your whole history.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the file, or reset without asking.")
+    ] = False,
+    bank: Banks = None,
+) -> None:
+    """See your mastery, your reviews and your usual mistakes."""
+    from dataclasses import asdict
+
+    from quizgen.bank.exam import find_exam
+    from quizgen.practice.database import Database, data_folder
+    from quizgen.practice.history import History
+    from quizgen.practice.progress import measure
+    from quizgen.practice.shelf import Shelf
+    from quizgen.ui.cli.output import print_json, tell
+
+    if selectors and (export or reset):
+        raise QuizgenError("--export and --reset take the whole history. Leave out the selectors.")
+    with closing(Database(data_folder())) as database:
+        history = History(database)
+        if export:
+            _export(history, export, force)
+        if reset:
+            _reset(history, force)
+        if export or reset:
+            return
+        shelf = Shelf(open_bank(bank), tell)
+        exam = shelf.despite_faults(lambda: find_exam(shelf.bank, selectors or []))
+        measured = measure(history, exam.ids if exam else shelf.select(selectors or []), selectors or [])
+    if as_json:
+        print_json(asdict(measured))
+        return
+    from quizgen.output.terminal import terminal
+    from quizgen.practice.progress_view import view
+
+    screen = terminal.console()
+    screen.print(terminal.blocks(view(measured, unicode=screen.encoding.startswith("utf"))))
+
+
+def _export(history: "History", path: Path, force: bool) -> None:
+    import orjson
+
+    from quizgen.files import refuse_to_replace, write_atomically
+    from quizgen.text.counts import plural
+    from quizgen.ui.cli.output import tell
+
+    if path.suffix.lower() != ".json":
+        raise QuizgenError(f"{path}: the history is written as JSON. Give a name that ends in .json.")
+    refuse_to_replace(path, force)
+    data = history.everything()
+    write_atomically(path, orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    tell(f"Wrote {plural(len(data['answers']), 'answer')} to {path}.")
+
+
+def _reset(history: "History", force: bool) -> None:
+    from quizgen.output.terminal.prompts import read_line
+    from quizgen.text.counts import plural
+    from quizgen.ui.cli.output import tell
+
+    answers, reply = plural(history.answer_count(), "answer"), "yes" if force else ""
+    if not force:
+        with suppress(EOFError):
+            reply = read_line(f"Delete your history of {answers} for good? (yes or no) ")
+    if reply.strip().lower() not in ("y", "yes"):
+        raise QuizgenError('Nothing was deleted. To reset, answer "yes" or add --force.')
+    history.reset()
+    tell(f"Deleted your history of {answers}.")

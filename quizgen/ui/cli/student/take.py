@@ -1,0 +1,53 @@
+"""`quizgen take`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def take(
+    path: Annotated[
+        Path, typer.Argument(metavar="HANDOUT", help="The file from your teacher.", show_default=False)
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="The answer file. By default, beside the handout."
+        ),
+    ] = None,
+) -> None:
+    """Answer a handout, and get a file to hand in. You can stop, and resume later."""
+    from quizgen.classroom.entry import AnswerLog, Entry
+    from quizgen.classroom.handout import read_handout
+    from quizgen.classroom.outputs import keep_apart
+    from quizgen.output.terminal import terminal
+    from quizgen.pages import wording
+    from quizgen.text.document import Styled, paragraph
+    from quizgen.ui.cli.output import tell
+    from quizgen.ui.cli.teacher.summary import clipped, columns, print_lines
+
+    sheet = read_handout(path)
+    page = sheet.page
+    output = output or path.with_name(f"{path.stem}-answers.csv")
+    keep_apart([output], [path])
+    log = AnswerLog(output, page.code)
+    facts = " · ".join(filter(None, (page.student, f"Sheet {page.code}", wording.facts(page))))
+    top = paragraph(Styled("strong", (page.title,)), "\n" + facts)
+    terminal.console().print(terminal.blocks((*top, *page.instructions)))
+    Entry(sheet, log, questions=True, tell=tell).run()
+    if not log.responses:
+        return tell("No answers yet. Run the same command to start again.")
+    print_lines(
+        [
+            "",
+            *columns(
+                [(label, clipped(log.responses.get(label, ""), 70) or "(none)") for label in sheet.readers]
+            ),
+        ]
+    )
+    answered = sum(bool(log.responses.get(label)) for label in sheet.readers)
+    return tell(
+        f"{answered} of {len(sheet.readers)} answered and saved. Run this again to go on, or to change any.\n"
+        f"The file to hand in is {output}"
+    )

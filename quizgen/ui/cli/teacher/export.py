@@ -1,0 +1,57 @@
+"""`quizgen export`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from quizgen.ui.cli.options import Force, Layouts, Paper, SetFile
+
+
+def export(
+    set_path: SetFile,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="The file or folder to write.")
+    ],
+    what: Annotated[
+        Literal["sheets", "key", "solutions", "handout"],
+        typer.Option(case_sensitive=False, help="What to write."),
+    ] = "sheets",
+    format_name: Annotated[
+        str | None,
+        typer.Option(
+            "--format", help="pdf, html, csv, tsv, xlsx, moodle or qti. By default, from the ending."
+        ),
+    ] = None,
+    split: Annotated[
+        bool, typer.Option("--split", help="Write a file for each sheet into a folder.")
+    ] = False,
+    sheet: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only this sheet.")] = None,
+    paper: Paper = "a4",
+    layouts: Layouts = None,
+    force: Force = False,
+) -> None:
+    """Write a set as sheets, a key, solutions, an answer file or handouts."""
+    from quizgen import api
+    from quizgen.classroom.outputs import keep_apart
+    from quizgen.text.counts import plural
+    from quizgen.ui.cli.output import progress, tell, tell_differing_keys
+
+    keep_apart([output], [set_path])
+    quiz_set = api.load(set_path)
+    with progress("Exporting sheets", len(sheet or quiz_set.sheets)) as advance:
+        files, notes = api.export_set(
+            quiz_set,
+            output,
+            what=what,
+            format=format_name,
+            sheets=sheet or (),
+            split=split,
+            paper=paper,
+            layouts=layouts,
+            force=force,
+            progress=advance,
+        )
+    tell_differing_keys(quiz_set)
+    wrote = files[0] if len(files) == 1 else f"{plural(len(files), 'file')} in {files[0].parent}"
+    tell("\n".join([*notes, f"Wrote {wrote}."]))

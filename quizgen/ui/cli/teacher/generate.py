@@ -1,0 +1,139 @@
+"""`quizgen generate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quizgen.errors import QuizgenError
+from quizgen.ui.cli.options import Banks, Force, Layouts, Paper, Seed, Selectors, open_bank
+
+if TYPE_CHECKING:
+    from quizgen.sets.sheets import QuizSet, Sheet
+
+
+def generate(
+    selectors: Selectors = None,
+    problems: Annotated[
+        int | None, typer.Option("-n", metavar="PROBLEMS", help="Problems on a sheet.")
+    ] = None,
+    copies: Annotated[
+        int | None, typer.Option(metavar="K", min=1, max=100_000, help="Sheets, each with its own numbers.")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A sheet for each student: names, or an LMS export.")
+    ] = None,
+    seed: Seed = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="SET.json", help="Save the set.")
+    ] = None,
+    pdf: Annotated[Path | None, typer.Option(metavar="FILE", help="Print the new sheets too.")] = None,
+    add: Annotated[bool, typer.Option("--add", help="Add new students or copies to the set of -o.")] = False,
+    make_up: Annotated[
+        list[str] | None, typer.Option(metavar="STUDENT", help="Add a second sheet for this student or code.")
+    ] = None,
+    title: Annotated[str | None, typer.Option(help="The title of the sheets.")] = None,
+    choice: Annotated[
+        bool, typer.Option("--choice", help="Set each problem as a five-option question.")
+    ] = False,
+    paper: Paper = "a4",
+    layouts: Layouts = None,
+    force: Force = False,
+    bank: Banks = None,
+) -> None:
+    """Draw a set of sheets from selectors or an exam."""
+    from quizgen import api
+    from quizgen.classroom import outputs
+    from quizgen.classroom.enrolling import students_of
+    from quizgen.files import refuse_to_replace, write_atomically
+    from quizgen.text.counts import plural
+    from quizgen.ui.cli.output import progress, tell
+    from quizgen.workers import cores
+
+    def save(quiz_set: "QuizSet", path: Path, sheets: "list[Sheet]", done: str) -> None:
+        """Printing comes first, so that a missing font leaves nothing to undo."""
+        printed = pdf and _printed(quiz_set, sheets, paper, layouts)
+        api.save(quiz_set, path, force=force or adding)
+        if adding:
+            _list(sheets)
+        tell(done)
+        if pdf and printed:
+            write_atomically(pdf, printed)
+            tell(f"Wrote {pdf}.")
+
+    adding = add or bool(make_up)
+    output = (
+        _set_to_add_to(output, selectors or []) if adding else output or (pdf and pdf.with_suffix(".json"))
+    )
+    outputs.keep_apart([output, pdf], [roster, *(Path(each) for each in selectors or () if not adding)])
+    if output and output.suffix.lower() in (".pdf", ".html", ".csv", ".xlsx"):
+        raise QuizgenError(
+            f'{output}: -o names the set file, such as week1.json. Print with --pdf or "export".'
+        )
+    if pdf:
+        outputs.guard(pdf, force)
+    if adding and output:
+        from quizgen.classroom.locking import locked
+
+        if roster is None and copies is None and not make_up:
+            raise QuizgenError("Say whom to add, with --roster, --copies or --make-up.")
+        listed = students_of(roster, copies, tell) if roster else None
+        with locked(output):
+            quiz_set = api.load(output)
+            sheets = api.enrol(quiz_set, roster=listed, copies=copies, make_ups=make_up or ())
+            if not sheets:
+                return tell(f"Everyone in {roster} already has a sheet.")
+            return save(quiz_set, output, sheets, f"Added {plural(len(sheets), 'sheet')} to {output}.")
+    if output:
+        refuse_to_replace(output, force)
+    students = students_of(roster, copies, tell)
+    with progress("Drawing sheets", len(students)) as advance:
+        quiz_set = api.generate(
+            selectors or (),
+            problems=problems,
+            roster=students,
+            seed=seed,
+            bank=open_bank(bank),
+            title=title,
+            choice=choice,
+            progress=advance,
+            workers=cores(),
+        )
+    if output is None:
+        return _show(quiz_set)
+    each = plural(len(quiz_set.sheets[0].questions), "problem")
+    done = f"Saved {plural(len(students), 'sheet')} of {each} in {output}."
+    return save(quiz_set, output, quiz_set.sheets, done)
+
+
+def _printed(quiz_set: "QuizSet", sheets: "list[Sheet]", paper: Paper, layouts: Path | None) -> bytes:
+    from quizgen.output.formats import FORMATS, Job
+    from quizgen.ui.cli.output import progress
+
+    with progress("Printing sheets", len(sheets)) as advance:
+        return FORMATS["pdf"].export(Job(quiz_set, sheets, "sheets", paper, layouts, advance)).data
+
+
+def _set_to_add_to(output: Path | None, selectors: list[str]) -> Path:
+    """The set holds its exam, so selectors that are repeated from the first command are not read again."""
+    if output:
+        return output
+    if len(selectors) == 1 and selectors[0].lower().endswith(".json"):
+        return Path(selectors[0])
+    raise QuizgenError("Name the set to add to, with -o SET.json.")
+
+
+def _list(sheets: "list[Sheet]") -> None:
+    from quizgen.ui.cli.teacher.summary import print_lines
+
+    print_lines(f"{sheet.code}  {sheet.student.get('name', '')}" for sheet in sheets)
+
+
+def _show(quiz_set: "QuizSet") -> None:
+    from quizgen.output.terminal import terminal
+    from quizgen.pages import compose
+    from quizgen.ui.cli.output import tell
+
+    for sheet in quiz_set.sheets:
+        terminal.console().print(terminal.page(compose.page(quiz_set, sheet)))
+    tell(f"This set is not saved. To save it, add: --seed {quiz_set.seed} -o SET.json")

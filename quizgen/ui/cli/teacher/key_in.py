@@ -1,0 +1,55 @@
+"""The prompts of `quizgen grade`, at which a marker types in paper sheets."""
+
+from pathlib import Path
+
+from quizgen.classroom.entry import AnswerLog, Entry
+from quizgen.classroom.handout import handout
+from quizgen.classroom.saved_set import keyed_folder, last_graded
+from quizgen.classroom.students import Register
+from quizgen.errors import QuizgenError
+from quizgen.output.terminal.prompts import read_line
+from quizgen.sets.sheets import QuizSet, Sheet
+from quizgen.ui.cli.output import tell
+
+
+class KeyIn:
+    def __init__(self, set_path: Path, quiz_set: QuizSet) -> None:
+        self.set_path, self.quiz_set = set_path, quiz_set
+        self.register = Register(quiz_set.sheets)
+        self.filed = last_graded(set_path, quiz_set, with_typed=False).submissions
+
+    def one(self, sheet: Sheet) -> bool:
+        """False if the marker stopped before the last question."""
+        tell(f"Sheet {sheet.code}  {sheet.student.get('name', '')}".rstrip())
+        if (held := self.filed.get(sheet.code)) and held.handed_in:
+            tell(
+                f"This sheet has answers in {held.place}. Each line that you type, even an empty one, "
+                "counts instead of its answer there. To see the marks and change nothing, type :quit."
+            )
+        log = AnswerLog(keyed_folder(self.set_path) / f"{sheet.code}.csv", sheet.code)
+        entry = Entry(handout(self.quiz_set, sheet), log, questions=False, tell=tell)
+        finished = entry.run()
+        if log.responses:
+            saved = sum(label in log.responses for label in entry.labels)
+            rest = f" To go on: quizgen grade {self.set_path} --sheet {sheet.code}"
+            tell(
+                f"{saved} of {len(entry.labels)} answers are saved in {log.path}."
+                + rest * (saved < len(entry.labels))
+            )
+        return finished
+
+    def many(self) -> None:
+        while True:
+            try:
+                code = read_line("Sheet code (Enter alone ends)> ").strip()
+            except (EOFError, KeyboardInterrupt):
+                return
+            if code in ("", ":q", ":quit"):
+                return
+            try:
+                sheet = self.register.find(code, {})
+            except QuizgenError as error:
+                tell(str(error))
+                continue
+            if not self.one(sheet):
+                return

@@ -1,0 +1,111 @@
+"""A class's marks, and one sheet's, as the terminal shows them."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean, median
+from typing import TYPE_CHECKING
+
+from quizgen.output.spelling import printable, spelled
+from quizgen.pages.wording import number
+from quizgen.text.counts import plural
+
+if TYPE_CHECKING:
+    from quizgen.classroom.results import MarkedSheet, Results
+    from quizgen.sets.sheets import QuizSet
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Rich would take longer over a large class than the marking does."""
+    text = "\n".join(printable(line).replace("\n", " ").rstrip() for line in lines)
+    print(spelled(text, (sys.stdout.encoding or "utf-8").lower()))
+
+
+def print_results_json(results: "Results") -> None:
+    """A line for each sheet, so that a large class is never in memory as one text."""
+    for at, (name, entries) in enumerate(results.data_by_entry().items()):
+        print("," if at else "{", f'"{name}": [', sep="\n" * bool(at), end="")
+        for position, entry in enumerate(entries):
+            print("," * bool(position), json.dumps(entry), sep="\n  ", end="")
+        print("]", end="")
+    print("}")
+
+
+def clipped(text: str, most: int = 40) -> str:
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each)
+    )
+
+
+def columns(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> Iterator[str]:
+    """Rows lined up, without any column that is empty throughout."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = (" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        yield "  ".join(
+            gap + cell if at in right else cell + gap
+            for at, (cell, gap) in enumerate(zip(row, gaps, strict=True))
+            if widths[at]
+        )
+
+
+def total(marked: "MarkedSheet") -> str:
+    return f"{number(marked.score)}/{number(marked.out_of)}"
+
+
+def class_summary(results: "Results", set_name: str) -> Iterator[str]:
+    from quizgen.classroom.analysis import items
+
+    present, absent = results.present, results.absent
+    rows = [(each.code, clipped(each.student), total(each), f"{each.share:.0%}") for each in present]
+    rows += [(each.code, clipped(each.student.get("name", "")), "absent", "") for each in absent]
+    yield from columns([("Sheet", "Student" * any(row[1] for row in rows), "Score", ""), *rows], right=(2, 3))
+    shares = [each.share for each in present]
+    yield ""
+    yield f"{len(present):,} handed in, {len(absent):,} absent." + (
+        f" Mean {fmean(shares):.0%}, median {median(shares):.0%}, range {min(shares):.0%}-{max(shares):.0%}."
+        if shares
+        else " No sheet has an answer, so none earns a mark."
+    )
+    unsettled = [
+        (
+            each.code,
+            clipped(each.student),
+            answer.question,
+            answer.verdict.status,
+            f'"{clipped(answer.response, 30)}"',
+        )
+        for each in present
+        for answer in each.answers
+        if answer.needs_a_person
+    ]
+    if unsettled:
+        yield ""
+        yield f"{plural(len(unsettled), 'answer')} to settle by hand (worth 0 until then):"
+        yield from columns(unsettled)
+        yield f"See why with: quizgen mark {set_name} {unsettled[0][0]} {unsettled[0][2]}"
+        yield "Then add --score POINTS or --read-as TEXT."
+    for item in items(results):
+        if item.warning:
+            yield ""
+            yield f"Check the key of {item.label} ({item.problem}). {item.warning}"
+
+
+def explained(quiz_set: "QuizSet", marked: "MarkedSheet", labels: Iterable[str]) -> Iterator[str]:
+    from quizgen.classroom.feedback import explanation
+
+    for label in labels:
+        yield ""
+        for at, (name, text) in enumerate(explanation(quiz_set, marked, label)):
+            yield f"{'' if at else label:<5}{name + ':':<9}{text}"
+    yield ""
+    who = f"Sheet {marked.code}" + f", {marked.student}" * bool(marked.student)
+    yield f"{who}: {total(marked)} ({marked.share:.0%}), from {marked.place}."

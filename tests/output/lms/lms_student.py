@@ -1,0 +1,90 @@
+"""Exporting a set, and answering it both in quizgen and in a learning system's reader."""
+
+import re
+from pathlib import Path
+from string import ascii_uppercase as LETTERS
+
+from output.lms.lms_readers import read_canvas, read_moodle
+
+from quizgen.answers.lettered.match import MatchKey
+from quizgen.answers.numeric.interval import IntervalKey
+from quizgen.answers.numeric.lists import ListKey
+from quizgen.answers.numeric.number import NumberKey
+from quizgen.answers.symbolic.expression import ExpressionKey
+from quizgen.bank.exam import Exam, Section
+from quizgen.bank.template_file import read_template
+from quizgen.output.formats import FORMATS, Job
+from quizgen.output.lms.losses import Loss
+from quizgen.sets.sheets import new_set
+
+READERS = {"moodle": read_moodle, "qti": read_canvas}
+SYSTEMS = {"moodle": "Moodle", "qti": "Canvas"}
+SAMPLES = {
+    path.stem: path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("lms_bank/*.yaml"))
+}
+
+
+def set_of(template, copies=1, pick=1, **section):
+    """`template` may be its YAML."""
+    template = read_template("sample", template, "sample.yaml") if isinstance(template, str) else template
+    exam = Exam("Quiz 1/2", (Section(((template.id,),), pick, **section),))
+    quiz_set = new_set(exam, lambda _: template, 7)
+    quiz_set.add_sheets([{}] * copies)
+    return quiz_set
+
+
+class Imported:
+    def __init__(self, target, quiz_set):
+        self.target, self.quiz_set = target, quiz_set
+        self.data, self.notes = FORMATS[target].export(Job(quiz_set, quiz_set.sheets))
+        self.groups = READERS[target](self.data)
+        self.question = self.groups[0].questions[0]
+
+    @property
+    def losses(self):
+        openings = {note.partition("\n")[0] for note in self.notes}
+        return {loss.name for loss in Loss if loss.value.format(system=SYSTEMS[self.target]) in openings}
+
+    def variants(self):
+        """Of a set with one problem: each distinct variant, with its question."""
+        distinct = {}
+        for sheet in self.quiz_set.sheets:
+            distinct.setdefault(
+                repr(sheet.questions[0].record[2:]), self.quiz_set.variant(sheet.questions[0])
+            )
+        return zip(distinct.values(), self.groups[0].questions, strict=True)
+
+
+def fields_by_part(variant, question):
+    unused = iter(question.fields)
+    for asked in variant.parts:
+        key, count = asked.key, 1
+        if isinstance(key, ListKey | IntervalKey):
+            count = len(numbers_in(key.text))
+        elif isinstance(key, MatchKey):
+            count = len(key.value)
+        yield asked, [next(unused) for _ in range(count)]
+    assert next(unused, None) is None
+
+
+def numbers_in(text):
+    return re.findall(r"-?\d[\d./]*(?:e-?\d+)?", text)
+
+
+def score(fields, key, text):
+    """What a response that is written for quizgen earns when it is entered as the learning system asks."""
+    if isinstance(key, ListKey | IntervalKey):
+        entered = numbers_in(text)
+    elif isinstance(key, MatchKey):
+        entered = re.findall("[A-Z]", text)
+    else:
+        entered = [text]
+    marks = []
+    for field, typed in zip(fields, entered, strict=True):
+        if typed == "none" and not isinstance(key, NumberKey | ExpressionKey) and key.options():
+            typed = LETTERS[len(key.options())]
+        menu = field.kind in ("one", "several")
+        marks.append(
+            field.mark({LETTERS.index(each) for each in re.findall("[A-Z]", typed)} if menu else typed)
+        )
+    return sum(share for share, _ in marks) / len(marks), "".join(feedback for _, feedback in marks)
