@@ -65,7 +65,7 @@ def enrol(
 
     No other sheet changes. A make-up that is handed in takes the place of its student's first sheet.
     """
-    from quizgen.classroom.roster import newcomers
+    from quizgen.classroom.roster.reading import newcomers
 
     students = enrolling.students_of(roster, copies) if roster is not None or copies is not None else []
     if roster is not None:

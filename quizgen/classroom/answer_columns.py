@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.classroom.students import Register, squeezed, student_columns
+from quizgen.classroom.roster.columns import squeezed, student_columns
+from quizgen.classroom.students import Register
 from quizgen.classroom.tables import Table
 from quizgen.errors import QuizgenError
 from quizgen.sets import codes

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classroom.answer_columns import ColumnFinder, Columns, label_of
-from quizgen.classroom.spreadsheets import Rows
-from quizgen.classroom.students import Register, Student, student_in
+from quizgen.classroom.roster.columns import Student, student_in
+from quizgen.classroom.students import Register
 from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
+from quizgen.output.tables.spreadsheets import Rows
 from quizgen.sets import codes
 from quizgen.sets.sheets import Sheet, all_labels
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from quizgen.bank.bank import Bank
 from quizgen.bank.exam import Exam
-from quizgen.classroom.students import Register, Student
+from quizgen.classroom.roster.columns import Student
+from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
 from quizgen.files import packaged
 from quizgen.sets.sheets import MAX_SHEETS, QuizSet, new_set
@@ -41,7 +42,7 @@ def students_of(
     if copies is not None:
         raise QuizgenError("Give a roster or a number of copies, not both.")
     if isinstance(roster, (str, os.PathLike)):
-        from quizgen.classroom.roster import read_roster
+        from quizgen.classroom.roster.reading import read_roster
 
         return read_roster(Path(roster), tell)
     students: list[Student] = [

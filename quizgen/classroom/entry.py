@@ -9,10 +9,10 @@ from quizgen.classroom.answer_columns import label_of
 from quizgen.classroom.answer_file import long_rows
 from quizgen.classroom.handout import Handout
 from quizgen.classroom.locking import locked
-from quizgen.classroom.spreadsheets import as_csv
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
+from quizgen.output.tables.spreadsheets import as_csv
 from quizgen.output.terminal import terminal
 from quizgen.output.terminal.prompts import read_line, settle
 from quizgen.sets import codes

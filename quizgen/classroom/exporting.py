@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from quizgen.classroom import outputs
 from quizgen.classroom.answer_file import answer_rows
-from quizgen.classroom.spreadsheets import WRITERS
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.files import write_atomically
 from quizgen.output.formats import FORMATS, Exported, Job
+from quizgen.output.tables.spreadsheets import WRITERS
 
 _WHATS = ("sheets", "key", "solutions", "handout")
 _HANDOUT = "json"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from quizgen.classroom import outputs
 from quizgen.classroom.results import MarkedSheet, Results
-from quizgen.classroom.spreadsheets import WRITERS, Rows
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
+from quizgen.output.tables.spreadsheets import WRITERS, Rows
 from quizgen.sets.sheets import all_labels
 
 # Canvas takes such a title for one of its own totals, and drops the column without a word.

@@ -1,83 +1,13 @@
-"""Who a row is about: the columns that name a student, and finding that student among a set's sheets."""
+"""Finding the student whom a row is about among a set's sheets."""
 
-import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
+from quizgen.classroom.roster.columns import IDENTIFIERS, Student
+from quizgen.classroom.roster.names import exactly, loosely
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.sets import codes
 from quizgen.sets.sheets import Sheet
-
-Student = Mapping[str, str]
-IDENTIFIERS = ("canvas_id", "id", "email", "login")
-
-# Headers without case, accents, spaces or punctuation. Of two for one field, the earlier here wins.
-_HEADERS = {
-    "name": "student studentname fullname name names students learner participant pupil candidate "
-    "displayname vollstandigername nomcomplet nombrecompleto nom nombre nome naam name2",
-    "first": "firstname first givenname givennames forename vorname prenom nombre nome voornaam",
-    "last": "lastname last surname familyname nachname nomdefamille nom apellido apellidos cognome sobrenome "
-    "achternaam",
-    "id": "sisuserid studentid studentnumber studentno idnumber studentidnumber sid userid candidatenumber "
-    "rollnumber rollno matriculationnumber matrikelnummer idnummer numerodidentification numerodeid id",
-    "email": "email emailaddress studentemail mail emailadresse adresseemail adressedecourriel courriel "
-    "direcciondecorreo correoelectronico email2",
-    "login": "sisloginid username login loginid netid",
-    "section": "section groups group",
-}
-# What people put where a student has no id.
-_NONE = {"-", "--", "–", "—", "?", "n/a", "#n/a", "none", "null", "tbd"}
-
-
-def squeezed(header: str) -> str:
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header[:100].casefold()))
-    return re.sub(r"^(?:whatis|enter)?your", "", letters)
-
-
-def student_columns(header: list[str]) -> dict[str, int]:
-    """The position of each field that the header has."""
-    places: dict[str, int] = {}
-    for at, cell in enumerate(header):
-        places.setdefault(squeezed(cell), at)
-    columns = {
-        field: found[0]
-        for field, names in _HEADERS.items()
-        if (found := [places[name] for name in names.split() if name in places])
-    }
-    if "id" in places and "section" in places and ("sisloginid" in places or _opens_as_canvas(places)):
-        columns["canvas_id"] = places["id"]
-        if columns["id"] == places["id"]:
-            del columns["id"]
-    # In many languages, the word for a name is also that for one half of it.
-    name, halves = columns.get("name"), {half: columns[half] for half in ("first", "last") if half in columns}
-    if len(halves) == 2 and name in halves.values():
-        del columns["name"]
-    elif len(halves) == 1 and name is not None and name == places.get("name"):
-        columns["first" if "last" in halves else "last"] = columns.pop("name")
-    return columns
-
-
-def _opens_as_canvas(places: Mapping[str, int]) -> bool:
-    return places.get("student") == places["id"] - 1 and places["section"] == places["id"] + 1
-
-
-def student_in(cells: list[str], columns: Mapping[str, int]) -> dict[str, str]:
-    found = {field: " ".join(cells[at].split()) for field, at in columns.items() if at < len(cells)}
-    found |= {field: "" for field in IDENTIFIERS if found.get(field, "").lower() in _NONE}
-    joined = f"{found.pop('first', '')} {found.pop('last', '')}".strip()
-    return {field: value for field, value in (found | {"name": found.get("name") or joined}).items() if value}
-
-
-def exactly(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def loosely(text: str) -> str:
-    """An id without the zeros that a spreadsheet drops, or a name's words in any order, without accents."""
-    if digits := re.fullmatch(r"'?0*([0-9]+)(?:\.0)?", text):
-        return digits[1]
-    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return bare if "@" in bare else " ".join(sorted(re.findall(r"[^\s,.\-]+", bare)))
 
 
 class Register:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen.classroom.roster import newcomers, read_roster
+from quizgen.classroom.roster.reading import newcomers, read_roster
 
 CANVAS = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"

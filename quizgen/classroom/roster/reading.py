@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from quizgen.classroom.roster_lines import EMAIL, HEADING, Entry, listed
-from quizgen.classroom.students import IDENTIFIERS, Student, exactly, loosely, student_columns, student_in
+from quizgen.classroom.roster.columns import IDENTIFIERS, Student, student_columns, student_in
+from quizgen.classroom.roster.lines import EMAIL, HEADING, Entry, listed
+from quizgen.classroom.roster.names import exactly, loosely
 from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
 

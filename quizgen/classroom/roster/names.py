@@ -1,0 +1,16 @@
+"""The forms in which names, ids and addresses are compared."""
+
+import re
+import unicodedata
+
+
+def exactly(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def loosely(text: str) -> str:
+    """An id without the zeros that a spreadsheet drops, or a name's words in any order, without accents."""
+    if digits := re.fullmatch(r"'?0*([0-9]+)(?:\.0)?", text):
+        return digits[1]
+    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return bare if "@" in bare else " ".join(sorted(re.findall(r"[^\s,.\-]+", bare)))

@@ -1,0 +1,1 @@
+"""Tables as CSV, TSV and xlsx files."""
