@@ -1,0 +1,1 @@
+"""What is kept in SQLite: the record of a class, and the history of a student."""
