@@ -9,14 +9,16 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from flint import fmpq
 
+from quizgen.answers.meanings import COMMON_SETTINGS, Meanings
 from quizgen.answers.verdict import BLANK, Unreadable, Verdict
-from quizgen.formula.tree import FormulaError, LimitError, Node
+from quizgen.formula.tree import FALSE, FormulaError, LimitError, Node
 from quizgen.schema import Entry
 from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import Imprecise, Undefined
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Inlines
+from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
 # What a variant fixes of a part's looks: which options are shown, in which order.
@@ -54,7 +56,7 @@ class Reader(ABC):
     def read(self, text: str, decimal_mark: str = "") -> list[Reading]:
         """All readings of a response, and none of a blank one. Raises `Unreadable`."""
         try:
-            return [each for each in self._lazily(text, decimal_mark) if not each.unlikely]
+            return [reading for reading in self._lazily(text, decimal_mark) if not reading.unlikely]
         except (FormulaError, Undefined) as error:
             raise _unreadable(error) from None
 
@@ -90,6 +92,15 @@ def _unreadable(error: Exception) -> Unreadable:
     return Unreadable(str(error), "limit" if isinstance(error, LimitError) else "syntax")
 
 
+class Option(NamedTuple):
+    """An option or a statement as its author wrote it. `right` is the condition under which it holds."""
+
+    text: Prose
+    say: Prose | None = None
+    group: str = ""
+    right: Node = FALSE
+
+
 class Key(ABC):
     """The right answer of one part of one variant. `value` is of the kind that its reader gives."""
 
@@ -97,7 +108,9 @@ class Key(ABC):
     marked_by_hand: ClassVar[bool] = False
     takes_one_letter: ClassVar[bool] = False  # whether exactly one of its `options` is to be picked
     shares_by_route: ClassVar[bool] = False  # whether entries that another route gives earn their share
+    has_stock_options: ClassVar[bool] = False  # whether its `options` only combine its claims, as "I only"
     unit = ""
+    formula: Node | None = None  # the closed form of its `number`, such as log(2), where that is asked for
     value: Any
 
     @property
@@ -126,6 +139,21 @@ class Key(ABC):
         """The key, where it is one number. A reading's value is then a number too."""
         return None
 
+    @property
+    def written(self) -> fmpq | None:
+        """Its `number` as a student would write it down."""
+        return None if self.number is None else self.reader.read(self.text)[0].value
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether its `number` is asked for without rounding."""
+        return False
+
+    @property
+    def can_be_answered(self) -> bool:
+        """Whether `text` is a response. It is not where one letter is asked, and none or two are right."""
+        return True
+
     def reader_for(self, text: str) -> Reader:
         """A reader that will do for this text, where one that does for any is costly to make."""
         return self.reader
@@ -148,6 +176,10 @@ class Key(ABC):
         return ()
 
     def options(self) -> tuple[tuple[str, Blocks], ...]:
+        return ()
+
+    def claims(self) -> Sequence[tuple[Option, bool]]:
+        """The options or statements that the student has to judge, each with whether it holds."""
         return ()
 
     def reasons(self) -> Blocks:
@@ -181,7 +213,7 @@ class Setting(NamedTuple):
     variables: Mapping[str, Domain]
 
 
-class Occasion(NamedTuple):
+class LayoutSource(NamedTuple):
     """What a layout is drawn from. `mistaken` and `also_right` are the answers that other routes give."""
 
     answer: Value
@@ -193,18 +225,27 @@ class Occasion(NamedTuple):
 class AnswerType(ABC):
     """One part's settings. `answer` is the formula of its key, or None to use the step of the part's name."""
 
-    KEYS: ClassVar[tuple[str, ...]]
+    KEYS: ClassVar[tuple[str, ...]]  # the names of its settings
+    MEANINGS: ClassVar[Meanings] = MappingProxyType({})  # for editors: those that are not `COMMON_SETTINGS`
     computed: ClassVar[bool] = True  # whether the answer is a value that the worked solution derives
+    symbolic: ClassVar[bool] = False  # whether the answer is a formula
     discrete = False  # whether a mistake often gives the right answer by chance
     closed_form = False  # whether the key must keep log(2) as a formula
     domains: Mapping[str, Domain] = MappingProxyType({})  # the variables that a response may use
+    pool: Sequence[Option] = ()  # the options or statements that a variant draws from
     answer: Node | None
 
     def __init__(self, setting: Setting) -> None:
         entry = setting.fields.get("answer")
         self.answer = entry.formula(setting.names) if entry else None
 
-    def arrange(self, occasion: Occasion) -> Layout:
+    @classmethod
+    def meanings(cls) -> Meanings:
+        """What each of its settings holds and is for. One that is not described may hold anything."""
+        described = {**COMMON_SETTINGS, **cls.MEANINGS}
+        return {key: described.get(key, ({}, "")) for key in cls.KEYS}
+
+    def arrange(self, source: LayoutSource) -> Layout:
         return ()
 
     def fits(self, layout: Layout) -> bool:

@@ -13,7 +13,8 @@ from quizgen.answers.numeric.matrix import MatrixType
 from quizgen.answers.numeric.number import IntegerType, NumberType
 from quizgen.answers.symbolic.equation import EquationType
 from quizgen.answers.symbolic.expression import ExpressionType
-from quizgen.answers.written.words import ManualType, TextType
+from quizgen.answers.written.manual import ManualType
+from quizgen.answers.written.text import TextType
 from quizgen.schema import Entry
 from quizgen.solver.domains import Domain
 

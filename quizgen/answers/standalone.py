@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from quizgen.answers.base import AnswerType, Occasion
+from quizgen.answers.base import AnswerType, LayoutSource
 from quizgen.answers.numeric.number import NumberType
 from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.answers.registry import read_answer_type
@@ -36,7 +36,7 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
     symbols: Values = {each: name(each) for each in settings.domains}
     try:
         answer = Evaluator(symbols, settings.closed_form, settings.domains).value(settings.answer)
-        layout = answer_type.arrange(Occasion(answer, None))
+        layout = answer_type.arrange(LayoutSource(answer, None))
         key = answer_type.key(answer_type.solve(answer, layout), layout, Scope({}))
         if answer_type.computed:
             key.check()

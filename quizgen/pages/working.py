@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from flint import arb, fmpq
 
-from quizgen.answers.numeric.number import NumberKey
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex
 from quizgen.formula.tree import Node, called_functions, free_names, rebuild, walk
@@ -144,7 +143,8 @@ class _Writer:
             worked = as_rational(Evaluator({}).value(numbers))
         except QuizgenError:
             return False
-        if isinstance(key := self.keys.get(step.name), NumberKey) and not key.rule.exact:
+        key = self.keys.get(step.name)
+        if key and key.number is not None and not key.is_exact:
             return key.with_value(worked).text == key.text
         return bool(abs(worked - value) * 1000 <= abs(value))
 
@@ -166,9 +166,9 @@ class _Writer:
         """A key prints as it is asked for, unless later steps need more of its digits."""
         key = self.keys.get(step.name)
         is_final = step.name not in self.carried_on
-        if isinstance(key, NumberKey) and not key.formula and (key.rule.exact or is_final):
-            exact = key.written == key.value
-            return _Link(numeral(exact_text(key.value) if exact else key.text), exact)
+        if key and key.number is not None and not key.formula and (key.is_exact or is_final):
+            exact = key.written == key.number
+            return _Link(numeral(exact_text(key.number) if exact else key.text), exact)
         line = Substitution(self.variant, self.precision)
         tree = self.variant.scope.written(step.name) or line.printed(value)
         return _Link(tree, line.exact)

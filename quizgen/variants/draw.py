@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from time import process_time
 
-from quizgen.answers.base import AnswerType, Occasion, Reading
+from quizgen.answers.base import AnswerType, LayoutSource, Reading
 from quizgen.answers.numeric.number import NumberKey, NumberType
 from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.bank.givens import as_formula
@@ -181,14 +181,14 @@ def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) 
                 found.append(value)
         return found
 
-    occasion = Occasion(
+    source = LayoutSource(
         answer,
         stream,
         lambda: answers([OWN_WAY.by(each) for each in template.mistakes if reaches(each, part)]),
         lambda: answers(list(right_ways(template, part))[1:]),
     )
     try:
-        layout = answer_type.arrange(occasion)
+        layout = answer_type.arrange(source)
         key = answer_type.key(answer_type.solve(answer, layout), layout, variant.scope)
         key.check()
     except Undefined as cause:

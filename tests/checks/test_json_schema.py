@@ -1,11 +1,14 @@
 import json
 from pathlib import Path
+from typing import ClassVar
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from quizgen.answers.meanings import whole
 from quizgen.answers.numeric import number
+from quizgen.answers.registry import ANSWER_TYPES
 from quizgen.bank.bank import Bank
 from quizgen.bank.json_schema import exam_schema, template_schema
 
@@ -63,3 +66,20 @@ def test_a_faulty_exam_is_not(text):
 @pytest.mark.parametrize("form", number.NUMBER_FORMS)
 def test_each_form_of_a_number_is_offered(form):
     assert not errors(TEMPLATE, f"{{question: Why, parts: {{y: {{form: {form}}}}}}}")
+
+
+def test_every_setting_of_every_type_is_described():
+    for answer_type in ANSWER_TYPES.values():
+        assert all(schema and purpose for schema, purpose in answer_type.meanings().values())
+
+
+def test_a_type_from_outside_brings_its_own_settings(monkeypatch):
+    class AngleType(number.NumberType):
+        KEYS = ("answer", "decimals", "turn", "undescribed")
+        MEANINGS: ClassVar = {"turn": (whole(1, 400), "The size of a full turn.")}
+
+    monkeypatch.setitem(ANSWER_TYPES, "angle", AngleType)
+    schema = Draft7Validator(template_schema())
+    assert not errors(schema, "{question: Why, parts: {y: {type: angle, turn: 360, undescribed: [1]}}}")
+    assert errors(schema, "{question: Why, parts: {y: {type: angle, turn: 0}}}")
+    assert errors(schema, "{question: Why, parts: {y: {turn: 360}}}")

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from string import ascii_uppercase as LETTERS
 from typing import Any, ClassVar
 
-from quizgen.answers.base import Box, Layout, Occasion, Reading, Setting
+from quizgen.answers.base import Box, Layout, LayoutSource, Option, Reading, Setting
 from quizgen.answers.lettered.letters import ChoiceReader, OptionsReader, SelectReader
 from quizgen.answers.lettered.options import (
     LetteredKey,
-    Option,
     PoolType,
     are_positions,
     in_any_order,
@@ -35,14 +34,14 @@ class SelectType(PoolType):
         if "show" not in setting.fields:
             self.count = len(self.drawn(range(len(self.pool)), self.count))
 
-    def chosen(self, occasion: Occasion) -> list[int]:
-        return self.drawn(in_any_order(len(self.pool), occasion.stream), self.count)
+    def chosen(self, source: LayoutSource) -> list[int]:
+        return self.drawn(in_any_order(len(self.pool), source.stream), self.count)
 
-    def arrange(self, occasion: Occasion) -> Layout:
-        chosen = self.chosen(occasion)
+    def arrange(self, source: LayoutSource) -> Layout:
+        chosen = self.chosen(source)
         if len(chosen) < self.count:
             raise Undefined(f"there are not {self.count} options to show")
-        return tuple(occasion.stream.shuffled(chosen) if occasion.stream and self.shuffle else sorted(chosen))
+        return tuple(source.stream.shuffled(chosen) if source.stream and self.shuffle else sorted(chosen))
 
     def fits(self, layout: Layout) -> bool:
         return are_positions(layout, self.count, len(self.pool))
@@ -66,8 +65,8 @@ class ChoiceType(SelectType):
                 'has several right options. Use "type: select", or "show" to draw one of them.'
             )
 
-    def chosen(self, occasion: Occasion) -> list[int]:
-        rights, order = self.rights(occasion.answer), in_any_order(len(self.pool), occasion.stream)
+    def chosen(self, source: LayoutSource) -> list[int]:
+        rights, order = self.rights(source.answer), in_any_order(len(self.pool), source.stream)
         right = [at for at in order if rights[at]]
         if not right or (len(right) > 1 and self.count == len(self.pool)):
             raise Undefined(f"{len(right)} options are right, where a choice needs one")
@@ -104,9 +103,11 @@ class SelectKey(LetteredKey):
         say = "Some of these are wrong." if wrong else "Those are right, but there are more."
         return scored((right - wrong) / len(self.value), None, say)
 
+    def claims(self) -> list[tuple[Option, bool]]:
+        return [(option, at in self.value) for at, option in enumerate(self.shown_options)]
+
     def reasons(self) -> Blocks:
-        truths = ("Right." if at in self.value else "Wrong." for at in range(len(self.texts)))
-        return verdicts_on(LETTERS, self.shown_options, truths, self.scope)
+        return verdicts_on(LETTERS, self.claims(), ("Wrong.", "Right."), self.scope)
 
 
 class ChoiceKey(SelectKey):

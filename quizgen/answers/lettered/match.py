@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
-from quizgen.answers.base import Layout, Occasion, Reading, Setting
+from quizgen.answers.base import Layout, LayoutSource, Reading, Setting
 from quizgen.answers.lettered.letters import MatchReader, OptionsReader
 from quizgen.answers.lettered.options import (
     ArrangingType,
@@ -15,6 +15,7 @@ from quizgen.answers.lettered.options import (
     read_pool,
     with_opening,
 )
+from quizgen.answers.meanings import ENDS, TEXT, Meanings
 from quizgen.answers.verdict import Verdict, share
 from quizgen.schema import Entry
 from quizgen.solver.values import Value
@@ -49,6 +50,9 @@ class MatchType(ArrangingType):
     """A layout is the pairs whose left sides are numbered, then those whose right sides are lettered."""
 
     KEYS = ("pairs", "show", "shuffle")
+    MEANINGS: ClassVar[Meanings] = {
+        "pairs": ({"type": "array", "items": ENDS | {"items": TEXT}}, "Pairs of texts that belong together.")
+    }
 
     def __init__(self, setting: Setting) -> None:
         self.pairs = list(_read_pairs(setting))
@@ -61,8 +65,8 @@ class MatchType(ArrangingType):
     def _sides(self, layout: Layout) -> tuple[list[int], list[int]]:
         return positions(layout[: self.count]), positions(layout[self.count :])
 
-    def arrange(self, occasion: Occasion) -> Layout:
-        stream = occasion.stream
+    def arrange(self, source: LayoutSource) -> Layout:
+        stream = source.stream
         lefts = self.drawn(stream) if self.shuffle else sorted(self.drawn(stream))
         rights = list(dict.fromkeys(map(self._partner, lefts)))
         return (*lefts, *(stream.shuffled(rights) if stream and self.shuffle else rights))

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
 from string import ascii_uppercase as LETTERS
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
-from quizgen.answers.base import AnswerType, Box, Key, Layout, Reading, Setting
+from quizgen.answers.base import AnswerType, Box, Key, Layout, Option, Reading, Setting
 from quizgen.answers.lettered.letters import OptionsReader
+from quizgen.answers.meanings import TEXT, Meanings, listed, mapping_of, short_or
 from quizgen.formula.tree import FALSE, TRUE, Node
 from quizgen.schema import Entry
 from quizgen.solver.evaluator import numeric
@@ -25,13 +26,12 @@ from quizgen.text.rendering import Scope
 
 MAX_POOL = 200
 _LONE_LETTERS = re.compile(r"(?:\d*[A-Za-z]\b[, ]*)+")
-OPTION_KEYS = ("text", "right", "say", "group")
-
-
-class Option(NamedTuple):
-    text: Prose
-    say: Prose | None = None
-    group: str = ""
+_OPTION: Meanings = {
+    "text": (TEXT, "The option's words."),
+    "right": (TEXT, "True, false, or a condition. By default false."),
+    "say": (TEXT, "Why it is right or wrong."),
+    "group": (TEXT, "At most one option of a group is shown."),
+}
 
 
 def read_pool(setting: Setting, key: str, least: int = 2) -> list[Entry]:
@@ -70,21 +70,24 @@ def _read_condition(right: Entry, setting: Setting) -> Node:
 class PoolType(AnswerType):
     """Options that are each right or not. Its `answer` is the list of those conditions."""
 
+    MEANINGS: ClassVar[Meanings] = {
+        "options": (listed(short_or(TEXT, mapping_of(_OPTION, _OPTION, ["text"]))), "The pool of options.")
+    }
     computed = False
     discrete = True
     LEAST: ClassVar[int] = 2
 
     def __init__(self, setting: Setting) -> None:
         self.pool: list[Option] = []
-        conditions = []
         for entry in read_pool(setting, "options", self.LEAST):
             plain = not isinstance(entry.value, dict) or " " in next(iter(entry.value), "")
-            fields = {"text": entry} if plain else entry.fields(OPTION_KEYS, required=["text"])
+            fields = {"text": entry} if plain else entry.fields(_OPTION, required=["text"])
             text = fields["text"].prose(setting.names, inline=True) if "text" in fields else Prose("")
             say = fields["say"].prose(setting.names) if "say" in fields else None
-            self.pool.append(Option(text, say, fields["group"].text() if "group" in fields else ""))
-            conditions.append(_read_condition(fields["right"], setting) if "right" in fields else FALSE)
-        self.answer = Node("list", tuple(conditions))
+            group = fields["group"].text() if "group" in fields else ""
+            right = _read_condition(fields["right"], setting) if "right" in fields else FALSE
+            self.pool.append(Option(text, say, group, right))
+        self.answer = Node("list", tuple(option.right for option in self.pool))
         self.shuffle = read_shuffle(setting)
 
     def rights(self, answer: Value) -> list[bool]:
@@ -97,7 +100,7 @@ class PoolType(AnswerType):
             if len(chosen) >= count:
                 break
             group = self.pool[at].group
-            is_group_taken = group and any(self.pool[each].group == group for each in chosen)
+            is_group_taken = group and any(self.pool[other].group == group for other in chosen)
             if at not in chosen and not is_group_taken:
                 chosen.append(at)
         return chosen
@@ -156,6 +159,10 @@ class LetteredKey(Key):
     def text(self) -> str:
         return self.reader_for("A").describe(Reading(self.value))
 
+    @property
+    def can_be_answered(self) -> bool:
+        return not self.takes_one_letter or len(self.value) == 1
+
     def options(self) -> tuple[tuple[str, Blocks], ...]:
         return tuple(zip(LETTERS, self.rendered, strict=False))
 
@@ -176,12 +183,12 @@ def with_opening(opening: Inlines, blocks: Blocks) -> Blocks:
 
 
 def verdicts_on(
-    markers: Sequence[str], options: Sequence[Option], truths: Iterable[str], scope: Scope
+    markers: Sequence[str], claims: Iterable[tuple[Option, bool]], words: tuple[str, str], scope: Scope
 ) -> Blocks:
-    """Each option that has a reason, with whether it holds."""
+    """Each option that has a reason, after the first of `words` if it is false and the second if true."""
     items = tuple(
-        (f"{marker}.", with_opening((Styled("strong", (truth,)),), option.say.render(scope)))
-        for marker, option, truth in zip(markers, options, truths, strict=False)
+        (f"{marker}.", with_opening((Styled("strong", (words[holds],)),), option.say.render(scope)))
+        for marker, (option, holds) in zip(markers, claims, strict=False)
         if option.say
     )
     return (Listing(items),) if items else ()

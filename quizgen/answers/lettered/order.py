@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from string import ascii_uppercase as LETTERS
-from typing import Any
+from typing import Any, ClassVar
 
-from quizgen.answers.base import Layout, Occasion, Reading, Setting
+from quizgen.answers.base import Layout, LayoutSource, Reading, Setting
 from quizgen.answers.lettered.letters import OptionsReader, OrderReader
 from quizgen.answers.lettered.options import ArrangingType, LetteredKey, are_positions, positions, read_pool
+from quizgen.answers.meanings import TEXT, Meanings, listed
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
@@ -17,13 +18,14 @@ from quizgen.text.rendering import Scope
 
 class OrderType(ArrangingType):
     KEYS = ("items", "show", "shuffle")
+    MEANINGS: ClassVar[Meanings] = {"items": (listed(TEXT), "The items, in their right order.")}
 
     def __init__(self, setting: Setting) -> None:
         self.items = [entry.prose(setting.names, inline=True) for entry in read_pool(setting, "items")]
         super().__init__(setting, len(self.items))
 
-    def arrange(self, occasion: Occasion) -> Layout:
-        stream = occasion.stream
+    def arrange(self, source: LayoutSource) -> Layout:
+        stream = source.stream
         layout = self.drawn(stream)
         # Copying the letters in their order must not be right.
         while stream and self.count > 2 and layout == sorted(layout):

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from quizgen.answers.base import Layout, Occasion
+from quizgen.answers.base import Layout, LayoutSource, Option
 from quizgen.answers.lettered.choice import ChoiceKey
 from quizgen.answers.lettered.options import (
-    Option,
     PoolType,
     are_positions,
     in_any_order,
@@ -41,8 +40,8 @@ class StatementsType(PoolType):
     KEYS = ("options", "shuffle")
     LEAST = 3
 
-    def arrange(self, occasion: Occasion) -> Layout:
-        rights, stream = self.rights(occasion.answer), occasion.stream
+    def arrange(self, source: LayoutSource) -> Layout:
+        rights, stream = self.rights(source.answer), source.stream
         order = in_any_order(len(self.pool), stream)
         # Drawing the pattern first makes each equally likely, whatever the pool's share of true statements.
         chosen: list[int] = []
@@ -51,7 +50,7 @@ class StatementsType(PoolType):
                 truth = stream.uniform() < 0.5
                 chosen = self.drawn((at for at in order if rights[at] == truth), len(chosen) + 1, chosen)
         alike = (self.drawn((at for at in order if rights[at] == truth), 3) for truth in (True, False))
-        uniform = len(chosen) == 3 and all(len(each) == 3 for each in alike)
+        uniform = len(chosen) == 3 and all(len(three) == 3 for three in alike)
         chosen = self.drawn(order, 3, chosen)
         if len(chosen) < 3:
             raise Undefined("there are not three statements from different groups")
@@ -79,6 +78,8 @@ def _pattern(rights: list[bool], chosen: list[int]) -> int:
 
 
 class StatementsKey(ChoiceKey):
+    has_stock_options = True
+
     def __init__(
         self, value: frozenset[int], statements: list[Option], patterns: list[int], scope: Scope
     ) -> None:
@@ -87,13 +88,17 @@ class StatementsKey(ChoiceKey):
 
     def lead_in(self) -> Blocks:
         numbered = zip(_NUMERALS, self.statements, strict=True)
-        return (Listing(tuple((f"{numeral}.", each.text.render(self.scope)) for numeral, each in numbered)),)
+        return (
+            Listing(tuple((f"{numeral}.", option.text.render(self.scope)) for numeral, option in numbered)),
+        )
 
     def check(self) -> None:
-        if len({each.text.render(self.scope) for each in self.statements}) < 3:
+        if len({option.text.render(self.scope) for option in self.statements}) < 3:
             raise Undefined("two options print alike")
 
+    def claims(self) -> list[tuple[Option, bool]]:
+        pattern = self.patterns[min(self.value)]
+        return [(statement, bool(pattern >> bit & 1)) for bit, statement in enumerate(self.statements)]
+
     def reasons(self) -> Blocks:
-        true = self.patterns[min(self.value)]
-        truths = ("True." if true >> bit & 1 else "False." for bit in range(3))
-        return verdicts_on(_NUMERALS, self.statements, truths, self.scope)
+        return verdicts_on(_NUMERALS, self.claims(), ("False.", "True."), self.scope)

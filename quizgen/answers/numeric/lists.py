@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.meanings import FLAG, Meanings
 from quizgen.answers.numeric.entries import entry_readings, unwrapped
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
@@ -52,6 +53,7 @@ class ListReader(Reader):
 
 class ListType(AnswerType):
     KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "ordered", "up_to", "within")
+    MEANINGS: ClassVar[Meanings] = {"ordered": (FLAG, "With false, the entries may come in any order.")}
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)

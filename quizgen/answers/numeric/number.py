@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
+from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.slips import slip_finder, typed_places
 from quizgen.answers.numeric.tolerance import EXACT, RULE_KEYS, Rule, Window
@@ -43,6 +44,7 @@ def with_unit(text: str, unit: str) -> Inlines:
 
 class NumberType(AnswerType):
     KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "form", "within", "as")
+    MEANINGS: ClassVar[Meanings] = form_among(NUMBER_FORMS)
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -111,6 +113,10 @@ class NumberKey(Key):
     @property
     def number(self) -> fmpq:
         return self.value
+
+    @property
+    def is_exact(self) -> bool:
+        return self.rule.exact
 
     @property
     def reader(self) -> NumberReader:

@@ -10,7 +10,7 @@ from typing import Any
 
 from flint import fmpq
 
-from quizgen.answers.base import AnswerType, Layout, Occasion, Reading
+from quizgen.answers.base import AnswerType, Layout, LayoutSource, Reading
 from quizgen.answers.lettered.letters import ChoiceReader, OptionsReader
 from quizgen.answers.lettered.options import LetteredKey
 from quizgen.answers.numeric.number import NumberKey, NumberType, with_unit
@@ -56,13 +56,13 @@ class NumberChoice(AnswerType):
         finer = rule.decimals is not None and places > rule.decimals
         return NumberKey(self.number, Rule(decimals=places) if finer else rule.for_key(value), value)
 
-    def arrange(self, occasion: Occasion) -> Layout:
-        stream, decimals = occasion.stream or Stream(), self.number.rule.decimals
-        also_right, mistaken = occasion.also_right(), stream.shuffled(occasion.mistaken())
+    def arrange(self, source: LayoutSource) -> Layout:
+        stream, decimals = source.stream or Stream(), self.number.rule.decimals
+        also_right, mistaken = source.also_right(), stream.shuffled(source.mistaken())
         ranks = stream.shuffled(range(OPTIONS))
         # Near a bound, as for a small p-value, more digits make room on that side.
         for rank, places in product(ranks, (0,) if decimals is None else (0, decimals + 1, decimals + 2)):
-            key = self._number_key(occasion.answer, places)
+            key = self._number_key(source.answer, places)
             right, wrong = (
                 [key.with_value(self._number_key(each).value) for each in answers]
                 for answers in (also_right, mistaken)

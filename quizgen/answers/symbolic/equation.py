@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from quizgen.answers.base import Layout, Reading, Setting
+from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.symbolic.expression import ExpressionKey, ExpressionType
 from quizgen.answers.symbolic.forms import FORMS, is_solved
 from quizgen.answers.symbolic.formula_reader import EquationReader
@@ -19,6 +20,7 @@ from quizgen.text.rendering import Scope
 class EquationType(ExpressionType):
     KEYS = ("answer", "variables", "decimals", "form", "forbid")
     FORMS = tuple(FORMS)
+    MEANINGS: ClassVar[Meanings] = {**ExpressionType.MEANINGS, **form_among(FORMS)}
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from flint import arb, fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.meanings import TEXT, Meanings, form_among, listed, one_of
 from quizgen.answers.symbolic.counterexample import counterexample
 from quizgen.answers.symbolic.equivalence import Target
 from quizgen.answers.symbolic.forms import FORMS
@@ -18,6 +19,7 @@ from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
+from quizgen.schema import Entry
 from quizgen.solver.algebra import has_endless_digits, literal, operand
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
@@ -33,13 +35,20 @@ _SOME_CONSTANT = arb(1.7724538)
 
 
 def _rise(tree: Node, origin: dict[str, Node]) -> Node:
-    """The formula less its value at one point, which no added constant changes."""
+    """The formula less its value at `origin`. A term without the origin's variables cancels."""
     return Node("+", (tree, negative(substitute(tree, origin))))
 
 
 class ExpressionType(AnswerType):
-    KEYS: ClassVar[tuple[str, ...]] = ("answer", "variables", "decimals", "form", "forbid", "up_to")
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", "variables", "decimals", "form", "forbid", "up_to", "in")
     FORMS: ClassVar[tuple[str, ...]] = ("expanded", "factored", "single-fraction")
+    MEANINGS: ClassVar[Meanings] = {
+        **form_among(FORMS),
+        "forbid": (listed(TEXT), "Functions that the answer must not use."),
+        "up_to": (one_of(["constant", "sign"]), "What an answer may differ from the key by."),
+        "in": (listed(TEXT), "The variable of integration. The constant may depend on the other variables."),
+    }
+    symbolic = True
     closed_form = True
 
     def __init__(self, setting: Setting) -> None:
@@ -50,23 +59,34 @@ class ExpressionType(AnswerType):
         self.decimals = fields["decimals"].integer(0, 30) if "decimals" in fields else None
         self.form = FORMS[fields["form"].one_of(self.FORMS)] if "form" in fields else None
         self.up_to = fields["up_to"].one_of(["constant", "sign"]) if "up_to" in fields else ""
+        # Without "in", the constant is free of every variable: a guess could pass a wrong answer.
+        self.integrated = self._read_integrated(fields["in"]) if "in" in fields else list(self.domains)
         elementary = list(student_vocabulary().functions)
         forbidden = fields["forbid"].items() if "forbid" in fields else []
-        self.forbidden = {SPELLINGS[each.one_of(elementary)] for each in forbidden}
+        self.forbidden = {SPELLINGS[entry.one_of(elementary)] for entry in forbidden}
         letters = _CONSTANT_LETTERS if self.up_to == "constant" else ""
         self.constants = [letter for letter in letters if letter not in self.domains]
         self.reader = ExpressionReader([*self.domains, *self.constants])
         self.origin = lru_cache(maxsize=1024)(self._origin)
         self.target = lru_cache(maxsize=1024)(self._target)
 
+    def _read_integrated(self, entry: Entry) -> list[str]:
+        variables = [item.text() for item in entry.items()]
+        if self.up_to != "constant":
+            entry.fault('goes with "up_to: constant". Add that, or remove "in".')
+        elif not variables or not self.domains.keys() >= set(variables):
+            entry.fault(f"must name one of the variables: {', '.join(self.domains) or 'there are none'}.")
+        return variables
+
     def _origin(self, key: Node) -> dict[str, Node]:
-        """A point where the key has a value."""
-        return {variable: literal(x.fmpq()) for variable, x in Target(key, self.domains).first.items()}
+        """Values of the variables of integration, from a point where the key has a value."""
+        point = Target(key, self.domains).first
+        return {variable: literal(point[variable].fmpq()) for variable in self.integrated}
 
     def _target(self, key: Node) -> Target:
         forms, slack = ([], {}) if self.decimals is None else loosen(key, self.decimals)
         if self.up_to == "constant":
-            key, *forms = (_rise(each, self.origin(key)) for each in (key, *forms))
+            key, *forms = (_rise(tree, self.origin(key)) for tree in (key, *forms))
         return Target(key, self.domains, forms, slack)
 
     def solve(self, answer: Value, layout: Layout) -> Node:
@@ -134,7 +154,8 @@ class ExpressionKey(Key):
     def shown(self) -> Inlines:
         decimals = self.settings.decimals
         tree = self.value if decimals is None else with_rounded_constants(self.value, decimals)
-        return (Math(to_latex(tree, self.scope.symbols) + " + C" * bool(self.settings.constants)),)
+        tex = to_latex(tree, self.scope.symbols)
+        return (Math(f"{tex} + {self.settings.constants[0]}" if self.settings.constants else tex),)
 
     def with_value(self, value: Any) -> ExpressionKey:
         return type(self)(self.settings, value, self.scope)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from quizgen.answers.base import Key
-from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.sample import Trial, answering
 from quizgen.solver.domains import Domain
@@ -27,7 +26,7 @@ def check_keys(trials: Iterable[Trial], findings: Findings) -> None:
 def typed_key(variant: Variant, asked: Asked) -> Key:
     """The key as a number, where the part is set as options."""
     own = asked.part.type
-    if isinstance(asked.type, NumberChoice):
+    if asked.type is not own:
         return own.key(own.solve(variant.values[asked.part.step], ()), (), variant.scope)
     return asked.key
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from quizgen.answers.lettered.options import LetteredKey
 from quizgen.bank.template import Route, Template
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.sample import Trial, answering, further_trials
@@ -32,7 +31,7 @@ def _check_diagnosed(mistake: Route, trials: Iterable[Trial], first: Options, fi
         if outcome == _OTHER + mistake.name or not outcome:
             return
         taken_for.setdefault(outcome, options)
-    if other := next((each for each in taken_for if each.startswith(_OTHER)), None):
+    if other := next((outcome for outcome in taken_for if outcome.startswith(_OTHER)), None):
         said = f'always gives the answer of mistake "{other.removeprefix(_OTHER)}". Merge the two.'
     elif taken_for:
         said = "is always marked right. Change its formula, or remove it."
@@ -48,15 +47,16 @@ def _outcomes(mistake: Route, trials: Iterable[Trial]) -> Iterator[tuple[str, Op
     for variant, options in trials:
         for asked, text in _answers(variant, mistake):
             verdict = Marker(variant).mark(asked, text)
-            named = verdict.reason if (verdict.reason or "").startswith(_OTHER) else None
-            yield named or "correct" * (verdict.score == 1), (*options, *answering(asked.name, text))
+            outcome = verdict.reason or ""
+            if not outcome.startswith(_OTHER):
+                outcome = "correct" if verdict.score == 1 else ""
+            yield outcome, (*options, *answering(asked.name, text))
 
 
 def _answers(variant: Variant, mistake: Route) -> Iterator[tuple[Asked, str]]:
     for asked in variant.parts:
         key = reaches(mistake, asked.part) and variant.route_key(asked, *Way((), {}).by(mistake))
-        # A mistake may lead to none of the options, or to several.
-        if key and not (isinstance(key, LetteredKey) and key.takes_one_letter and len(key.value) != 1):
+        if key and key.can_be_answered:
             yield asked, key.text
 
 

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from quizgen.answers.lettered.choice import ChoiceKey, SelectKey
-from quizgen.answers.lettered.options import LetteredKey, PoolType, positions
-from quizgen.answers.lettered.statements import StatementsKey
 from quizgen.bank.template import Part, Template
 from quizgen.checks.fault import Findings, surely_over
 from quizgen.checks.sample import Trial, seeded
@@ -19,17 +16,18 @@ _LONGER_BY, _LONGER_TIMES = 8, 1.15  # what a reader would notice: so many chara
 
 def check_options(template: Template, drawn: Sequence[Trial], findings: Findings) -> None:
     for at, part in enumerate(template.parts):
-        if isinstance(part.type, PoolType):
-            _check_repeats(part, part.type, findings)
-        if drawn and isinstance(drawn[0].variant.parts[at].key, LetteredKey):
-            with findings.catching(part.line, "text", (*drawn[0].options, "--solution")):
+        _check_repeats(part, findings)
+        if not drawn:
+            continue
+        with findings.catching(part.line, "text", (*drawn[0].options, "--solution")):
+            if drawn[0].variant.parts[at].key.options():
                 _check_guesses(part, drawn, findings)
 
 
-def _check_repeats(part: Part, pool: PoolType, findings: Findings) -> None:
+def _check_repeats(part: Part, findings: Findings) -> None:
     """Options of one group are never shown together, so they may share their words."""
     first: dict[str, tuple[int, str]] = {}
-    for option in pool.pool:
+    for option in part.type.pool:
         words, line = " ".join(option.text.source.lower().split()).rstrip("."), option.text.place[1]
         if words in first and not (option.group and option.group == first[words][1]):
             message = f'part "{part.name}" repeats the option of line {first[words][0]}. Remove one.'
@@ -51,31 +49,30 @@ def _check_guesses(part: Part, drawn: Sequence[Trial], findings: Findings) -> No
 def _winning_tricks(variant: Variant, asked: Asked) -> Iterator[tuple[str, str, float]]:
     """Each trick that earns the marks here: what it is, its fix, and the share of draws that it may win."""
     key = asked.key
-    assert isinstance(key, LetteredKey)
-    limit = _limit(len(key.texts))
+    options, claims = key.options(), key.claims()
+    limit = _limit(len(options))
     yield f"the key is {key.text}", "Let the options be shuffled, or the right one vary.", limit
-    if isinstance(key, StatementsKey):
-        pattern = key.patterns[min(key.value)]
-        yield f'the key is "{key.words[min(key.value)]}"', "Add true and false statements to the pool.", limit
-        words = [one_line(each.text.render(variant.scope)) for each in key.statements]
-        yield from _by_length(words, {at for at in range(3) if pattern >> at & 1}, 3)
-    elif isinstance(key, SelectKey):
-        yield from _by_length(key.words, set(key.value), len(key.words) if key.takes_one_letter else 3)
-        assert asked.type.answer
-        right = positions(asked.layout)[min(key.value)] if isinstance(key, ChoiceKey) else None
-        if right is not None and asked.type.answer.args[right] != TRUE:
-            line = key.shown_options[min(key.value)].text.place[1]
-            said = f"option {right + 1} (line {line}) is the right one"
-            yield said, "Choose givens that make the others right more often.", _MOST_SKEW
+    if key.has_stock_options:
+        words = one_line(dict(options)[key.text])
+        yield f'the key is "{words}"', "Add true and false statements to the pool.", limit
+    lengths = [(len(one_line(option.text.render(variant.scope))), holds) for option, holds in claims]
+    yield from _by_length(lengths, len(claims) if key.takes_one_letter else 3)
+    if key.takes_one_letter and not key.has_stock_options:
+        for option, holds in claims:
+            if holds and option.right != TRUE:
+                number, line = asked.type.pool.index(option) + 1, option.text.place[1]
+                said = f"option {number} (line {line}) is the right one"
+                yield said, "Choose givens that make the others right more often.", _MOST_SKEW
 
 
 def _limit(choices: int) -> float:
     return 1 / choices + _EDGE * (1 - 1 / choices)
 
 
-def _by_length(words: Sequence[str], right: set[int], choices: int) -> Iterator[tuple[str, str, float]]:
-    true = [len(each) for at, each in enumerate(words) if at in right]
-    false = [len(each) for at, each in enumerate(words) if at not in right]
+def _by_length(lengths: Sequence[tuple[int, bool]], choices: int) -> Iterator[tuple[str, str, float]]:
+    """The tricks that go by length. `lengths` has each claim's characters, and whether it holds."""
+    true = [length for length, holds in lengths if holds]
+    false = [length for length, holds in lengths if not holds]
     for name, long, short in (("longer", true, false), ("shorter", false, true)):
         if true and false and min(long) >= max(max(short) + _LONGER_BY, max(short) * _LONGER_TIMES):
             yield (

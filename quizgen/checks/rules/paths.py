@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from flint import fmpq
 
-from quizgen.answers.numeric.number import NumberKey
+from quizgen.answers.base import Reading
 from quizgen.checks.fault import Findings
 from quizgen.checks.rules.floats import in_floats
 from quizgen.checks.rules.keys import typed_key
@@ -38,9 +38,9 @@ def _check_floats(trial: Trial, findings: Findings) -> None:
     floats = in_floats(variant)
     for asked in variant.parts:
         key = typed_key(variant, asked)
-        if isinstance(key, NumberKey) and asked.part.step in floats:
+        if key.number is not None and asked.part.step in floats:
             rough = from_float(floats[asked.part.step])
-            if not key.window.holds(rough) and abs(rough - key.value) > _NOISE * (abs(key.value) or 1):
+            if abs(rough - key.number) > _NOISE * (abs(key.number) or 1) and not key.accepts(Reading(rough)):
                 message = (
                     f'the key of part "{asked.name}" is {key.text}, but the same steps in floating point '
                     f"give {significant(rough, 8)}. Avoid subtracting numbers that are nearly equal."
@@ -53,7 +53,9 @@ def _check_symbolic(trial: Trial, findings: Findings) -> None:
     for name, step in template.chain.steps.items():
         for call in _symbolic_calls(step.formula, trial.variant):
             if point := _failing_point(call, trial.variant):
-                at = ", ".join(f"{each} = {significant(value_at(x, {}), 4)}" for each, x in point.items())
+                at = ", ".join(
+                    f"{variable} = {significant(value_at(x, {}), 4)}" for variable, x in point.items()
+                )
                 message = (
                     f'in step "{name}", the result of {to_source(call)} fails a numerical test at {at}. '
                     'Check the domains under "variables", or write the result out.'

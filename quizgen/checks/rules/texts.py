@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from quizgen.answers.base import Key
-from quizgen.answers.lettered.options import LetteredKey
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.rules.mistakes import making
 from quizgen.checks.sample import Trial
@@ -50,7 +49,7 @@ def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
                     if shape not in seen and len(seen) < _MOST_SHAPES:
                         seen[shape] = (block, options)
                         _show(block)
-    blocks = [(line, *each) for line, seen in shapes.items() for each in seen.values()]
+    blocks = [(line, *found) for line, seen in shapes.items() for found in seen.values()]
     if blocks:
         _check_on_paper(blocks, findings)
 
@@ -74,9 +73,8 @@ def _texts(variant: Variant, with_solution: bool) -> Iterator[Text]:
         line, key = asked.part.line, asked.key
         yield line, partial(compose.ask, variant, asked)
         yield line, key.reasons
-        if isinstance(key, LetteredKey):
-            yield line, partial(_options, key)
-        elif with_solution:
+        yield line, partial(_options, key)
+        if with_solution:
             yield line, partial(_key, key)
     if with_solution and not template.solution:
         line = min((template.lines[step] for step in template.chain.steps), default=1)
@@ -98,7 +96,7 @@ def _working(variant: Variant) -> Blocks:
 def _unlisted(blocks: Blocks) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Listing):
-            yield from (each for _, item in block.items for each in _unlisted(item))
+            yield from (inner for _, item in block.items for inner in _unlisted(item))
         else:
             yield block
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from quizgen.answers.lettered.statements import StatementsKey
-from quizgen.answers.symbolic.expression import ExpressionType
 from quizgen.bank.template import Part, Template
 from quizgen.checks.fault import Findings
 from quizgen.checks.rules.keys import typed_key
@@ -37,7 +35,7 @@ def check_variety(template: Template, trials: Sequence[Trial], drawn: int, findi
 
 
 def _is_calculation(part: Part) -> bool:
-    return part.type.computed and not part.type.discrete and not isinstance(part.type, ExpressionType)
+    return part.type.computed and not part.type.discrete and not part.type.symbolic
 
 
 def _keys(variant: Variant) -> Hashable:
@@ -49,7 +47,7 @@ def _wording(variant: Variant) -> Hashable:
     texts: list[Hashable] = [variant.template.question.render(variant.scope)]
     for asked in variant.parts:
         blocks = list(compose.ask(variant, asked))
-        blocks += [] if isinstance(asked.key, StatementsKey) else [Listing(asked.key.options())]
+        blocks += [] if asked.key.has_stock_options else [Listing(asked.key.options())]
         texts += (
             frozenset(item for _, item in block.items) if isinstance(block, Listing) else block
             for block in blocks

@@ -11,7 +11,7 @@ from quizgen.answers.lettered.match import MatchKey
 from quizgen.answers.lettered.order import OrderKey
 from quizgen.answers.symbolic.expression import ExpressionKey
 from quizgen.answers.verdict import WRONG
-from quizgen.answers.written.words import TextKey
+from quizgen.answers.written.text import TextKey
 from quizgen.grading.marker import Marker
 from quizgen.output.lms.formulas import formula_menu
 from quizgen.output.lms.items import Form, Item, ItemPart, Menu, Option, TextBox

@@ -16,7 +16,7 @@ from quizgen.answers.numeric.interval import IntervalKey
 from quizgen.answers.numeric.lists import ListKey
 from quizgen.answers.numeric.number import NumberKey
 from quizgen.answers.symbolic.expression import ExpressionKey
-from quizgen.answers.written.words import TextKey
+from quizgen.answers.written.text import TextKey
 from quizgen.bank.bank import Bank
 from quizgen.grading.marker import Marker
 from quizgen.variants.routes import Way, reaches, right_ways

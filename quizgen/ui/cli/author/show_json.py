@@ -6,7 +6,6 @@ from typing import Any
 
 from flint import arb, fmpq
 
-from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.answers.verdict import Verdict
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
@@ -42,7 +41,7 @@ def variant_data(variant: Variant, verdicts: Sequence[Verdict], with_solution: b
     parts: list[dict[str, Any]] = [
         {
             "name": asked.name,
-            "type": "choice" if isinstance(asked.type, NumberChoice) else asked.part.type_name,
+            "type": asked.part.type_name if asked.type is asked.part.type else "choice",
             "ask": blocks_text(compose.ask(variant, asked), _UNWRAPPED),
             "rule": asked.key.instruction,
             "key": asked.key.text,

@@ -1,20 +1,18 @@
-"""The answer types `text`, which is matched, and `manual`, which a person marks."""
+"""The answer type `text`: a word or a phrase, matched against the accepted ones."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Any
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
 from quizgen.answers.lettered.letters import folded
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.formula.tree import TRUE, FormulaError
 from quizgen.solver.values import Value, flatten
-from quizgen.text.document import Blocks, Inlines, plain_text
+from quizgen.text.document import Inlines, plain_text
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
-
-_PENDING = Verdict("pending", 0.0, None, "A person has to mark this.")
 
 
 class TextReader(Reader):
@@ -23,10 +21,6 @@ class TextReader(Reader):
 
     def echo(self, reading: Reading) -> Inlines:
         return (reading.value[0],)
-
-
-class ProseReader(TextReader):
-    longest: ClassVar[int] = 30_000
 
 
 class TextType(AnswerType):
@@ -42,12 +36,12 @@ class TextType(AnswerType):
     def solve(self, answer: Value, layout: Layout) -> list[str]:
         if self.accepted:
             return []
-        if not all(isinstance(each, str) for each in flatten(answer)):
+        if not all(isinstance(leaf, str) for leaf in flatten(answer)):
             raise FormulaError("The key of a text part must be text.")
         return flatten(answer)
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> TextKey:
-        written = [text for each in self.accepted for text in _texts(each, scope)]
+        written = [text for prose in self.accepted for text in _texts(prose, scope)]
         if not all(map(folded, value or written)) or not (value or written):
             raise FormulaError("The key of a text part cannot be empty.")
         return TextKey(value or written)
@@ -56,7 +50,7 @@ class TextType(AnswerType):
 def _texts(accepted: Prose, scope: Scope) -> list[str]:
     """As for other types, the name of a given or step that holds text stands for that text."""
     named = flatten(scope.values.get(accepted.source, False))
-    if named and all(isinstance(each, str) for each in named):
+    if named and all(isinstance(leaf, str) for leaf in named):
         return named
     return [plain_text(accepted.render(scope)) if accepted.varies else accepted.source]
 
@@ -82,52 +76,3 @@ class TextKey(Key):
 
     def judge(self, reading: Reading) -> Verdict:
         return CORRECT if folded(reading.value[0]) in map(folded, self.value) else WRONG
-
-
-class ManualType(AnswerType):
-    KEYS = ("rubric",)
-    computed = False
-    discrete = True
-
-    def __init__(self, setting: Setting) -> None:
-        self.answer = TRUE
-        entry = setting.fields.get("rubric")
-        if entry and isinstance(entry.value, list):
-            entry.value = "\n".join(f"- {each.text()}" for each in entry.items())
-        self.rubric = entry.prose(setting.names) if entry else Prose("")
-
-    def key(self, value: Any, layout: Layout, scope: Scope) -> ManualKey:
-        return ManualKey(self.rubric, scope)
-
-
-class ManualKey(Key):
-    box = "none"
-    marked_by_hand = True
-    value = None
-
-    def __init__(self, rubric: Prose, scope: Scope) -> None:
-        self.rubric, self.scope = rubric, scope
-
-    @property
-    def reader(self) -> Reader:
-        return ProseReader()
-
-    @property
-    def text(self) -> str:
-        return plain_text(self.reasons()) or "marked by hand"
-
-    @property
-    def instruction(self) -> str:
-        return "Answer in your own words."
-
-    def shown(self) -> Inlines:
-        return ("marked by hand",)
-
-    def reasons(self) -> Blocks:
-        return self.rubric.render(self.scope)
-
-    def with_value(self, value: Any) -> ManualKey:
-        return self
-
-    def judge(self, reading: Reading) -> Verdict:
-        return _PENDING
