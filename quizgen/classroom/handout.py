@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from quizgen.answering.paper import Paper, PaperQuestion
 from quizgen.answers.base import Reader
 from quizgen.classroom import plain_data
 from quizgen.errors import QuizgenError
@@ -25,6 +26,12 @@ _OPENING = b'{"format":%d,"handout":' % FORMAT
 class Handout:
     page: Page
     readers: dict[str, Reader]  # by label, in order
+
+    @property
+    def paper(self) -> Paper:
+        questions = self.page.questions
+        labels = [[part.label for part in question.parts] for question in questions]
+        return Paper(labels, lambda position: PaperQuestion(questions[position], self.readers, {}))
 
 
 def handout(quiz_set: QuizSet, sheet: Sheet) -> Handout:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from quizgen.answering import tables
+from quizgen.answering.calculator import Calculator, shown
 from quizgen.answers.base import Reader
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable, Verdict, scored
@@ -17,8 +19,6 @@ from quizgen.output.spelling import printable, spelled
 from quizgen.output.terminal import terminal
 from quizgen.output.terminal.prompts import is_interactive, read_line, settle
 from quizgen.output.terminal.terminal_blocks import Hanging, listing
-from quizgen.practice import tables
-from quizgen.practice.calculator import Calculator, shown
 from quizgen.practice.database import HistoryError
 from quizgen.text.document import Blocks, paragraph
 from quizgen.variants.variant import Asked

@@ -2,10 +2,11 @@
 
 from time import monotonic
 
+from quizgen.answering.calculator import Calculator
+from quizgen.answering.wording import on_clock
 from quizgen.answers.base import Reader
 from quizgen.output.terminal import terminal
 from quizgen.pages import compose, wording
-from quizgen.practice.calculator import Calculator
 from quizgen.practice.desk import LEAVING, Command, Desk, Response, TimeUp
 from quizgen.practice.history import History
 from quizgen.practice.mock_paper import paper_for
@@ -13,7 +14,6 @@ from quizgen.practice.mock_result import hand_in
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.sitting import Entry, Sitting, discard
 from quizgen.practice.start import Request
-from quizgen.practice.wording import on_clock
 from quizgen.text.counts import plural
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
@@ -136,7 +136,7 @@ class _Hall:
                 sitting.enter(part.label, Entry())
                 if reply.name == "skip":
                     break
-            desk.calculator.keep_answer(part.letter, asked.key, entry.response)
+            desk.calculator.keep_answer(part.letter, asked.key.reader, entry.response)
         return at + 1 if browsing else next((each for each in self._unanswered() if each > at), self.count)
 
     def _reply(self, label: str, reader: Reader) -> Response | Command | int:

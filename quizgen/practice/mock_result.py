@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from quizgen.answering.wording import on_clock, percent, text_table
 from quizgen.answers.verdict import Verdict
 from quizgen.errors import QuizgenError
 from quizgen.grading.marker import mark_problem
@@ -16,7 +17,6 @@ from quizgen.practice.desk import DECIMAL_MARK, LEAVING, Desk, own_marking
 from quizgen.practice.history import History
 from quizgen.practice.plan import topic
 from quizgen.practice.sitting import Entry, Sitting, last_finished
-from quizgen.practice.wording import on_clock, percent, text_table
 from quizgen.text.counts import plural
 from quizgen.variants.variant import Asked, Variant
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from sqlite3 import Row
 
+from quizgen.answering.wording import on_clock, percent
 from quizgen.practice import plan
 from quizgen.practice.history import History
 from quizgen.practice.schedule import Memory, mastery
-from quizgen.practice.wording import on_clock, percent
 
 RECENT_DAYS = 30
 FORECAST_DAYS = 7

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from quizgen.answering.wording import in_words, percent, text_table
 from quizgen.pages.wording import number
 from quizgen.practice.progress import FORECAST_DAYS, MISTAKE_DAYS, RECENT_DAYS, Progress
-from quizgen.practice.wording import in_words, percent, text_table
 from quizgen.text.counts import plural
 from quizgen.text.document import Block, Blocks, Listing, Paragraph, Styled, paragraph
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
+from quizgen.answering.wording import in_words
 from quizgen.errors import QuizgenError
 from quizgen.practice import plan
 from quizgen.practice.database import HistoryError
@@ -13,7 +14,6 @@ from quizgen.practice.plan import Turn
 from quizgen.practice.schedule import Outcome
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.tutor import Lesson
-from quizgen.practice.wording import in_words
 from quizgen.solver.randomness import derive_seed
 from quizgen.text.counts import plural
 from quizgen.variants.draw import draw

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from quizgen.answering.wording import in_words
 from quizgen.bank.exam import Exam, find_exam
 from quizgen.practice import plan
 from quizgen.practice.desk import Desk
@@ -10,7 +11,6 @@ from quizgen.practice.history import History
 from quizgen.practice.plan import Turn
 from quizgen.practice.run import Run
 from quizgen.practice.shelf import Shelf
-from quizgen.practice.wording import in_words
 from quizgen.sets.sheets import pick_problems
 from quizgen.solver.randomness import random_seed
 

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from quizgen.answering.calculator import Calculator
 from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.grading.marker import Marker
 from quizgen.output.terminal import terminal
 from quizgen.pages import compose
 from quizgen.pages.markings import marking
-from quizgen.practice.calculator import Calculator
 from quizgen.practice.desk import DECIMAL_MARK, Desk, Response
 from quizgen.practice.hints import hints_for
 from quizgen.practice.history import History
@@ -97,7 +97,7 @@ class Lesson:
                     continue
                 tries, last, self._stuck = tries + 1, (reply.text, verdict), verdict.score < 1
                 if not self._stuck:
-                    self.desk.calculator.keep_answer(letter, asked.key, reply.text)
+                    self.desk.calculator.keep_answer(letter, asked.key.reader, reply.text)
                     return ""
                 self._helped = True
                 if tries < allowed:
@@ -155,4 +155,4 @@ class Lesson:
         if asked.name != self.variant.parts[-1].name:
             self.desk.say((Paragraph(asked.key.shown()),), "Key:")
             self._from_keys.mark(asked, asked.key.text)
-            self.desk.calculator.keep_answer(letter, asked.key, asked.key.text)
+            self.desk.calculator.keep_answer(letter, asked.key.reader, asked.key.text)

@@ -8,6 +8,9 @@ from typing import Any
 from quizgen.answers.base import Reader
 from quizgen.output.spelling import printable
 
+# What ends a run at any prompt.
+LEAVING = (EOFError, KeyboardInterrupt)
+
 
 def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
@@ -65,3 +68,14 @@ def settle(reader: Reader, text: str, ask: Callable[[str], str] = read_line) -> 
         pass
     # Anything but a number of the list is taken as the response typed anew.
     return numbered.get(reply.strip("()")) or settle(reader, reply, ask)
+
+
+def choose_meaning(meanings: Sequence[str], ask: Callable[[str], str] = read_line) -> str:
+    """The meaning that is picked by its number. Any other reply is the answer typed anew."""
+    numbered = {str(number): meaning for number, meaning in enumerate(meanings, 1)}
+    choices = " or ".join(f"({number}) {meaning}" for number, meaning in numbered.items())
+    while not (reply := ask(f"Do you mean {choices}? ").strip()):
+        pass
+    if reply.lower() in (":q", ":quit"):
+        raise EOFError
+    return numbered.get(reply.strip("()"), reply)

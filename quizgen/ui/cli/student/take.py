@@ -18,7 +18,7 @@ def take(
     ] = None,
 ) -> None:
     """Answer a handout, and get a file to hand in. You can stop, and resume later."""
-    from quizgen.classroom.entry import AnswerLog, Entry
+    from quizgen.classroom.hand_in import HandIn
     from quizgen.classroom.handout import read_handout
     from quizgen.classroom.outputs import keep_apart
     from quizgen.output.terminal import terminal
@@ -26,27 +26,24 @@ def take(
     from quizgen.text.document import Styled, paragraph
     from quizgen.ui.cli.output import tell
     from quizgen.ui.cli.teacher.summary import clipped, columns, print_lines
+    from quizgen.ui.terminal.sheet import answer_sheet
 
     sheet = read_handout(path)
     page = sheet.page
     output = output or path.with_name(f"{path.stem}-answers.csv")
     keep_apart([output], [path])
-    log = AnswerLog(output, page.code)
+    hand_in = HandIn(output, page.code)
+    hand_in.load()  # a file that holds something else is refused before any question is shown
     facts = " · ".join(filter(None, (page.student, f"Sheet {page.code}", wording.facts(page))))
     top = paragraph(Styled("strong", (page.title,)), "\n" + facts)
     terminal.console().print(terminal.blocks((*top, *page.instructions)))
-    Entry(sheet, log, questions=True, tell=tell).run()
-    if not log.responses:
+    answer_sheet(sheet.paper, hand_in, show_questions=True)
+    saved = hand_in.load()
+    if not saved:
         return tell("No answers yet. Run the same command to start again.")
-    print_lines(
-        [
-            "",
-            *columns(
-                [(label, clipped(log.responses.get(label, ""), 70) or "(none)") for label in sheet.readers]
-            ),
-        ]
-    )
-    answered = sum(bool(log.responses.get(label)) for label in sheet.readers)
+    texts = {label: saved[label].text if label in saved else "" for label in sheet.readers}
+    print_lines(["", *columns([(label, clipped(text, 70) or "(none)") for label, text in texts.items()])])
+    answered = sum(map(bool, texts.values()))
     return tell(
         f"{answered} of {len(sheet.readers)} answered and saved. Run this again to go on, or to change any.\n"
         f"The file to hand in is {output}"

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from quizgen.classroom.entry import AnswerLog, Entry
-from quizgen.classroom.handout import handout
+from quizgen.answering.paper import paper_of
+from quizgen.classroom.hand_in import HandIn
 from quizgen.classroom.saved_set import keyed_folder, last_graded
 from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
 from quizgen.output.terminal.prompts import read_line
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.ui.cli.output import tell
+from quizgen.ui.terminal.sheet import answer_sheet
 
 
 class KeyIn:
@@ -26,16 +27,12 @@ class KeyIn:
                 f"This sheet has answers in {held.place}. Each line that you type, even an empty one, "
                 "counts instead of its answer there. To see the marks and change nothing, type :quit."
             )
-        log = AnswerLog(keyed_folder(self.set_path) / f"{sheet.code}.csv", sheet.code)
-        entry = Entry(handout(self.quiz_set, sheet), log, questions=False, tell=tell)
-        finished = entry.run()
-        if log.responses:
-            saved = sum(label in log.responses for label in entry.labels)
+        log = HandIn(keyed_folder(self.set_path) / f"{sheet.code}.csv", sheet.code)
+        finished = answer_sheet(paper_of(self.quiz_set, sheet), log, show_questions=False)
+        labels = [label for question in sheet.labels() for label in question]
+        if saved := len(log.load().keys() & labels):
             rest = f" To go on: quizgen grade {self.set_path} --sheet {sheet.code}"
-            tell(
-                f"{saved} of {len(entry.labels)} answers are saved in {log.path}."
-                + rest * (saved < len(entry.labels))
-            )
+            tell(f"{saved} of {len(labels)} answers are saved in {log.path}." + rest * (saved < len(labels)))
         return finished
 
     def many(self) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from flint import fmpq
 
+from quizgen.answering.wording import text_table
 from quizgen.errors import QuizgenError
-from quizgen.practice.wording import text_table
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import fixed, from_decimal, significant
@@ -49,7 +49,7 @@ def look_up(request: str, number: Callable[[str], fmpq]) -> Blocks:
         raise QuizgenError(f'There is no table "{name[:20]}". The tables are z, t, chi2 and f.')
     if not 0 <= len(arguments) - distribution.degrees <= 1:
         raise QuizgenError(f"Look up a table like this:\n{_USAGE}")
-    values = [number(each) for each in arguments]
+    values = [number(argument) for argument in arguments]
     degrees, rest = values[: distribution.degrees], values[distribution.degrees :]
 
     def at(function: str, x: fmpq) -> fmpq:

@@ -3,9 +3,9 @@ import re
 import pytest
 from scipy import stats
 
+from quizgen.answering.calculator import Calculator
+from quizgen.answering.tables import look_up
 from quizgen.errors import QuizgenError
-from quizgen.practice.calculator import Calculator
-from quizgen.practice.tables import look_up
 from quizgen.text.document import plain_text
 
 TAILS = [0.2, 0.1, 0.05, 0.025, 0.01, 0.005, 0.001]

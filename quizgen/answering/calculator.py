@@ -1,13 +1,14 @@
 """Arithmetic at the prompt, over earlier answers and earlier results."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 
 from flint import fmpq
 
-from quizgen.answers.base import Key, Reader
-from quizgen.answers.numeric.lists import ListReader
-from quizgen.answers.numeric.matrix import MatrixReader
-from quizgen.answers.numeric.number import NumberKey
+from quizgen.answering import tables
+from quizgen.answering.actions import Action, Message, message
+from quizgen.answers.base import Reader
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.verdict import Unreadable
 from quizgen.errors import QuizgenError
@@ -15,10 +16,13 @@ from quizgen.solver.language import student_vocabulary
 from quizgen.solver.numbers import significant
 from quizgen.text.quantity import short_decimal
 
+TOOLS = ("calc", "table")
 _WORD = re.compile(r"(?<![^\W\d])[^\W\d]\w*")
 _NAMING = re.compile(r"\s*([^\W\d]\w{0,29})\s*=(.*)", re.DOTALL)
 _CONSTANTS = ("e", "pi", "π")
 _FIGURES = 10
+
+EarlierAnswer = tuple[str, Reader, str]  # a part's letter, its reader and the answer's text
 
 
 def shown(value: fmpq) -> str:
@@ -26,18 +30,27 @@ def shown(value: fmpq) -> str:
 
 
 class Calculator:
-    """`ans` is the last result, and `a`, `b`, … are the answers to earlier parts. All keep every digit."""
+    """`ans` is the last result, and `a`, `b`, … are the answers to earlier parts. All keep every digit.
 
-    def __init__(self) -> None:
-        self.known: dict[str, fmpq] = {}
+    Results go into `names` as text, so that the caller can store them.
+    """
 
-    def keep_answer(self, letter: str, key: Key, response: str) -> None:
-        if isinstance(key, NumberKey) and letter and letter not in _CONSTANTS and response:
-            self.known[letter] = key.reader.read(response)[0].value
+    def __init__(self, names: dict[str, str] | None = None, earlier: Iterable[EarlierAnswer] = ()) -> None:
+        self.names = {} if names is None else names
+        self._answers: dict[str, fmpq] = {}
+        for answer in earlier:
+            self.keep_answer(*answer)
+
+    def keep_answer(self, letter: str, reader: Reader, text: str) -> None:
+        """Let a part's letter stand for its answer, if that is one number."""
+        with suppress(Unreadable):
+            readings = reader.read(text) if reader.takes_arithmetic and letter not in _CONSTANTS else []
+            if readings and isinstance(readings[0].value, fmpq):
+                self._answers[letter] = readings[0].value
 
     def filled(self, reader: Reader, text: str) -> str:
         """A response with numbers for the known names, unless it can be read as it is."""
-        if not isinstance(reader, (NumberReader, ListReader, MatrixReader)):
+        if not reader.takes_arithmetic:
             return text  # in a formula or among options, `a` means something else
         try:
             reader.read(text)
@@ -49,7 +62,8 @@ class Calculator:
         label, sign, formula = text.rpartition("=")
 
         def number(word: re.Match[str]) -> str:
-            if (value := self.known.get(word[0])) is None:
+            value = fmpq(self.names[word[0]]) if word[0] in self.names else self._answers.get(word[0])
+            if value is None:
                 return word[0]
             written = short_decimal(value) or str(value)
             return written if word[0] == formula.strip() else f"({written})"
@@ -72,5 +86,16 @@ class Calculator:
             raise QuizgenError(f'"{name}" has a meaning already. Choose another name.')
         value = self.value(formula)
         if keep:
-            self.known |= {name: value, "ans": value}
+            self.names |= {name: str(value), "ans": str(value)}
         return f"{name} = {shown(value)}"
+
+    def use(self, action: Action) -> Message:
+        """The result of one of the `TOOLS`, or what was wrong with the request."""
+        try:
+            if action.name == "table":
+                return Message(tables.look_up(action.text, self.value))
+            return message(self.work_out(action.text))
+        except Unreadable as error:
+            return message(str(error), "Not read:")
+        except QuizgenError as error:
+            return message(str(error))

@@ -1,0 +1,28 @@
+"""What a person does, and what they are told. An attempt and the tutor speak in the same terms."""
+
+from typing import Literal, NamedTuple
+
+from quizgen.text.document import Blocks, paragraph
+
+Tone = Literal["plain", "aside", "right", "wrong"]
+
+
+class Action(NamedTuple):
+    """`label` names the part that it is meant for, by default the one in hand."""
+
+    name: str
+    text: str = ""  # an answer, or a command's argument
+    label: str = ""
+
+
+class Message(NamedTuple):
+    """Words under a lead such as "Hint:". With `apart`, it starts a new section."""
+
+    content: Blocks
+    lead: str = ""
+    tone: Tone = "plain"
+    apart: bool = False
+
+
+def message(text: str, lead: str = "", tone: Tone = "plain", apart: bool = False) -> Message:
+    return Message(paragraph(text), lead, tone, apart)

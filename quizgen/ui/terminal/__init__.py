@@ -1,0 +1,1 @@
+"""Prompts and printing, around rules that know no screen."""
