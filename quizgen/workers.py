@@ -1,89 +1,114 @@
-"""Sharing a long job among the cores, where a process can be forked with its set already in memory."""
+"""Sharing a long job among the cores."""
 
 from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from quizgen.errors import QuizgenError
+
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+    from concurrent.futures import Future
 
 Task = TypeVar("Task")
-Done = TypeVar("Done")
+Result = TypeVar("Result")
 
-_MOST_WORKERS = 8
+_TASKS_AHEAD = 8  # for each worker; it bounds the results that wait in memory
 
-
-def cores() -> int:
-    """Only on Linux is it safe to fork."""
-    return min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
+_job: tuple[Callable[[Any], Any], Sequence[Any]]  # set in a worker only
 
 
-def on_all_cores(
-    work: Callable[[Task], Done], tasks: Sequence[Task], noted: dict[Any, Any] | None
-) -> Iterator[Done]:
-    """`shared_out`, where forking is safe. What `work` adds to `noted` in a worker is added here too."""
-    notes = {} if noted is None else noted
-    workers = min(cores(), len(tasks)) if _may_fork() else 1
-    for done, more in shared_out(lambda task: (work(task), notes), tasks, workers, lambda both: both):
-        notes.update(more)
-        yield done
+def cores(most: int = 8) -> int:
+    """How many cores this process may use, up to `most`."""
+    return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, most)
 
 
-def _may_fork() -> bool:
-    """A fork has none of its parent's threads, and would wait for ever on those that Typst has started."""
+def map_in_processes(
+    work: Callable[[Task], Result], tasks: Sequence[Task], workers: int, *, may_spawn: bool = False
+) -> Iterator[Result]:
+    """Yield `work(task)` for each task, in order, from up to `workers` processes. An error is raised here.
+
+    Results must be fit to pickle, and whatever else `work` changes in a worker is lost.
+
+    Workers are forked where that is safe, so that they start at once with all that is in memory. Elsewhere
+    the tasks run in this process, unless `may_spawn` allows fresh interpreters. Those take a second to start,
+    need `work` and `tasks` to be fit to pickle, and import the main module of the program again.
+    """
+    workers = min(workers, len(tasks))
+    if workers > 1 and (method := _start_method(may_spawn)):
+        return _map_in_pool(work, tasks, workers, method)
+    return (work(task) for task in tasks)
+
+
+def _start_method(may_spawn: bool) -> str | None:
     from multiprocessing import current_process
 
-    return "typst" not in sys.modules and threading.active_count() == 1 and not current_process().daemon
+    if current_process().daemon:
+        return None  # it may have no children
+    # A fork has none of its parent's threads, and would wait for ever on those that Typst has started.
+    if sys.platform == "linux" and threading.active_count() == 1 and "typst" not in sys.modules:
+        return "fork"
+    return "spawn" if may_spawn else None
 
 
-def shared_out(
-    work: Callable[[Task], Done], tasks: Sequence[Task], workers: int, portable: Callable[[Done], Done]
-) -> Iterator[Done]:
-    """`work` on each task, in order. `portable` makes an outcome fit to be pickled.
+def _map_in_pool(
+    work: Callable[[Task], Result], tasks: Sequence[Task], workers: int, method: str
+) -> Iterator[Result]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
 
-    What a worker leaves undone is done here, so that its error is raised here too.
-    """
-    if workers < 2:
+    try:
+        pool = ProcessPoolExecutor(
+            workers, get_context(method), _start_worker, (work, tasks, gc.get_threshold())
+        )
+    except (OSError, NotImplementedError):  # some hosts have no semaphores
         yield from map(work, tasks)
         return
-    import multiprocessing
-
-    context, processes = multiprocessing.get_context("fork"), []
-    pipes: list[Connection] = []
-    gc.freeze()  # a collection would touch every object, and so copy it into each worker
+    waiting: deque[Future[Result]] = deque()
+    gc.freeze()  # a collection would touch every object, and so copy it into each fork
     try:
-        for at in range(workers):
-            reading, writing = context.Pipe(duplex=False)
-            pipes.append(reading)
-            outcomes = (portable(work(task)) for task in tasks[at::workers])
-            process = context.Process(target=_send, args=(outcomes, writing, pipes), daemon=True)
-            with writing, suppress(OSError):
-                process.start()
-                processes.append(process)
-        for at, task in enumerate(tasks):
-            try:
-                yield pipes[at % workers].recv()
-            except (EOFError, OSError):
-                yield work(task)
+        for position in range(len(tasks)):
+            waiting.append(pool.submit(_run_task, position))
+            if len(waiting) > _TASKS_AHEAD * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor as error:
+        if error.__cause__:  # no worker died: a result could not be read
+            raise
+        raise QuizgenError("A worker process was stopped, perhaps for lack of memory. Try again.") from None
     finally:
         gc.unfreeze()
-        for process in processes:
-            process.kill()
-            process.join()
-        for pipe in pipes:
-            pipe.close()
+        pool.shutdown(cancel_futures=True)
 
 
-def _send(outcomes: Iterator[Any], writing: Connection, pipes: list[Connection]) -> None:
-    # With the reading ends closed, a worker stops as soon as the command is killed.
-    for pipe in pipes:
-        pipe.close()
-    with suppress(Exception, KeyboardInterrupt):
-        for outcome in outcomes:
-            writing.send(outcome)
+def _start_worker(work: Callable[[Any], Any], tasks: Sequence[Any], gc_threshold: Sequence[int]) -> None:
+    global _job
+    _job = work, tasks
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to report
+    gc.set_threshold(*gc_threshold)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """End this worker as soon as the main process ends, even if that was killed."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run_task(position: int) -> Any:
+    work, tasks = _job
+    try:
+        return work(tasks[position])
+    except QuizgenError as error:
+        # A subclass with arguments of its own cannot be unpickled.
+        raise QuizgenError(str(error)) from error

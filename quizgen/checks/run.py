@@ -1,8 +1,5 @@
 """Checking files, each on its own, on as many cores as are worth starting."""
 
-import gc
-import os
-import signal
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -21,28 +18,15 @@ from quizgen.checks.rules.texts import check_texts
 from quizgen.checks.rules.variety import check_variety
 from quizgen.checks.sample import take_sample
 from quizgen.checks.targets import Target
+from quizgen.workers import cores, map_in_processes
 
 _FILES_PER_PROCESS = 6
 
 
 def check_all(targets: Sequence[Target], draws: int) -> Iterator[list[Fault]]:
     """The faults of each target, in order."""
-    check = partial(check_file, draws=draws)
-    workers = min(os.cpu_count() or 1, len(targets) // _FILES_PER_PROCESS, 16)
-    if workers < 2:
-        yield from map(check, targets)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, gc.get_threshold()) as pool:
-        yield from pool.map(check, targets)
-
-
-def _start_worker(*gc_threshold: int) -> None:
-    """Ctrl-C is left to the main process, so that no worker prints a traceback."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(*gc_threshold)
+    workers = min(cores(most=16), len(targets) // _FILES_PER_PROCESS)
+    return map_in_processes(partial(check_file, draws=draws), targets, workers, may_spawn=True)
 
 
 def check_file(target: Target, draws: int) -> list[Fault]:

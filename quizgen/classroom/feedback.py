@@ -1,6 +1,6 @@
 """A marked sheet as its student sees it, and one mark as the teacher must be able to defend it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -75,12 +75,13 @@ def write_feedback(
     progress: Callable[[int], None] | None,
 ) -> Written:
     from quizgen.output.html.html import html
+    from quizgen.output.pdf.pdf import pdfs
 
     if format_name not in ("pdf", "html"):
         raise QuizgenError(f'Feedback is written as pdf or html, not as "{format_name}".')
     outputs.check_folder(folder)
     pages = LazyPages(results.present, lambda marked: feedback_page(results.quiz_set, marked))
-    printed = _printed(pages, paper, layouts) if format_name == "pdf" else iter(())
+    printed = pdfs(pages, paper=paper, layouts=layouts) if format_name == "pdf" else iter(())
     written = Written([], [])
     for at, marked in enumerate(results.present):
         outcome, stem = next(printed, None), f"{file_stem(marked.sheet, marked.student)}-feedback"
@@ -95,22 +96,3 @@ def write_feedback(
         if progress:
             progress(1)
     return written
-
-
-def _printed(
-    pages: Sequence[Page], paper: Literal["a4", "letter"], layouts: Path | None
-) -> Iterator[bytes | QuizgenError]:
-    """One student's emoji, which no font may have, must not hold up the others' feedback."""
-    from quizgen.output.pdf.pdf import pdfs
-
-    done = 0
-    while done < len(pages):
-        try:
-            for data in pdfs(pages[done:], paper=paper, layouts=layouts):
-                done += 1
-                yield data
-        except QuizgenError as error:
-            if layouts and str(error).startswith(str(layouts)):
-                raise
-            done += 1
-            yield error

@@ -17,7 +17,7 @@ from quizgen.grading.marker import Marker
 from quizgen.sets.sheets import Question, QuizSet, Sheet
 from quizgen.variants.record import restore
 from quizgen.variants.variant import Variant
-from quizgen.workers import shared_out
+from quizgen.workers import map_in_processes
 
 _VOID = Verdict("void", 0.0, None, "This question is not counted.")
 _FORMER_KEY = Verdict(
@@ -59,7 +59,9 @@ def mark_class(
     marker, sheets = _ClassMarker(quiz_set, collected), [only] if only else quiz_set.sheets
     batches = [sheets[at : at + _BATCH] for at in range(0, len(sheets), _BATCH)]
     problems = min(len(sheets), len(collected.submissions)) * len(sheets[0].questions)
-    outcomes = shared_out(marker.batch, batches, min(workers, problems // _WORTH_A_WORKER), _portable)
+    workers = min(workers, problems // _WORTH_A_WORKER)
+    work = marker.batch if workers < 2 else lambda batch: _portable(marker.batch(batch))
+    outcomes = map_in_processes(work, batches, workers)
     marked, notices = [], list(collected.notices)
     for batch, done in zip(batches, outcomes, strict=True):
         marked += [MarkedSheet(sheet, *each) for sheet, each in zip(batch, done.sheets, strict=True) if each]

@@ -19,7 +19,7 @@ from quizgen.solver.randomness import Stream, derive_seed
 from quizgen.variants.draw import draw
 from quizgen.variants.record import Record, restore
 from quizgen.variants.variant import Variant
-from quizgen.workers import shared_out
+from quizgen.workers import map_in_processes
 
 MAX_SHEETS = 100_000
 MAX_QUESTIONS = 1_000_000
@@ -155,7 +155,7 @@ class QuizSet:
 
         size = 1 + _BATCH // each_has
         batches = [positions[at : at + size] for at in range(0, len(positions), size)]
-        done = shared_out(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER), lambda batch: batch)
+        done = map_in_processes(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER))
         for questions, (position, student) in zip(
             chain.from_iterable(done), enumerate(students, first), strict=True
         ):

@@ -7,35 +7,32 @@ import pytest
 
 PRINTING = """
 import hashlib, os, sys
-from output.samples import sheet
-from quizgen.output.job_pages import LazyPages
-from quizgen import workers
-from quizgen.output.pdf import pdf
+os.sched_getaffinity = lambda _: range(int(sys.argv[2]))
+import quizgen
+from quizgen.output.formats import Job
+from quizgen.output.pdf.export import export, export_each
 
-workers.cores = lambda: int(sys.argv[2])
-noted = {}
-
-def page(number):
-    noted[number] = os.getpid()
-    return sheet(number, questions=1 + number % 4)
+quiz_set = quizgen.generate("../examples/class/quiz.yaml", copies=9, seed=2)
+quiz_set.sheets[7].questions[2].record.keys["se"] = "99"
 
 def printed():
-    made = getattr(pdf, sys.argv[1])(LazyPages(range(9), page), noted=noted)
-    return made if isinstance(made, bytes) else b"".join(made)
+    job = Job(quiz_set, quiz_set.sheets)
+    return b"".join(file.data for file in (export_each(job) if sys.argv[1] == "split" else [export(job)]))
 
 first = printed()
-print(hashlib.sha256(first).hexdigest(), len(noted), len(set(noted.values()) - {os.getpid()}))
+parts = [part for _, part in quiz_set.differing_keys]
+print(hashlib.sha256(first).hexdigest(), *parts, "typst" in sys.modules)
 assert printed() == first
 """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-@pytest.mark.parametrize("function", ["pdf", "pdfs"])
-def test_cores_change_no_byte_and_lose_no_note(request, function):
+@pytest.mark.parametrize("files", ["one", "split"])
+def test_cores_change_no_byte_and_lose_no_differing_key(request, files):
     def run(cores):
-        command = [sys.executable, "-c", PRINTING, function, str(cores)]
+        command = [sys.executable, "-c", PRINTING, files, str(cores)]
         return subprocess.check_output(command, cwd=request.path.parents[1], text=True, timeout=120).split()
 
-    digest, notes, workers = run(1)
-    assert (notes, workers) == ("9", "0")
-    assert run(2) == [digest, "9", "2"]
+    digest, part, typeset_here = run(1)
+    assert (part, typeset_here) == ("se", "True")
+    assert run(2) == [digest, "se", "False"]

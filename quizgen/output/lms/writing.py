@@ -10,7 +10,7 @@ from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Item
 from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.pools import Pool
-from quizgen.workers import on_all_cores
+from quizgen.workers import cores, map_in_processes
 
 _BATCH = 20  # variants
 _WORTH_SHARING = 100
@@ -29,6 +29,7 @@ class _Written(NamedTuple):
     xml: str
     losses: set[tuple[Loss, str]]
     images: dict[str, bytes]
+    differing_keys: dict[tuple[str, str], tuple[str, str]]
 
 
 def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Losses) -> list[str]:
@@ -43,7 +44,7 @@ def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Loss
         for at in range(0, len(pool.variants), _BATCH)
     ]
     many = sum(len(pool.variants) for pool in found) >= _WORTH_SHARING
-    outcomes = on_all_cores(work, batches, job.quiz_set.differing_keys) if many else map(work, batches)
+    outcomes = map_in_processes(work, batches, cores() if many else 1)
     done = list(zip(batches, _reported(job, outcomes, len(batches)), strict=True))
     # If one variant has to be marked by hand, all are, as no student may get an easier form by chance.
     by_hand = {batch.pool.number for batch, each in done if (Loss.BY_HAND, "") in each.losses}
@@ -53,6 +54,7 @@ def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Loss
             each = work(batch._replace(by_hand=True))
         texts[batch.pool.number - 1].append(each.xml)
         html.images |= each.images
+        job.quiz_set.differing_keys.update(each.differing_keys)
         for loss, letter in each.losses:
             losses.add(loss, batch.pool.problem, letter)
     return list(map("".join, texts))
@@ -65,7 +67,8 @@ def _write_batch(job: Job, batch: _Batch, write: Writer, html: Html) -> _Written
         element, own_losses = write(batch.pool, at + 1, item)
         texts.append(tostring(element, "unicode") + "\n")
         lost.update(item.losses(), own_losses)
-    return _Written("".join(texts), lost, {name: html.images[name] for name in html.images.keys() - known})
+    images = {name: html.images[name] for name in html.images.keys() - known}
+    return _Written("".join(texts), lost, images, job.quiz_set.differing_keys)
 
 
 def _reported(job: Job, outcomes: Iterable[_Written], count: int) -> Iterator[_Written]:

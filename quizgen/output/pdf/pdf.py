@@ -1,29 +1,27 @@
-"""Pages as PDF, composed and typeset on several cores. The bytes do not depend on how many."""
+"""Pages as PDF. A long file is typeset in pieces, which are then joined."""
 
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain, pairwise
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
 from quizgen.errors import QuizgenError
-from quizgen.output.pdf.printer import Printer
+from quizgen.output.pdf.printer import Piece, Printer
 from quizgen.output.pdf.typesetter import Typesetter
 from quizgen.pages.page import Page
-from quizgen.workers import on_all_cores
+from quizgen.workers import cores, map_in_processes
 
 Paper = Literal["a4", "letter"]
 Progress = Callable[[int], None]
 
 _WORTH_SHARING = 8  # sheets
-_SHEETS_A_SHARE = 30
 
 
-class _Piece(NamedTuple):
-    data: bytes
-    sheets: int
-    runs_on: bool  # keys do, and need no fresh leaf
+def workers_for(sheets: int) -> int:
+    """How many processes are worth starting to print so many sheets."""
+    return cores() if sheets >= _WORTH_SHARING else 1
 
 
 def pdf(
@@ -32,67 +30,46 @@ def pdf(
     paper: Paper = "a4",
     layouts: Path | None = None,
     progress: Progress | None = None,
-    noted: dict[Any, Any] | None = None,
 ) -> bytes:
-    """One file. Keys run on, and any other page starts on a fresh leaf. `progress` gets each count done.
-
-    If getting a page adds to a dictionary, give it as `noted`, since that may happen in another process.
-    """
-    if not pages:
-        raise QuizgenError("There are no sheets to print.")
+    """One file, typeset in this process. Keys run on, and any other page starts on a fresh leaf."""
     with Typesetter() as typesetter:
-        printer = Printer(typesetter, paper, layouts)
-
-        def printed(share: range) -> Iterator[_Piece]:
-            for batch in printer.batches((index, pages[index]) for index in share):
-                typesetter.forget()
-                yield _Piece(printer.print(batch), len(batch), batch[0][0].kind == "key")
-
-        def counted(piece: _Piece) -> _Piece:
-            if progress:
-                progress(piece.sheets)
-            return piece
-
-        shares = _shares(len(pages))
-        if len(shares) == 1 or pages[0].kind == "key":
-            return _join(map(counted, printed(range(len(pages)))), len(pages))
-        done = on_all_cores(lambda share: list(printed(share)), shares, noted)
-        return _join(map(counted, chain.from_iterable(done)), len(pages))
+        return join(
+            Printer(typesetter, paper, layouts).pieces(pages, range(len(pages))), len(pages), progress
+        )
 
 
 def pdfs(
-    pages: Sequence[Page],
-    *,
-    paper: Paper = "a4",
-    layouts: Path | None = None,
-    progress: Progress | None = None,
-    noted: dict[Any, Any] | None = None,
-) -> Iterator[bytes]:
-    """A file for each page, in order, made as it is asked for."""
+    pages: Sequence[Page], *, paper: Paper = "a4", layouts: Path | None = None
+) -> Iterator[bytes | QuizgenError]:
+    """A file for each page, in order, or the reason why that page cannot be printed.
+
+    One student's emoji, which no font may have, must not hold up the others. A faulty layout is raised.
+    """
     with Typesetter() as typesetter:
         printer = Printer(typesetter, paper, layouts)
 
-        def printed(index: int) -> bytes:
-            page = pages[index]
-            return printer.print([(page, printer.source(page, 0))])
+        def print_page(index: int) -> bytes | QuizgenError:
+            try:
+                return printer.single(pages[index])
+            except QuizgenError as error:
+                if layouts and str(error).startswith(str(layouts)):
+                    raise
+                return QuizgenError(str(error))
 
-        every = range(len(pages))
-        for data in (
-            map(printed, every) if len(pages) < _WORTH_SHARING else on_all_cores(printed, every, noted)
-        ):
-            yield data
-            if progress:
-                progress(1)
+        yield from map_in_processes(print_page, range(len(pages)), workers_for(len(pages)))
 
 
-def _shares(sheets: int) -> list[range]:
-    """Even runs of sheets, and an even number of them. Each costs a copy of the fonts."""
-    count = 1 if sheets < _WORTH_SHARING else 2 * -(-sheets // (2 * _SHEETS_A_SHARE))
-    return [range(*ends) for ends in pairwise(sheets * at // count for at in range(count + 1))]
+def join(pieces: Iterator[Piece], sheets: int, progress: Progress | None) -> bytes:
+    """Join the pieces of so many sheets. Each is taken in while later ones are still being typeset."""
+    if not sheets:
+        raise QuizgenError("There are no sheets to print.")
 
+    def counted(piece: Piece) -> Piece:
+        if progress:
+            progress(piece.sheets)
+        return piece
 
-def _join(pieces: Iterator[_Piece], sheets: int) -> bytes:
-    """Each piece is taken in while later ones are still being typeset."""
+    pieces = map(counted, pieces)
     first = next(pieces)
     if first.sheets == sheets:
         return first.data

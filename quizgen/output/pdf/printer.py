@@ -1,8 +1,8 @@
 """Pages put through the Typst layouts, a batch at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.output.layouts import Layouts, check_paper
@@ -21,6 +21,14 @@ from quizgen.text.document import Blocks, Inlines, Math, Paragraph
 # Typst's memory grows with a document's source, by several hundred times its size.
 BATCH_CHARACTERS = 500_000
 SURELY_FITS = 56  # ems of estimated height, where a page has about 62
+
+
+class Piece(NamedTuple):
+    """Some sheets as a PDF of their own."""
+
+    data: bytes
+    sheets: int
+    runs_on: bool  # keys do, and need no fresh leaf
 
 
 class _Markup(str):
@@ -74,6 +82,16 @@ class Printer:
         self._typesetter = typesetter
         self._paper = paper
         self._layouts = Layouts(folder, _FILTERS, _escape)
+
+    def single(self, page: Page) -> bytes:
+        """One page as a whole file."""
+        return self.print([(page, self.source(page, 0))])
+
+    def pieces(self, pages: Sequence[Page], share: range) -> Iterator[Piece]:
+        """The pages at these positions, in pieces small enough to typeset at once."""
+        for batch in self.batches((index, pages[index]) for index in share):
+            self._typesetter.forget()
+            yield Piece(self.print(batch), len(batch), batch[0][0].kind == "key")
 
     def source(self, page: Page, index: int) -> str:
         name = "key.typ.j2" if page.kind == "key" else "sheet.typ.j2"
