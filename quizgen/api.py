@@ -12,7 +12,7 @@ from quizgen.bank.exam import exam_for
 from quizgen.classroom import enrolling, outputs
 from quizgen.classroom.enrolling import Roster
 from quizgen.errors import QuizgenError
-from quizgen.files import refuse_to_replace, write_atomically
+from quizgen.files import refuse_to_replace
 from quizgen.sets import set_file
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.solver.randomness import random_seed
@@ -157,12 +157,13 @@ def write_feedback(
     format: Literal["pdf", "html"] = "pdf",
     paper: Paper = "a4",
     layouts: PathLike | None = None,
+    force: bool = False,
     progress: Progress = None,
 ) -> Written:
     """Write a file for each student who handed in, with their answers, diagnoses and solutions."""
     from quizgen.classroom import feedback
 
-    return feedback.write_feedback(results, Path(folder), format, paper, _folder(layouts), progress)
+    return feedback.write_feedback(results, Path(folder), format, paper, _folder(layouts), progress, force)
 
 
 def write_report(
@@ -178,8 +179,7 @@ def write_report(
 
     if Path(path).suffix.lower() in (".pdf", ".csv", ".xlsx", ".json"):
         raise QuizgenError(f"{path}: the class report is HTML. Give it a name that ends in .html.")
-    outputs.guard(Path(path), force)
-    write_atomically(Path(path), report(results, paper, _folder(layouts)).encode())
+    outputs.write(Path(path), report(results, paper, _folder(layouts)).encode(), force)
 
 
 def _folder(path: PathLike | None) -> Path | None:

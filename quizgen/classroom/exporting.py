@@ -8,7 +8,6 @@ from quizgen.classroom import outputs
 from quizgen.classroom.answer_file import answer_rows
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.files import write_atomically
 from quizgen.output.formats import FORMATS, Exported, Job
 from quizgen.output.tables.spreadsheets import WRITERS
 
@@ -60,16 +59,10 @@ def write(job: Job, path: Path, format_name: str | None, split: bool, force: boo
         files = [folder / (file_stem(sheet) + ending) for sheet in job.sheets]
     else:
         files = [path]
-    for file in files:
-        if name == _HANDOUT:
-            from quizgen.classroom.handout import is_handout
-
-            if is_handout(file):
-                continue
-        outputs.guard(file, force)
+    outputs.guard(files, force)
     notes: dict[str, None] = {}
     for file, exported in zip(files, _each(job, name) if split else [_export(job, name)], strict=True):
-        write_atomically(file, exported.data)
+        outputs.write(file, exported.data, force)
         notes |= dict.fromkeys(exported.notes)
     return Written(files, list(notes))
 

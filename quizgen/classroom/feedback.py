@@ -11,7 +11,6 @@ from quizgen.classroom.exporting import Written
 from quizgen.classroom.results import Answer, MarkedSheet, Results
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError
-from quizgen.files import write_atomically
 from quizgen.output.job_pages import LazyPages
 from quizgen.pages import compose, wording
 from quizgen.pages.markings import marking
@@ -73,6 +72,7 @@ def write_feedback(
     paper: Literal["a4", "letter"],
     layouts: Path | None,
     progress: Callable[[int], None] | None,
+    force: bool,
 ) -> Written:
     from quizgen.output.html.html import html
     from quizgen.output.pdf.pdf import pdfs
@@ -80,18 +80,20 @@ def write_feedback(
     if format_name not in ("pdf", "html"):
         raise QuizgenError(f'Feedback is written as pdf or html, not as "{format_name}".')
     outputs.check_folder(folder)
+    stems = [f"{file_stem(marked.sheet, marked.student)}-feedback" for marked in results.present]
+    outputs.guard((folder / f"{stem}.{format_name}" for stem in stems), force)
     pages = LazyPages(results.present, lambda marked: feedback_page(results.quiz_set, marked))
     printed = pdfs(pages, paper=paper, layouts=layouts) if format_name == "pdf" else iter(())
     written = Written([], [])
-    for at, marked in enumerate(results.present):
-        outcome, stem = next(printed, None), f"{file_stem(marked.sheet, marked.student)}-feedback"
+    for at, stem in enumerate(stems):
+        outcome = next(printed, None)
         if isinstance(outcome, bytes):
             file, data = folder / f"{stem}.pdf", outcome
         else:
             file, data = folder / f"{stem}.html", html([pages[at]], paper=paper, layouts=layouts).encode()
             if outcome:
                 written.notes.append(f"{file}: is HTML and not PDF. {outcome}")
-        write_atomically(file, data)
+        outputs.write(file, data, force)
         written.files.append(file)
         if progress:
             progress(1)

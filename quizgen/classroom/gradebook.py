@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from quizgen.classroom import outputs
 from quizgen.classroom.results import MarkedSheet, Results
-from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
-from quizgen.files import write_atomically
 from quizgen.output.tables.spreadsheets import WRITERS, Rows
 from quizgen.sets.sheets import all_labels
 
@@ -98,14 +95,4 @@ def write_gradebook(results: Results, path: Path, layout: str, assignment: str |
         raise QuizgenError(f'There is no layout "{layout}". Choose from {", ".join(LAYOUTS)}.')
     if layout != "plain" and not results.present:
         raise QuizgenError(f"No sheet has an answer, so there is no grade for {layout.title()} to import.")
-    rows = list(LAYOUTS[layout](results, assignment))
-    if not _has_header(path, [str(each) for each in rows[0]]):
-        outputs.guard(path, force)
-    write_atomically(path, WRITERS[ending](rows))
-
-
-def _has_header(path: Path, header: list[str]) -> bool:
-    """Whether the file is an earlier gradebook of the same shape, to which nobody has added a column."""
-    with suppress(QuizgenError):
-        return all(table.header for table in read_tables(path, lambda cells: cells == header))
-    return False
+    outputs.write(path, WRITERS[ending](LAYOUTS[layout](results, assignment)), force)

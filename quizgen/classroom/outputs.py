@@ -1,18 +1,21 @@
-"""Which files a command may replace. Those that hold a person's work are never replaced by accident."""
+"""Which files a command may replace: those that quizgen wrote and nobody has changed since.
+
+A file is known by its SHA-256 digest, and the digests are kept in the user's own folder for program state.
+So an output holds no mark that an import could trip on, and a folder for students holds nothing else.
+"""
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.files import refuse_to_replace
-
-# What is made from a set can be made again, and nothing that a person keeps has these endings.
-_REMADE = (".pdf", ".html", ".htm", ".xml", ".zip")
+from quizgen.files import write_atomically
 
 
 def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    """Not even --force lets a command write over what it reads, or write two things to one file."""
+    """Refuse an output that is also an input, or another output. Not even --force allows that."""
     uses = {os.path.realpath(path): "reads" for path in inputs if path}
     for path in filter(None, outputs):
         if use := uses.get(real := os.path.realpath(path)):
@@ -20,22 +23,63 @@ def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) ->
         uses[real] = "writes"
 
 
-def guard(path: Path, force: bool) -> None:
-    if path.is_dir():
-        raise QuizgenError(f"{path}: is a folder. Give the name of a file.")
-    if path.is_file() and path.stat().st_size and (path.suffix.lower() not in _REMADE or _is_json(path)):
-        refuse_to_replace(path, force)
+def check_folder(path: Path) -> None:
+    if os.path.exists(path) and not os.path.isdir(path):
+        raise QuizgenError(f"{path}: is a file. Give the name of a folder.")
 
 
-def _is_json(path: Path) -> bool:
-    """A set file may have been saved under any name."""
+def guard(paths: Iterable[Path], force: bool) -> None:
+    """Refuse if writing these files would lose a person's work. Call it first, so that none is written."""
+    refused = []
+    for path in paths:
+        if os.path.isdir(path):
+            raise QuizgenError(f"{path}: is a folder. Give the name of a file.")
+        if not force and os.path.isfile(path) and path.stat().st_size and not _is_as_written(path):
+            refused.append(path)
+    if refused:
+        others = f" The same goes for {len(refused) - 1:,} more." if refused[1:] else ""
+        raise QuizgenError(
+            f"{refused[0]}: already exists, and is not known to be just as quizgen wrote it.{others} "
+            "Choose another name, or add --force to replace it."
+        )
+
+
+def write(path: Path, data: bytes, force: bool) -> None:
+    """Write a file that can be made again, so that a later command may replace it while it is unchanged."""
+    guard([path], force)  # it may have been edited while `data` was being made
+    # The digest goes first, so that a command killed in between leaves a known file, old or new.
+    _remember(sha256(data).hexdigest())
+    write_atomically(path, data)
+
+
+def _digest_list(digest: str) -> Path:
+    """The file that would list this digest. There are 256, so that each stays quick to read."""
+    from platformdirs import user_state_path
+
+    return user_state_path("quizgen", appauthor=False) / "written" / digest[:2]
+
+
+def _is_listed(digest: str) -> bool:
+    try:
+        return digest.encode() in _digest_list(digest).read_bytes()
+    except OSError:
+        return False
+
+
+def _is_as_written(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return file.read(1) == b"{"
+            return _is_listed(file_digest(file, "sha256").hexdigest())
     except OSError:
-        return True
+        return False
 
 
-def check_folder(path: Path) -> None:
-    if path.exists() and not path.is_dir():
-        raise QuizgenError(f"{path}: is a file. Give the name of a folder.")
+def _remember(digest: str) -> None:
+    if _is_listed(digest):
+        return
+    digest_list = _digest_list(digest)
+    # A digest that cannot be kept costs only a --force later.
+    with suppress(OSError):
+        digest_list.parent.mkdir(parents=True, exist_ok=True)
+        with digest_list.open("a", encoding="ascii") as file:
+            file.write(f"{digest}\n")

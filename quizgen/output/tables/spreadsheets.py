@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 Rows = Iterable[Sequence[str | float | None]]
 
@@ -31,6 +32,7 @@ def as_xlsx(rows: Rows) -> bytes:
 
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(1980, 1, 1)})  # the same rows give the same bytes
         sheet = book.add_worksheet()
         bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
         widths: dict[int, int] = {}

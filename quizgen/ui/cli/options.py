@@ -26,7 +26,9 @@ Banks = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat a draw. Without it, the seed is random.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace a set file or an answer file that exists.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace a set file, or a file that is not as quizgen wrote it.")
+]
 SetFile = Annotated[Path, typer.Argument(metavar="SET.json", help="A set file.", show_default=False)]
 Paper = Annotated[
     Literal["a4", "letter"], typer.Option(case_sensitive=False, envvar="QUIZGEN_PAPER", help="Paper size.")

@@ -45,7 +45,7 @@ def generate(
     from quizgen import api
     from quizgen.classroom import outputs
     from quizgen.classroom.enrolling import students_of
-    from quizgen.files import refuse_to_replace, write_atomically
+    from quizgen.files import refuse_to_replace
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import progress, tell
     from quizgen.workers import cores
@@ -58,7 +58,7 @@ def generate(
             _list(sheets)
         tell(done)
         if pdf and printed:
-            write_atomically(pdf, printed)
+            outputs.write(pdf, printed, force)
             tell(f"Wrote {pdf}.")
 
     adding = add or bool(make_up)
@@ -71,7 +71,7 @@ def generate(
             f'{output}: -o names the set file, such as week1.json. Print with --pdf or "export".'
         )
     if pdf:
-        outputs.guard(pdf, force)
+        outputs.guard([pdf], force)
     if adding and output:
         from quizgen.classroom.locking import locked
 

@@ -92,6 +92,7 @@ def grade(
             prompts.many()
     quiz_set, collected = saved_set.open_with_answers(set_path, answers or (), keep and keep == "last")
     outputs.keep_apart([output, report], [set_path, *collected.files])
+    outputs.guard(filter(None, [output, report]), force)
     only = Register(quiz_set.sheets).find(sheet, {}) if sheet else None
     with progress("Marking sheets", len(quiz_set.sheets)) as advance:
         results = replace(mark_class(quiz_set, collected, only, advance, cores()), only=only)
@@ -127,7 +128,13 @@ def grade(
     if feedback:
         with progress("Writing feedback", len(results.present)) as advance:
             files, notes = api.write_feedback(
-                results, feedback, format=feedback_format, paper=paper, layouts=layouts, progress=advance
+                results,
+                feedback,
+                format=feedback_format,
+                paper=paper,
+                layouts=layouts,
+                force=force,
+                progress=advance,
             )
         tell("\n".join([*notes, f"Wrote {plural(len(files), 'feedback file')} in {feedback}."]))
     return None
