@@ -14,6 +14,7 @@ from quizgen.classroom.enrolling import Roster
 from quizgen.errors import QuizgenError
 from quizgen.files import refuse_to_replace
 from quizgen.sets import set_file
+from quizgen.sets.drawing import new_set, with_sheets
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.solver.randomness import random_seed
 from quizgen.workers import cores
@@ -48,9 +49,11 @@ def generate(
     source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
     exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
     exam = exam._replace(title=title or exam.title)
-    quiz_set = enrolling.empty_set(exam, source, random_seed() if seed is None else seed)
-    quiz_set.add_sheets(students, progress, min(workers, cores()))
-    return quiz_set
+    empty = new_set(exam, source.template, random_seed() if seed is None else seed)
+    origins = {
+        problem: file for problem, file in enrolling.own_files(source).items() if problem in empty.sources
+    }
+    return _update(with_sheets(empty, students, progress, min(workers, cores())), origins=origins)
 
 
 def enrol(
@@ -70,7 +73,9 @@ def enrol(
     students = enrolling.students_of(roster, copies) if roster is not None or copies is not None else []
     if roster is not None:
         students = newcomers(students, [sheet.student for sheet in quiz_set.sheets])
-    return quiz_set.add_sheets(students + enrolling.make_ups(quiz_set, make_ups), progress)
+    before = len(quiz_set.sheets)
+    larger = with_sheets(quiz_set, students + enrolling.make_ups(quiz_set, make_ups), progress)
+    return list(_update(quiz_set, sheets=larger.sheets).sheets[before:])
 
 
 def save(quiz_set: QuizSet, path: PathLike, *, force: bool = False) -> None:
@@ -180,6 +185,12 @@ def write_report(
     if Path(path).suffix.lower() in (".pdf", ".csv", ".xlsx", ".json"):
         raise QuizgenError(f"{path}: the class report is HTML. Give it a name that ends in .html.")
     outputs.write(Path(path), report(results, paper, _folder(layouts)).encode(), force)
+
+
+def _update(quiz_set: QuizSet, **fields: object) -> QuizSet:
+    """Change the caller's own set, as `enrol` and `save` promise to. To all other code, a set is frozen."""
+    vars(quiz_set).update(fields)
+    return quiz_set
 
 
 def _folder(path: PathLike | None) -> Path | None:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +12,13 @@ from quizgen.bank.bank import EXAMS, Bank
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.schema import AuthorError, Entry, Faults
 
-EXAM_KEYS = ("title", "instructions", "minutes", "vary_problems", "sections")
+EXAM_KEYS = ("title", "instructions", "minutes", "due", "vary_problems", "sections")
 SECTION_KEYS = ("from", "pick", "points", "as", "part", "title")
 MAX_PROBLEMS = 500
 DEFAULT_PROBLEMS = 10
+_MOMENT = re.compile(
+    r"(\d{4}-\d\d-\d\d)(?:[ T]+(\d\d?:\d\d(?::\d\d)?))? *(?:(Z|[-+]\d\d(?::?\d\d)?)|(UTC|\w+/[\w/+-]+))?"
+)
 
 
 class Section(NamedTuple):
@@ -32,6 +36,7 @@ class Exam(NamedTuple):
     instructions: str = ""  # Markdown
     minutes: int | None = None
     vary_problems: bool = False
+    due: datetime | None = None  # with its offset from UTC
 
     @property
     def ids(self) -> list[str]:
@@ -63,7 +68,7 @@ def exam_for(
     if exam := find_exam(bank, selectors):
         if problems is not None:
             raise QuizgenError(
-                f"{selectors[0]} is an exam, which sets its own number of problems. Leave out -n."
+                f"{selectors[0]} is an exam, which sets its own number of problems. Give none."
             )
         sections = tuple(each._replace(as_choice=True) if as_choice else each for each in exam.sections)
         return exam._replace(sections=sections)
@@ -102,9 +107,31 @@ def read_exam(bank: Bank, path: Path) -> Exam:
         fields["instructions"].prose(()).source if "instructions" in fields else "",
         fields["minutes"].integer(1, 10_000) if "minutes" in fields else None,
         "vary_problems" in fields and fields["vary_problems"].flag(),
+        _moment(fields["due"]) if "due" in fields else None,
     )
     faults.check()
     return exam
+
+
+def _moment(entry: Entry) -> datetime | None:
+    """A date and time, in the zone that follows it or else in this computer's. A date alone is its end."""
+    from zoneinfo import ZoneInfo
+
+    found = _MOMENT.fullmatch(entry.text().strip())
+    try:
+        if found:
+            day, clock, offset, zone = found.groups()
+            moment = datetime.fromisoformat(f"{day} {(clock or '23:59:59').zfill(5)}{offset or ''}")
+            if zone:
+                moment = moment.replace(tzinfo=ZoneInfo(zone))
+            return moment if moment.tzinfo else moment.astimezone()
+    except (ValueError, KeyError, OSError, OverflowError):
+        pass
+    entry.fault(
+        f'is "{entry.text()[:60]}". Write it as 2027-03-09 17:00, which a time zone such as '
+        "Europe/Berlin or +01:00 may follow."
+    )
+    return None
 
 
 def _section(bank: Bank, entry: Entry, folder: Path) -> Section:

@@ -112,6 +112,7 @@ def exam_schema() -> Schema:
         "title": (TEXT, "The heading of each sheet."),
         "instructions": (TEXT, "Markdown under the heading."),
         "minutes": (whole(1, 10_000), "The time allowed."),
+        "due": ({"type": "string"}, "When answers are due, as in 2027-03-09 17:00 Europe/Berlin."),
         "vary_problems": (FLAG, "With true, students get different problems as well as different numbers."),
         "sections": (
             listed(short_or(FORMULA, mapping_of(SECTION_KEYS, section, ["from"]))),

@@ -40,7 +40,7 @@ class Decisions:
     @classmethod
     def of(cls, quiz_set: QuizSet) -> Decisions:
         try:
-            decisions: Decisions = plain_data.restore(quiz_set.marking, cls)
+            decisions: Decisions = plain_data.restore(quiz_set.format_1_marking or {}, cls)
             marks = (mark for sheet in decisions.hand_marks.values() for mark in sheet.values())
             if not all(mark.points is None or (isfinite(mark.points) and mark.points >= 0) for mark in marks):
                 raise TypeError
@@ -52,4 +52,4 @@ class Decisions:
         return decisions
 
     def store(self, quiz_set: QuizSet) -> None:
-        quiz_set.marking = plain_data.of(self)
+        vars(quiz_set)["format_1_marking"] = plain_data.of(self)

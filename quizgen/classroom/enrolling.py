@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from quizgen.bank.bank import Bank
-from quizgen.bank.exam import Exam
 from quizgen.classroom.roster.columns import Student
 from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
 from quizgen.files import packaged
-from quizgen.sets.sheets import MAX_SHEETS, QuizSet, new_set
+from quizgen.sets.drawing import MAX_SHEETS
+from quizgen.sets.sheets import QuizSet
 
 Roster = str | os.PathLike[str] | Iterable[str | Mapping[str, str]]
 
@@ -21,14 +21,6 @@ def own_files(bank: Bank) -> dict[str, Path]:
     return {
         problem: path.absolute() for problem, path in bank.paths.items() if not path.is_relative_to(shipped)
     }
-
-
-def empty_set(exam: Exam, bank: Bank, seed: int) -> QuizSet:
-    quiz_set = new_set(exam, bank.template, seed)
-    quiz_set.origins = {
-        problem: path for problem, path in own_files(bank).items() if problem in quiz_set.sources
-    }
-    return quiz_set
 
 
 def students_of(

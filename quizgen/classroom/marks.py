@@ -66,7 +66,7 @@ def mark_class(
     for batch, done in zip(batches, outcomes, strict=True):
         marked += [MarkedSheet(sheet, *each) for sheet, each in zip(batch, done.sheets, strict=True) if each]
         notices += done.notices
-        quiz_set.differing_keys |= done.differing_keys
+        quiz_set.differing_keys.update(done.differing_keys)
         if progress:
             progress(len(batch))
     return Results(quiz_set, tuple(marked), tuple(notices))

@@ -16,7 +16,7 @@ from quizgen.classroom.results import Answer, MarkedSheet, Results
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes, write_atomically
 from quizgen.pages import compose
-from quizgen.sets import set_file
+from quizgen.sets.envelope import SET_FILE
 from quizgen.sets.sheets import QuizSet
 from quizgen.variants.record import Record, recompute
 from quizgen.variants.variant import Variant
@@ -54,16 +54,8 @@ def _current(quiz_set: QuizSet, bank: Bank, problem: str) -> Template | None:
 
 def rekey(quiz_set: QuizSet, bank: Bank, accept_old: bool, progress: Callable[[int], None]) -> Rekeyed:
     """A copy of the set, with each template as it is today and the numbers that were printed."""
-    new = replace(
-        quiz_set,
-        sources=dict(quiz_set.sources),
-        origins=dict(quiz_set.origins),
-        sheets=list(quiz_set.sheets),
-        templates={},
-        differing_keys={},
-        _variants={},
-        _parts={},
-    )
+    sources, origins, sheets = dict(quiz_set.sources), dict(quiz_set.origins), list(quiz_set.sheets)
+    new = replace(quiz_set, sources=sources, origins=origins, sheets=sheets)
     outcome, decisions = Rekeyed(new, [], [], [], {}), Decisions.of(quiz_set)
     for problem in quiz_set.sources:
         template = _current(quiz_set, bank, problem)
@@ -91,12 +83,12 @@ def rekey(quiz_set: QuizSet, bank: Bank, accept_old: bool, progress: Callable[[i
                 )
                 questions = list(sheet.questions)
                 questions[number] = questions[number]._replace(record=record)
-                new.sheets[at] = sheet._replace(questions=tuple(questions))
+                sheets[at] = sheet._replace(questions=tuple(questions))
         if template.source != quiz_set.sources[problem] or len(outcome.keys) > before:
             outcome.problems.append(problem)
-            new.sources[problem] = template.source
+            sources[problem] = template.source
             if file := own_files(bank).get(problem):
-                new.origins[problem] = file
+                origins[problem] = file
             if accept_old:
                 decisions.former_keys.append(former)
         progress(1)
@@ -142,7 +134,7 @@ def back_up(path: Path) -> Path:
     """A copy beside the set file, under a name that no earlier copy has."""
     names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     backup = next(name for name in names if not name.exists())
-    write_atomically(backup, read_bytes(path, set_file.MAX_BYTES))
+    write_atomically(backup, read_bytes(path, SET_FILE.max_bytes))
     return backup
 
 

@@ -12,7 +12,8 @@ from quizgen.practice.history import History
 from quizgen.practice.shelf import Shelf
 from quizgen.practice.sitting import Sitting, discard, unfinished
 from quizgen.practice.start import Request
-from quizgen.sets.sheets import QuizSet, new_set, pick_problems
+from quizgen.sets.drawing import new_set, pick_problems, with_sheets
+from quizgen.sets.sheets import QuizSet
 from quizgen.solver.randomness import random_seed
 from quizgen.variants.draw import draw
 
@@ -55,9 +56,7 @@ def _drawn(exam: Exam, shelf: Shelf, seed: int) -> QuizSet:
     exam = exam._replace(vary_problems=False)
     while exam.sections:
         try:
-            quiz_set = new_set(exam, shelf.bank.template, seed)
-            quiz_set.add_sheets([{}])
-            return quiz_set
+            return with_sheets(new_set(exam, shelf.bank.template, seed), [{}])
         except QuizgenError:
             _find_faults(exam, shelf, seed)
             if shelf.broken.isdisjoint(exam.ids):

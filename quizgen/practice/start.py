@@ -11,7 +11,7 @@ from quizgen.practice.history import History
 from quizgen.practice.plan import Turn
 from quizgen.practice.run import Run
 from quizgen.practice.shelf import Shelf
-from quizgen.sets.sheets import pick_problems
+from quizgen.sets.drawing import pick_problems
 from quizgen.solver.randomness import random_seed
 
 

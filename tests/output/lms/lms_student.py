@@ -15,7 +15,7 @@ from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template_file import read_template
 from quizgen.output.formats import FORMATS, Job
 from quizgen.output.lms.losses import Loss
-from quizgen.sets.sheets import new_set
+from quizgen.sets.drawing import new_set, with_sheets
 
 READERS = {"moodle": read_moodle, "qti": read_canvas}
 SYSTEMS = {"moodle": "Moodle", "qti": "Canvas"}
@@ -29,8 +29,7 @@ def set_of(template, copies=1, pick=1, **section):
     template = read_template("sample", template, "sample.yaml") if isinstance(template, str) else template
     exam = Exam("Quiz 1/2", (Section(((template.id,),), pick, **section),))
     quiz_set = new_set(exam, lambda _: template, 7)
-    quiz_set.add_sheets([{}] * copies)
-    return quiz_set
+    return with_sheets(quiz_set, [{}] * copies)
 
 
 class Imported:

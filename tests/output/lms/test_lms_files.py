@@ -10,7 +10,7 @@ from output.lms.lms_student import SAMPLES, Imported, set_of
 
 from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template_file import read_template
-from quizgen.sets.sheets import new_set
+from quizgen.sets.drawing import new_set, with_sheets
 
 both = pytest.mark.parametrize("target", ["moodle", "qti"])
 
@@ -174,7 +174,7 @@ def test_a_problem_that_comes_twice_is_drawn_twice():
 def test_sheets_with_different_problems_are_told_of(target):
     exam = Exam("Quiz", (Section((("odds", "ticks", "small"),), 1),), vary_problems=True)
     quiz_set = new_set(exam, lambda name: read_template(name, SAMPLES[name], name), 1)
-    quiz_set.add_sheets([{}] * 20)
+    quiz_set = with_sheets(quiz_set, [{}] * 20)
     imported = Imported(target, quiz_set)
     assert len(imported.groups) == 3
     assert any("1 each. All 3 are exported" in note for note in imported.notes)

@@ -103,7 +103,7 @@ def generate(
         return _show(quiz_set)
     each = plural(len(quiz_set.sheets[0].questions), "problem")
     done = f"Saved {plural(len(students), 'sheet')} of {each} in {output}."
-    return save(quiz_set, output, quiz_set.sheets, done)
+    return save(quiz_set, output, list(quiz_set.sheets), done)
 
 
 def _printed(quiz_set: "QuizSet", sheets: "list[Sheet]", paper: Paper, layouts: Path | None) -> bytes:

@@ -1,0 +1,113 @@
+"""Drawing a set: picking its problems, and giving each sheet its numbers and its code."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, count
+
+from quizgen.bank.exam import Exam, Section
+from quizgen.bank.template import Template
+from quizgen.errors import QuizgenError
+from quizgen.sets import codes
+from quizgen.sets.sheets import Question, QuizSet, Sheet
+from quizgen.solver.randomness import Stream, derive_seed, random_seed
+from quizgen.variants.draw import draw
+from quizgen.variants.record import Record
+from quizgen.workers import map_in_processes
+
+MAX_SHEETS = 100_000
+MAX_QUESTIONS = 1_000_000
+_BATCH, _WORTH_A_WORKER = 100, 4  # problems, and batches
+
+
+def new_set(exam: Exam, template: Callable[[str], Template], seed: int) -> QuizSet:
+    """A set with no sheets yet. It keeps the templates that any later sheet could need."""
+    ids = exam.ids if exam.vary_problems else [problem for _, problem in pick_problems(exam, seed)]
+    templates = {problem: template(problem) for problem in ids}
+    if exam.vary_problems:
+        sections = tuple(_with_equal_points(section, templates) for section in exam.sections)
+        exam = exam._replace(sections=sections)
+    quiz_set = QuizSet(exam, seed, {problem: templates[problem].source for problem in templates})
+    quiz_set.cache.templates.update(templates)
+    return quiz_set
+
+
+def with_sheets(
+    quiz_set: QuizSet,
+    students: Collection[Mapping[str, str]],
+    progress: Callable[[int], None] | None = None,
+    workers: int = 1,
+) -> QuizSet:
+    """The set with one more sheet for each student. A sheet's numbers depend on the seed and its position."""
+    exam, seed, first = quiz_set.exam, quiz_set.seed, len(quiz_set.sheets)
+    common = pick_problems(exam, seed)
+    positions = range(first, first + len(students))
+    if positions.stop > MAX_SHEETS or positions.stop * len(common) > MAX_QUESTIONS:
+        raise QuizgenError(f"A set can have {MAX_SHEETS:,} sheets and {MAX_QUESTIONS:,} problems at most.")
+
+    def drawn(batch: range) -> list[tuple[Question, ...]]:
+        picks = (pick_problems(exam, seed, at) if exam.vary_problems else common for at in batch)
+        return [tuple(_questions(quiz_set, picked, at)) for picked, at in zip(picks, batch, strict=True)]
+
+    size = 1 + _BATCH // len(common)
+    batches = [positions[at : at + size] for at in range(0, len(positions), size)]
+    done = map_in_processes(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER))
+    sheets, taken = list(quiz_set.sheets), {sheet.code for sheet in quiz_set.sheets}
+    salt = derive_seed(seed, *(problem for _, problem in common))
+    for questions, student in zip(chain.from_iterable(done), students, strict=True):
+        # Two copies of a set may each gain a sheet at this position, and those must not share a code.
+        whose: Sequence[object] = (sorted(student.items()) or [random_seed()]) if first else []
+        candidates = (codes.make(salt, len(sheets), retry, *whose) for retry in count())
+        code = next(code for code in candidates if code not in taken)
+        taken.add(code)
+        sheets.append(Sheet(code, student, questions))
+        if progress:
+            progress(1)
+    larger = replace(quiz_set, sheets=sheets)
+    larger.cache.templates.update(quiz_set.cache.templates)
+    return larger
+
+
+def _questions(quiz_set: QuizSet, picked: list[tuple[int, str]], position: int) -> Iterator[Question]:
+    earlier: dict[str, list[Record]] = {}
+    for at, problem in picked:
+        section, repeats = quiz_set.exam.sections[at], earlier.setdefault(problem, [])
+        # A problem that comes twice on a sheet gets other numbers, where it has others to give.
+        for retry in range(10):
+            seed = derive_seed(quiz_set.seed, position, len(repeats), retry)
+            record = Record.of(draw(quiz_set.template(problem), seed, None, section.as_choice, section.part))
+            if not any(record[2:] == other[2:] for other in repeats):
+                break
+        repeats.append(record)
+        yield Question(record, at)
+
+
+def pick_problems(exam: Exam, *seed: int) -> list[tuple[int, str]]:
+    """The (section, id) of each problem. Selectors take turns, and none repeats while another is unused."""
+    stream, picked = Stream("problems", *seed), []
+    uses = dict.fromkeys(exam.ids, 0)
+    for at, section in enumerate(exam.sections):
+        turns = [
+            (turn, problem)
+            for group in stream.shuffled(section.groups)
+            for turn, problem in enumerate(stream.shuffled(group))
+        ]
+        queue = list(dict.fromkeys(problem for _, problem in sorted(turns, key=lambda pair: pair[0])))
+        chosen = []
+        for _ in range(section.pick):
+            chosen.append(problem := min(queue, key=uses.__getitem__))
+            uses[problem] += 1
+        listed = [problem for group in section.groups for problem in group]
+        picked += [(at, problem) for problem in sorted(chosen, key=listed.index)]
+    return picked
+
+
+def _with_equal_points(section: Section, templates: Mapping[str, Template]) -> Section:
+    """Students who get different problems must still be marked out of one total."""
+    pool = [templates[problem].parts for group in section.groups for problem in group]
+    if section.part or section.as_choice:
+        totals = [part.points for parts in pool for part in parts if section.part in ("", part.name)]
+    else:
+        totals = [sum(part.points for part in parts) for parts in pool]
+    if section.points is not None or len(set(totals)) == 1:
+        return section
+    return section._replace(points=max(1, round(sum(totals) / len(totals))))

@@ -1,0 +1,61 @@
+"""The templates and variants of a stored set, each worked out once."""
+
+from collections.abc import Mapping
+
+from quizgen.bank.template import Part, Template
+from quizgen.bank.template_file import read_template
+from quizgen.errors import QuizgenError
+from quizgen.variants.record import Record, restore
+from quizgen.variants.variant import Variant
+
+_KEPT_VARIANTS = 12_000
+
+
+class VariantCache:
+    def __init__(self, sources: Mapping[str, str], file: str) -> None:
+        self._sources, self._file = sources, file
+        self.templates: dict[str, Template] = {}
+        # Stored keys that the variants worked so far do not give, as (problem, part): (stored, recomputed).
+        self.differing_keys: dict[tuple[str, str], tuple[str, str]] = {}
+        self._variants: dict[tuple[object, ...], Variant] = {}
+        self._parts: dict[tuple[str, ...], list[Part]] = {}
+
+    def template(self, problem: str) -> Template:
+        if problem not in self.templates:
+            place = f"{self._file} ({problem})"
+            self.templates[problem] = read_template(problem, self._sources[problem], place, stored=True)
+        return self.templates[problem]
+
+    def parts(self, record: Record) -> list[Part]:
+        label = (record.problem, *record.keys)
+        if label not in self._parts:
+            by_name = {part.name: part for part in self.template(record.problem).parts}
+            if not record.keys.keys() <= by_name.keys():
+                raise self._damaged(f"the parts of {record.problem} are not those that were stored")
+            self._parts[label] = [by_name[name] for name in record.keys]
+        return self._parts[label]
+
+    def variant(self, record: Record) -> Variant:
+        """The variant with its stored keys."""
+        label = (
+            record.problem,
+            *record.given.items(),
+            *record.keys.items(),
+            *record.figures.items(),
+            *((part, *layout) for part, layout in record.layouts.items()),
+        )
+        if (variant := self._variants.get(label)) is None:
+            template = self.template(record.problem)
+            try:
+                variant, differing = restore(template, record)
+            except QuizgenError as error:
+                raise self._damaged(str(error)) from None
+            for part, recomputed in differing.items():
+                self.differing_keys[record.problem, part] = (record.keys[part], recomputed)
+            if len(self._variants) >= _KEPT_VARIANTS:
+                self._variants.popitem()  # what repeats is most likely among the first to be kept
+            self._variants[label] = variant
+        return variant
+
+    def _damaged(self, cause: str) -> QuizgenError:
+        return QuizgenError(f"{self._file}: the set file is damaged ({cause.rstrip('.')}).")
