@@ -1,17 +1,14 @@
 """Hints for a part: the author's, then the steps that lead to it, then a wrong option ruled out."""
 
-import re
 from collections.abc import Iterator
 
 from quizgen.answers.base import Key
-from quizgen.answers.numeric.number import NumberKey
 from quizgen.formula.tree import Node
+from quizgen.pages.giveaways import states_key
 from quizgen.pages.working import worked_steps
 from quizgen.solver.randomness import Stream
 from quizgen.text.document import Block, Blocks, paragraph, plain_text
 from quizgen.variants.variant import Asked, Variant
-
-_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 def hints_for(variant: Variant, asked: Asked) -> list[Blocks]:
@@ -24,20 +21,18 @@ def hints_for(variant: Variant, asked: Asked) -> list[Blocks]:
 
 def _from_steps(variant: Variant, asked: Asked) -> Iterator[Blocks]:
     earlier = variant.before(asked)
-    new = asked.part.needs.difference(*(each.part.needs for each in earlier))
+    new = asked.part.needs.difference(*(before.part.needs for before in earlier))
     for step in worked_steps(variant):
         if step.name in new:
-            say = tuple(block for block in step.say if not _states_key(block, asked.key))
+            say = tuple(block for block in step.say if not _gives_away(block, asked.key))
             # Where the answer is a formula, a symbolic step's formula may be the key or all but.
             symbolic = isinstance(variant.values[step.name], Node) and isinstance(asked.key.value, Node)
             yield say if symbolic else (*say, *step.formula)
 
 
-def _states_key(block: Block, key: Key) -> bool:
-    """A step's words may go on to list its results. A short number is more likely to be there by chance."""
-    return (
-        isinstance(key, NumberKey) and len(key.text) > 2 and key.text in _NUMBER.findall(plain_text((block,)))
-    )
+def _gives_away(block: Block, key: Key) -> bool:
+    """Whether a step's words go on to state the key. A short one is more likely to be there by chance."""
+    return len(key.text) > 2 and states_key(plain_text((block,)), key)
 
 
 def _ruled_out(variant: Variant, asked: Asked) -> Iterator[Blocks]:

@@ -1,17 +1,14 @@
 """A hint or a diagnosis that states the key, which a student who may still answer would read."""
 
-import re
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from quizgen.answers.base import Reading
-from quizgen.answers.numeric.number import NumberKey
 from quizgen.bank.template import Part, Template
 from quizgen.checks.fault import Findings
 from quizgen.checks.rules.keys import typed_key
 from quizgen.checks.rules.texts import showing_line
 from quizgen.checks.sample import Trial
-from quizgen.solver.numbers import from_decimal
+from quizgen.pages.giveaways import states_key
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
 from quizgen.variants.routes import reaches
@@ -19,7 +16,6 @@ from quizgen.variants.variant import Variant
 
 _TRIED = 20
 _LEAST_KEYS = 3  # a text that keeps up with so many different keys does not do so by chance
-_NUMBER = re.compile(r"[-−]?\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 def check_leaks(template: Template, trials: Sequence[Trial], findings: Findings) -> None:
@@ -45,9 +41,9 @@ def _check(prose: Prose, part: Part, trials: Sequence[Trial], findings: Findings
     stated: dict[str, Trial] = {}
     for trial in trials:
         key = typed_key(trial.variant, trial.variant.part(part.name))
-        if not isinstance(key, NumberKey) or not _states(one_line(prose.render(trial.variant.scope)), key):
+        if not states_key(one_line(prose.render(trial.variant.scope)), key):
             return
-        if not _states(prose.source, key) and not _states(_question(trial.variant), key):
+        if not states_key(prose.source, key) and not states_key(_question(trial.variant), key):
             stated.setdefault(key.text, trial)
     if len(stated) >= _LEAST_KEYS:
         text, trial = next(iter(stated.items()))
@@ -58,8 +54,3 @@ def _check(prose: Prose, part: Part, trials: Sequence[Trial], findings: Findings
 
 def _question(variant: Variant) -> str:
     return one_line(variant.template.question.render(variant.scope))
-
-
-def _states(text: str, key: NumberKey) -> bool:
-    numbers = (from_decimal(each.replace("−", "-").replace(",", "")) for each in _NUMBER.findall(text))
-    return any(key.window.holds(number) or key.is_near(Reading(number)) for number in numbers)
