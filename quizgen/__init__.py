@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         write_report,
     )
     from quizgen.bank.bank import Bank
-    from quizgen.classroom.results import Results
+    from quizgen.classroom.marking.results import Results
     from quizgen.errors import QuizgenError
     from quizgen.sets.sheets import QuizSet
 
@@ -47,7 +47,7 @@ _HOMES = {
     "Verdict": "answers.verdict",
     "grader": "answers.standalone",
     "QuizSet": "sets.sheets",
-    "Results": "classroom.results",
+    "Results": "classroom.marking.results",
     "enrol": "api",
     "export_set": "api",
     "generate": "api",

@@ -21,7 +21,7 @@ from quizgen.workers import cores
 
 if TYPE_CHECKING:
     from quizgen.classroom.exporting import Written
-    from quizgen.classroom.results import Results
+    from quizgen.classroom.marking.results import Results
 
 PathLike = str | os.PathLike[str]
 Paper = Literal["a4", "letter"]
@@ -128,8 +128,8 @@ def grade(
 
     Marks set by hand and void questions are taken from the set. No file is changed.
     """
-    from quizgen.classroom import collecting
-    from quizgen.classroom.marks import mark_class
+    from quizgen.classroom.intake import receiving as collecting
+    from quizgen.classroom.marking.marks import mark_class
 
     if keep not in ("first", "last"):
         raise QuizgenError(f'keep is "first" or "last", not "{keep}".')
@@ -150,7 +150,7 @@ def write_gradebook(
     force: bool = False,
 ) -> None:
     """Write a CSV, TSV or xlsx gradebook. `assignment` heads the column of a Canvas or Moodle one."""
-    from quizgen.classroom import gradebook
+    from quizgen.classroom.reports import gradebook
 
     gradebook.write_gradebook(results, Path(path), layout, assignment, force)
 
@@ -166,7 +166,7 @@ def write_feedback(
     progress: Progress = None,
 ) -> Written:
     """Write a file for each student who handed in, with their answers, diagnoses and solutions."""
-    from quizgen.classroom import feedback
+    from quizgen.classroom.reports import feedback
 
     return feedback.write_feedback(results, Path(folder), format, paper, _folder(layouts), progress, force)
 
@@ -180,7 +180,7 @@ def write_report(
     force: bool = False,
 ) -> None:
     """Write the class report as one HTML file."""
-    from quizgen.classroom.report import report
+    from quizgen.classroom.reports.report import report
 
     if Path(path).suffix.lower() in (".pdf", ".csv", ".xlsx", ".json"):
         raise QuizgenError(f"{path}: the class report is HTML. Give it a name that ends in .html.")

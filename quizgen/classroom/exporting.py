@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classroom import outputs
-from quizgen.classroom.answer_file import answer_rows
+from quizgen.classroom.intake.answer_file import answer_rows
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.output.formats import FORMATS, Exported, Job

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from quizgen.answering.responses import Answer
-from quizgen.classroom.answer_columns import label_of
+from quizgen.classroom.intake.columns import label_of
 from quizgen.classroom.locking import locked
 from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError

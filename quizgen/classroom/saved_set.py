@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from quizgen.classroom.collecting import Collected, from_files
 from quizgen.classroom.decisions import Decisions
+from quizgen.classroom.intake.receiving import Collected, from_files
 from quizgen.classroom.locking import locked
 from quizgen.errors import QuizgenError
 from quizgen.sets import set_file

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 import quizgen
-from quizgen.classroom.answer_columns import split_label
+from quizgen.classroom.intake.columns import split_label
 
 # Student 01 has p = 0.43, an odds ratio of 2, and claims of mean 57.67.
 RIGHT = "0.754,0.601,57.7"

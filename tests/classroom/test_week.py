@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
 
 import quizgen
-from quizgen.classroom.analysis import items, reliability
+from quizgen.classroom.reports.analysis import items, reliability
 
 POINTS = {"1a": 2, "1b": 2, "2": 1, "3": 2, "4a": 1, "4b": 1}
 

@@ -1,6 +1,6 @@
 import quizgen
-from quizgen.classroom.collecting import from_mapping
-from quizgen.classroom.marks import mark_class
+from quizgen.classroom.intake.receiving import from_mapping
+from quizgen.classroom.marking.marks import mark_class
 
 
 def test_workers_give_the_marks_of_one_process():

@@ -8,7 +8,7 @@ from quizgen.answering.actions import Action
 from quizgen.answering.attempt import Attempt, AttemptView
 from quizgen.answering.paper import Paper
 from quizgen.answering.responses import Answer
-from quizgen.classroom.answer_columns import label_of
+from quizgen.classroom.intake.columns import label_of
 from quizgen.output.terminal import terminal
 from quizgen.output.terminal.prompts import LEAVING, choose_meaning, read_line
 from quizgen.pages import wording

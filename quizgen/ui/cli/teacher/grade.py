@@ -10,8 +10,8 @@ from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import Force, Json, Layouts, Paper, SetFile
 
 if TYPE_CHECKING:
-    from quizgen.classroom.collecting import Collected
-    from quizgen.classroom.results import Results
+    from quizgen.classroom.intake.receiving import Collected
+    from quizgen.classroom.marking.results import Results
     from quizgen.sets.sheets import Sheet
 
 _MOST_NOTICES = 200
@@ -66,7 +66,7 @@ def grade(
 
     from quizgen import api
     from quizgen.classroom import outputs, saved_set
-    from quizgen.classroom.marks import mark_class
+    from quizgen.classroom.marking.marks import mark_class
     from quizgen.classroom.students import Register
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import progress, tell, tell_differing_keys

@@ -22,8 +22,9 @@ def mark(
     """Explain one mark, or settle it by hand."""
     from dataclasses import replace
 
-    from quizgen.classroom import hand_marks, saved_set
-    from quizgen.classroom.marks import mark_class
+    from quizgen.classroom import saved_set
+    from quizgen.classroom.marking import hand_marks
+    from quizgen.classroom.marking.marks import mark_class
     from quizgen.classroom.students import Register
     from quizgen.output.terminal import terminal
     from quizgen.pages import compose

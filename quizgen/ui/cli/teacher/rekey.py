@@ -9,8 +9,8 @@ from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import Banks, SetFile, open_bank
 
 if TYPE_CHECKING:
-    from quizgen.classroom.rekeying import Rekeyed
-    from quizgen.classroom.results import Results
+    from quizgen.classroom.marking.rekeying import Rekeyed
+    from quizgen.classroom.marking.results import Results
 
 
 def rekey(
@@ -28,11 +28,11 @@ def rekey(
     bank: Banks = None,
 ) -> None:
     """Work a set's keys again from corrected templates, and show each key and mark that changes."""
-    from quizgen.classroom import rekeying
     from quizgen.classroom.decisions import Decisions
-    from quizgen.classroom.hand_marks import labels_named
     from quizgen.classroom.locking import locked
-    from quizgen.classroom.marks import mark_class
+    from quizgen.classroom.marking import rekeying
+    from quizgen.classroom.marking.hand_marks import labels_named
+    from quizgen.classroom.marking.marks import mark_class
     from quizgen.classroom.saved_set import last_graded
     from quizgen.sets import set_file
     from quizgen.sets.sheets import all_labels
@@ -81,7 +81,7 @@ def rekey(
 
 
 def _changes(outcome: "Rekeyed", void: list[str], before: "Results", after: "Results") -> Iterator[str]:
-    from quizgen.classroom.rekeying import changed_marks
+    from quizgen.classroom.marking.rekeying import changed_marks
     from quizgen.pages.wording import number
     from quizgen.text.counts import plural
     from quizgen.ui.cli.teacher.summary import clipped, columns, total

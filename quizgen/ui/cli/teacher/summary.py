@@ -12,7 +12,7 @@ from quizgen.pages.wording import number
 from quizgen.text.counts import plural
 
 if TYPE_CHECKING:
-    from quizgen.classroom.results import MarkedSheet, Results
+    from quizgen.classroom.marking.results import MarkedSheet, Results
     from quizgen.sets.sheets import QuizSet
 
 
@@ -62,7 +62,7 @@ def total(marked: "MarkedSheet") -> str:
 
 
 def class_summary(results: "Results", set_name: str) -> Iterator[str]:
-    from quizgen.classroom.analysis import items
+    from quizgen.classroom.reports.analysis import items
 
     present, absent = results.present, results.absent
     rows = [(each.code, clipped(each.student), total(each), f"{each.share:.0%}") for each in present]
@@ -100,7 +100,7 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
 
 
 def explained(quiz_set: "QuizSet", marked: "MarkedSheet", labels: Iterable[str]) -> Iterator[str]:
-    from quizgen.classroom.feedback import explanation
+    from quizgen.classroom.reports.feedback import explanation
 
     for label in labels:
         yield ""

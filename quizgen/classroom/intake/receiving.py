@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.classroom.answer_columns import label_of
-from quizgen.classroom.answer_file import AnswerReader, Submission, keys_of
+from quizgen.classroom.intake.answer_file import AnswerReader, Submission, keys_of
+from quizgen.classroom.intake.columns import label_of
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import ENDINGS
 from quizgen.errors import QuizgenError

@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from statistics import correlation, fmean
 from typing import NamedTuple
 
-from quizgen.classroom.results import Answer, Results
+from quizgen.classroom.marking.results import Answer, Results
 
 _STRONG_SHARE = 0.27  # the usual upper group of item analysis
 _FEWEST = 8  # students, below which no group can be called strong

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from quizgen.classroom import outputs
-from quizgen.classroom.results import MarkedSheet, Results
+from quizgen.classroom.marking.results import MarkedSheet, Results
 from quizgen.errors import QuizgenError
 from quizgen.output.tables.spreadsheets import WRITERS, Rows
 from quizgen.sets.sheets import all_labels

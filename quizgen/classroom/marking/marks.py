@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from quizgen.answers.verdict import Verdict, scored
 from quizgen.bank.template_file import read_template
-from quizgen.classroom import cells
-from quizgen.classroom.answer_file import Submission
-from quizgen.classroom.collecting import Collected
 from quizgen.classroom.decisions import Decisions, HandMark
-from quizgen.classroom.results import Answer, MarkedSheet, Results
+from quizgen.classroom.intake.answer_file import Submission
+from quizgen.classroom.intake.receiving import Collected
+from quizgen.classroom.marking import cells
+from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
 from quizgen.grading.marker import Marker
 from quizgen.sets.sheets import Question, QuizSet, Sheet
 from quizgen.variants.record import restore

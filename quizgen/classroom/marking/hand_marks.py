@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from quizgen.answers.verdict import Unreadable
-from quizgen.classroom.answer_columns import label_of
 from quizgen.classroom.decisions import HandMark
+from quizgen.classroom.intake.columns import label_of
 from quizgen.errors import QuizgenError
 from quizgen.pages.wording import points
 from quizgen.sets.sheets import Question, QuizSet, Sheet

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Literal, NamedTuple
 
-from quizgen.classroom.analysis import Item, items, reliability
-from quizgen.classroom.results import Results
+from quizgen.classroom.marking.results import Results
+from quizgen.classroom.reports.analysis import Item, items, reliability
 from quizgen.output.html.html import html_layouts
 from quizgen.output.layouts import check_paper
 from quizgen.text.document import Blocks, Plot, Series

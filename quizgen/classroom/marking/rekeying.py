@@ -12,7 +12,7 @@ from quizgen.bank.template_file import read_template
 from quizgen.bank.yaml_file import read_text
 from quizgen.classroom.decisions import Decisions, FormerKeys
 from quizgen.classroom.enrolling import own_files
-from quizgen.classroom.results import Answer, MarkedSheet, Results
+from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes, write_atomically
 from quizgen.pages import compose

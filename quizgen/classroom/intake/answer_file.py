@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.classroom.answer_columns import ColumnFinder, Columns, label_of
+from quizgen.classroom.intake.columns import ColumnFinder, Columns, label_of
 from quizgen.classroom.roster.columns import Student, student_in
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import Table, read_tables

@@ -8,7 +8,7 @@ from typing import Literal
 
 from quizgen.classroom import outputs
 from quizgen.classroom.exporting import Written
-from quizgen.classroom.results import Answer, MarkedSheet, Results
+from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError
 from quizgen.output.job_pages import LazyPages

@@ -1,0 +1,1 @@
+"""Marks: by the keys, by hand, and after a correction."""
