@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from quizgen.pages.page import PagePart, PageQuestion
 from quizgen.text.document import Blocks, paragraph
 
 Tone = Literal["plain", "aside", "right", "wrong"]
@@ -22,6 +23,19 @@ class Message(NamedTuple):
     lead: str = ""
     tone: Tone = "plain"
     apart: bool = False
+
+
+class Heading(NamedTuple):
+    title: str
+
+
+class Typed(NamedTuple):
+    """An answer as the student gave it."""
+
+    text: str
+
+
+Item = Message | Heading | Typed | PagePart | PageQuestion
 
 
 def message(text: str, lead: str = "", tone: Tone = "plain", apart: bool = False) -> Message:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from quizgen.answering.actions import Action, Message, message
 from quizgen.answering.calculator import TOOLS, Calculator
 from quizgen.answering.paper import Paper, PaperQuestion
-from quizgen.answering.responses import Ambiguous, Answer, preview, read_answer, read_points
+from quizgen.answering.responses import Ambiguous, Answer, read_answer, read_points
 from quizgen.answers.base import Reader
 from quizgen.answers.verdict import Unreadable
 from quizgen.errors import QuizgenError
@@ -145,9 +145,6 @@ class Attempt:
             names,
             ((part.letter, question.readers[part.label], self.answer(part.label).text) for part in before),
         )
-
-    def preview(self, typed: str) -> str:
-        return preview(self.reader(), typed, self.calculator())
 
     def answer(self, label: str) -> Answer:
         return self.answers.get(label, Answer())

@@ -9,8 +9,9 @@ from sqlite3 import Row
 
 from quizgen.answering.wording import on_clock, percent
 from quizgen.practice import plan
-from quizgen.practice.history import History
-from quizgen.practice.schedule import Memory, mastery
+from quizgen.practice.schedule import mastery
+from quizgen.store.history import History, Memory
+from quizgen.store.sittings import Sitting, Sittings
 
 RECENT_DAYS = 30
 FORECAST_DAYS = 7
@@ -82,29 +83,24 @@ class Progress:
 
 
 def measure(history: History, problems: Sequence[str], selectors: Sequence[str] = ()) -> Progress:
-    """With selectors, the rest of the history is left out. Without, that of removed templates counts."""
-    run, today, memories = history.database.run, history.today(), history.memories()
-    wanted = set(problems)
+    """Measure progress on some problems. With no selectors, the history of removed templates counts too."""
+    today, memories, wanted = history.today(), history.memories(), set(problems)
 
-    def rows(query: str, *values: str) -> list[Row]:
-        return [row for row in run(query, *values) if not selectors or row["problem"] in wanted]
+    def counts(problem: str) -> bool:
+        return not selectors or problem in wanted
 
-    reviews = rows("SELECT day, problem, outcome FROM reviews")
-    mistakes = _mistakes(
-        rows(
-            "SELECT problem, seed, at, reason, feedback FROM answers WHERE reason GLOB 'mistake:*' "
-            "AND at >= ? ORDER BY id",
-            str(today - timedelta(MISTAKE_DAYS)),
-        )
-    )
+    reviews = [row for row in history.reviews() if counts(row["problem"])]
+    named = history.named_mistakes(since=today - timedelta(MISTAKE_DAYS))
+    mistakes = _mistakes([row for row in named if counts(row["problem"])])
     topics = _topics(problems, memories, reviews, today)
     by_day: dict[date, list[str]] = {}
     for problem in plan.weakest_first(problems, memories):
         by_day.setdefault(max(today, memories[problem].due), []).append(problem)
-    sittings = run("SELECT * FROM sittings ORDER BY julianday(finished), rowid")
+    sittings = Sittings(history).all()
+    paused = [sitting for sitting in sittings if not sitting.finished]
     return Progress(
         str(today),
-        sum(row[1] for row in rows("SELECT problem, count(*) FROM answers GROUP BY problem")),
+        sum(count for problem, count in history.answer_counts().items() if counts(problem)),
         len(reviews),
         _streak({row["day"] for row in reviews}, today),
         topics,
@@ -112,14 +108,12 @@ def measure(history: History, problems: Sequence[str], selectors: Sequence[str] 
         _trend(reviews, today),
         mistakes,
         [
-            MockExam(row["title"], row["finished"][:10], row["score"], row["out_of"])
-            for row in sittings
-            if row["finished"]
+            MockExam(sitting.title, sitting.finished[:10], sitting.score, sitting.out_of)
+            for sitting in sittings
+            if sitting.finished
         ],
         [] if selectors else sorted(memories.keys() - wanted),
-        _advice(
-            [row for row in sittings if not row["finished"]], topics, mistakes, memories, wanted, selectors
-        ),
+        _advice(paused, topics, mistakes, memories, wanted, selectors),
     )
 
 
@@ -142,8 +136,8 @@ def _topics(
         Topic(
             name,
             len(ids),
-            sum(each in memories for each in ids),
-            sum(mastery(memories.get(each), today) for each in ids) / len(ids),
+            sum(problem in memories for problem in ids),
+            sum(mastery(memories.get(problem), today) for problem in ids) / len(ids),
             _first_try(recent.get(name, ())),
             len(plan.due(ids, memories, today)),
         )
@@ -184,38 +178,54 @@ def _mistakes(answers: list[Row]) -> list[Mistake]:
         )
         for name, made in by_name.items()
     ]
-    return sorted(mistakes, key=lambda each: (each.times, each.last), reverse=True)[:MOST_MISTAKES]
+    return sorted(mistakes, key=lambda mistake: (mistake.times, mistake.last), reverse=True)[:MOST_MISTAKES]
+
+
+def _practice_command(*arguments: str) -> str:
+    return shlex.join(["quizgen", "practice", *arguments])
+
+
+def resume_command(sitting: Sitting) -> str:
+    """A command that resumes a mock exam, from any folder."""
+    selectors, problems, as_choice = sitting.selection
+    count = [] if problems is None else ["-n", str(problems)]
+    return _practice_command(*selectors, *count, "--timed", *(["--choice"] if as_choice else []))
 
 
 def _advice(
-    paused: list[Row],
+    paused: list[Sitting],
     topics: list[Topic],
     mistakes: list[Mistake],
     memories: Mapping[str, Memory],
     problems: Collection[str],
     selectors: Sequence[str],
 ) -> list[Advice]:
-    def practise(*arguments: str) -> str:
-        return shlex.join(["quizgen", "practice", *arguments])
-
     advice = [
         Advice(
-            f"Finish {row['title']} ({on_clock(row['seconds_allowed'] - row['seconds_used'])} left)",
-            row["command"],
+            f"Finish {sitting.title} ({on_clock(sitting.seconds_allowed - sitting.seconds_used)} left)",
+            resume_command(sitting),
         )
-        for row in paused[-1:]
+        for sitting in paused[-1:]
     ]
-    if due := sum(each.due for each in topics):
-        advice.append(Advice(f"Do the reviews that are due ({due})", practise(*selectors, "--due")))
+    if due := sum(topic.due for topic in topics):
+        advice.append(Advice(f"Do the reviews that are due ({due})", _practice_command(*selectors, "--due")))
     elif missed := len(plan.missed(problems, memories)):
-        advice.append(Advice(f"Go over the problems you missed ({missed})", practise(*selectors, "--missed")))
+        advice.append(
+            Advice(f"Go over the problems you missed ({missed})", _practice_command(*selectors, "--missed"))
+        )
     for mistake in mistakes[:1]:
-        if mistake.times > 1 and (where := [each for each in mistake.problems if each in problems]):
-            advice.append(Advice(f"Break the habit of {mistake.name}", practise(where[0], "-n", "3")))
-    shares = {each.topic: each.first_try for each in topics if each.first_try is not None}
+        if mistake.times > 1 and (where := [name for name in mistake.problems if name in problems]):
+            advice.append(
+                Advice(f"Break the habit of {mistake.name}", _practice_command(where[0], "-n", "3"))
+            )
+    shares = {topic.topic: topic.first_try for topic in topics if topic.first_try is not None}
     if len(shares) > 1 and shares[weakest := min(shares, key=shares.__getitem__)] < _WEAK:
         why = f"Work on your weakest topic ({percent(shares[weakest])} at the first try)"
-        advice.append(Advice(why, practise(weakest)))
-    if new := sum(each.problems - each.seen for each in topics):
-        advice.append(Advice(f"Start on the problems you have not seen ({new})", practise(*selectors)))
-    return advice[:3] or [Advice("You are up to date. Test yourself", practise(*selectors, "--timed"))]
+        advice.append(Advice(why, _practice_command(weakest)))
+    if new := sum(topic.problems - topic.seen for topic in topics):
+        advice.append(
+            Advice(f"Start on the problems you have not seen ({new})", _practice_command(*selectors))
+        )
+    return advice[:3] or [
+        Advice("You are up to date. Test yourself", _practice_command(*selectors, "--timed"))
+    ]

@@ -18,7 +18,8 @@ def view(progress: Progress, unicode: bool) -> Blocks:
     if not progress.answers and not progress.problems_done:
         return (*paragraph("There is no practice in your history yet."), *_next(progress))
     facts = [f"{plural(progress.problems_done, 'problem')} done", plural(progress.answers, "answer")]
-    facts += [f"{progress.streak} days in a row"] * (progress.streak > 1)
+    if progress.streak > 1:
+        facts.append(f"{progress.streak} days in a row")
     return (
         Paragraph((", ".join(facts) + ".",)),
         *_topics(progress, signs),
@@ -47,19 +48,19 @@ def _short(day: str) -> str:
 def _topics(progress: Progress, signs: str) -> Iterator[Block]:
     rows = [
         (
-            each.topic,
-            _bar(each.mastery, signs),
-            f"{each.seen} of {each.problems}",
-            percent(each.first_try),
-            str(each.due or "-"),
+            topic.topic,
+            _bar(topic.mastery, signs),
+            f"{topic.seen} of {topic.problems}",
+            percent(topic.first_try),
+            str(topic.due or "-"),
         )
-        for each in progress.topics
-        if each.seen
+        for topic in progress.topics
+        if topic.seen
     ]
     if rows:
         yield _title("Topics", f"first try: right with no hint, in the last {RECENT_DAYS} days")
         yield text_table(("Topic", "Mastery", "Seen", "First try", "Due"), rows, words=(0, 1))
-    if unseen := [each.topic for each in progress.topics if not each.seen]:
+    if unseen := [topic.topic for topic in progress.topics if not topic.seen]:
         yield Paragraph((f"Not started: {', '.join(unseen)}.",))
     if gone := len(progress.not_in_bank):
         yield Paragraph((f"Left out, as not in the bank: {plural(gone, 'problem')} of your history.",))
@@ -67,7 +68,7 @@ def _topics(progress: Progress, signs: str) -> Iterator[Block]:
 
 def _due(progress: Progress) -> Iterator[Block]:
     today = date.fromisoformat(progress.today)
-    counts = {date.fromisoformat(each.day): len(each.problems) for each in progress.due}
+    counts = {date.fromisoformat(due.day): len(due.problems) for due in progress.due}
     days = [today + timedelta(ahead) for ahead in range(FORECAST_DAYS)]
     if any(day in counts for day in days):
         later = sum(count for day, count in counts.items() if day not in days)
@@ -90,12 +91,12 @@ def _trend(progress: Progress, signs: str) -> Iterator[Block]:
 def _exams(progress: Progress) -> Iterator[Block]:
     rows = [
         (
-            _short(each.day),
-            each.title,
-            f"{number(each.score)} of {number(each.out_of)}",
-            percent(each.score / each.out_of if each.out_of else None),
+            _short(exam.day),
+            exam.title,
+            f"{number(exam.score)} of {number(exam.out_of)}",
+            percent(exam.score / exam.out_of if exam.out_of else None),
         )
-        for each in progress.mock_exams[-_MOST_EXAMS:]
+        for exam in progress.mock_exams[-_MOST_EXAMS:]
     ]
     if rows:
         yield _title("Mock exams")
@@ -107,8 +108,11 @@ def _mistakes(progress: Progress) -> Iterator[Block]:
         yield _title("Your mistakes", f"in the last {MISTAKE_DAYS} days")
         yield Listing(
             tuple(
-                (f"  {each.times}×", paragraph(f"{each.name}, in {each.problems[0]}\n{each.feedback}"))
-                for each in progress.mistakes
+                (
+                    f"  {mistake.times}×",
+                    paragraph(f"{mistake.name}, in {mistake.problems[0]}\n{mistake.feedback}"),
+                )
+                for mistake in progress.mistakes
             )
         )
 
@@ -117,7 +121,7 @@ def _next(progress: Progress) -> Iterator[Block]:
     yield _title("What to do next")
     yield Listing(
         tuple(
-            (f"  {at}.", paragraph(f"{each.why}:\n", Styled("strong", (each.command,))))
-            for at, each in enumerate(progress.next, 1)
+            (f"  {at}.", paragraph(f"{advice.why}:\n", Styled("strong", (advice.command,))))
+            for at, advice in enumerate(progress.next, 1)
         )
     )

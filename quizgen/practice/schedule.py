@@ -3,28 +3,17 @@
 from datetime import UTC, date, datetime, time
 from functools import cache
 from math import log1p
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING
+
+from quizgen.store.history import History, Memory, Outcome
 
 if TYPE_CHECKING:
     from fsrs import Card, Scheduler
-
-# Right at the first try; right with a hint or a second try; or not right.
-Outcome = Literal["right", "helped", "missed"]
 
 MASTERED_DAYS = 21
 _LONGEST_GAP = 120
 # A problem takes minutes. At the 90% that suits flash cards, reviews crowd out new problems.
 _RETENTION = 0.85
-
-
-class Memory(NamedTuple):
-    """What is known of one template."""
-
-    stability: float  # the days until the chance of recall falls to 90%
-    difficulty: float
-    reviewed: date
-    due: date
-    outcome: Outcome
 
 
 @cache
@@ -63,6 +52,11 @@ def after_review(memory: Memory | None, outcome: Outcome, day: date) -> Memory:
     card, _ = _scheduler().review_card(_card(memory), rating, _moment(day))
     assert card.stability is not None and card.difficulty is not None
     return Memory(card.stability, card.difficulty, day, card.due.date(), outcome)
+
+
+def review(history: History, problem: str, outcome: Outcome) -> Memory:
+    """Save how a problem went today, and move its next review."""
+    return history.add_review(problem, lambda memory: after_review(memory, outcome, history.today()))
 
 
 def mastery(memory: Memory | None, day: date) -> float:

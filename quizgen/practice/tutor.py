@@ -1,158 +1,268 @@
-"""One problem, part by part: tries, hints, diagnoses and the solution."""
+"""A practice run: one problem after another, and a word at the end.
 
-from typing import Literal
+The tutor saves answers and reviews in the history. All else is in its `TutorState`, which the caller may
+store between any two actions, in one transaction of the history with the action if the two must agree.
+"""
 
-from quizgen.answering.calculator import Calculator
-from quizgen.answers.verdict import WRONG, Verdict
-from quizgen.grading.marker import Marker
-from quizgen.output.terminal import terminal
-from quizgen.pages import compose
-from quizgen.pages.markings import marking
-from quizgen.practice.desk import DECIMAL_MARK, Desk, Response
-from quizgen.practice.hints import hints_for
-from quizgen.practice.history import History
-from quizgen.practice.schedule import Outcome
-from quizgen.text.document import Blocks, Paragraph
-from quizgen.variants.variant import Asked, Variant
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Literal, NamedTuple
 
-Ending = Literal["done", "skip", "again"]
+from quizgen.answering.actions import Action, Heading, Item, Message, message
+from quizgen.answering.calculator import TOOLS, Calculator
+from quizgen.answering.wording import in_words
+from quizgen.answers.base import Reader
+from quizgen.errors import QuizgenError
+from quizgen.practice import plan
+from quizgen.practice.lesson import Lesson, Try
+from quizgen.practice.plan import Plan, Turn
+from quizgen.practice.schedule import review
+from quizgen.practice.source import ProblemSource
+from quizgen.solver.randomness import derive_seed
+from quizgen.store.history import History, Outcome
+from quizgen.text.counts import plural
+from quizgen.variants.different import draw_different
+from quizgen.variants.record import Record, restore
 
-TRIES = 2
-COMMANDS = {
-    "hint": "Get the next hint.",
-    "key": "Give up on this part, see its key and go on.",
-    "solution": "Give up on this problem and see it worked.",
-    "skip": "Go to the next problem.",
-    "again": "Start the same problem with new numbers.",
+RETURN_AFTER = 3  # other problems, before a missed one comes back
+Asking = Literal["answer", "rating", "continue", "nothing"]
+_ACTIONS: dict[Asking, tuple[str, ...]] = {
+    "answer": ("answer", "hint", "key", "solution", "skip", "again", *TOOLS, "quit"),
+    "rating": ("rate", "quit"),
+    "continue": ("next", "again", "solution", *TOOLS, "quit"),
+    "nothing": (),
 }
-_LABELS = {
-    "correct": ("Correct.", "bold green"),
-    "partial": ("Partly right.", "bold"),
-    "wrong": ("Not right.", "bold red"),
+_OUTCOMES: dict[Outcome, str] = {
+    "right": "right at the first try",
+    "helped": "right with help",
+    "missed": "missed",
 }
 
 
-class Lesson:
-    def __init__(self, desk: Desk, history: History, variant: Variant) -> None:
-        self.desk, self.history, self.variant = desk, history, variant
-        self.page = compose.question(variant)
-        # After a key is shown, a student may go on from it or from their own answer.
-        self._from_own, self._from_keys = Marker(variant), Marker(variant)
-        self._hints: list[Blocks] = []
-        self._helped = self._missed = self._finished = False
-        self._stuck = False  # the part in hand has had a wrong answer and no right one
+@dataclass
+class Problem:
+    """The problem in hand. It holds its template's text, so that an edit of the bank does not change it."""
 
-    @property
-    def outcome(self) -> Outcome | None:
-        """None for a problem that was left with nothing wrong in it."""
-        if self._missed or self._stuck:
-            return "missed"
-        return None if not self._finished else "helped" if self._helped else "right"
+    turn: Turn
+    source: str
+    record: Record
+    actions: list[Action] = field(default_factory=list)
+    answer_id: int = 0  # of the last answer in the history, which a rating completes
+    ending: str = ""  # how it went, once that is saved
 
-    def work(self) -> Ending:
-        desk = self.desk
-        desk.calculator = Calculator()
-        desk.show(terminal.blocks(self.page.body))
-        for asked, part in zip(self.variant.parts, self.page.parts, strict=True):
-            desk.show(terminal.part(part))
-            command = self._part(asked, part.letter)
-            if command == "solution":
-                self._missed = True
-                break
-            if command in ("skip", "again"):
-                return "skip" if command == "skip" else "again"
-        self._finished = True
-        return "done"
 
-    def explain(self) -> None:
-        """The whole solution after any trouble. Otherwise only what the result means."""
-        if self.outcome != "right":
-            self.show_solution()
-        elif meaning := self.variant.template.meaning:
-            self.desk.say(meaning.render(self.variant.scope), gap=True)
+@dataclass
+class TutorState:
+    """A run as plain data. It holds keys, so it is never sent to the student."""
 
-    def show_solution(self) -> None:
-        if solution := compose.solution(self.variant):
-            self.desk.say((), "Solution", gap=True)
-            self.desk.say(solution, gap=True)
-        keys = [
-            (f"({part.letter}) " if part.letter else "", *asked.key.shown())
-            for asked, part in zip(self.variant.parts, self.page.parts, strict=True)
-            if not asked.key.marked_by_hand
-        ]
-        if keys:
-            line = tuple(piece for key in keys for piece in ("   ", *key))[1:]
-            self.desk.say((Paragraph(line),), "Keys:" if len(keys) > 1 else "Key:", gap=True)
+    problems: list[str]
+    seed: int
+    plan: Plan
+    limit: int | None = None
+    as_choice: bool = False
+    number: int = 0  # of the problem in hand
+    problem: Problem | None = None
+    upcoming: Turn | None = None
+    may_return: Turn | None = None  # what comes back later, should the problem in hand be missed
+    returning: dict[int, Turn] = field(default_factory=dict)  # by the number that it follows
+    drawn: dict[str, list[Record]] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
+    closing: list[tuple[str, str]] | None = None  # once the run is over, its last words with their leads
+    step: int = 0
 
-    def _part(self, asked: Asked, letter: str) -> str:
-        """The command that ended the part, if one did."""
-        # A second try at two options would be no try at all.
-        allowed = 1 if asked.key.marked_by_hand or len(asked.key.options()) == 2 else TRIES
-        tries, last = 0, ("", WRONG)
-        while tries < allowed:
-            reply = self.desk.ask(f"({letter}) > " if letter else "> ", COMMANDS, asked.key.reader)
-            if isinstance(reply, Response):
-                verdict = self._judge(asked, reply, tries + 1)
-                if verdict.status == "unreadable":
-                    continue
-                tries, last, self._stuck = tries + 1, (reply.text, verdict), verdict.score < 1
-                if not self._stuck:
-                    self.desk.calculator.keep_answer(letter, asked.key.reader, reply.text)
-                    return ""
-                self._helped = True
-                if tries < allowed:
-                    self.desk.say("Try once more, or type :hint.")
-            elif reply.name == "hint":
-                self._hint(asked)
-            elif reply.name == "key":
-                break
-            else:
-                return reply.name
-        self._give_key(asked, letter, *last)
-        return ""
 
-    def _judge(self, asked: Asked, response: Response, tries: int) -> Verdict:
-        markers = (self._from_keys, self._from_own)
-        verdicts = [marker.mark(asked, response.text, DECIMAL_MARK) for marker in markers]
-        verdict = max(verdicts, key=lambda each: (each.score, each.status == "correct" or bool(each.reason)))
-        if verdict.status == "unreadable":
-            self.desk.say(f"{verdict.feedback} That cost no try.", "Not read:")
-            return verdict
-        if verdict.status == "pending":
-            try:
-                verdict = self.desk.own_verdict(asked)
-            finally:
-                self._save(asked, response, verdict, tries)
-            return verdict
-        self._save(asked, response, verdict, tries)
-        feedback = marking(asked, response.text, verdict, 1, with_key=False).feedback
-        if verdict.reason == "carried-rounding":
-            feedback = (Paragraph(("Without rounding on the way, it is ", *asked.key.shown(), ".")),)
-        self.desk.say(feedback, *_LABELS[verdict.status])
-        return verdict
+class TutorView(NamedTuple):
+    shown: tuple[Item, ...]
+    asking: Asking
+    actions: tuple[str, ...]  # the names of those that apply now
+    letter: str  # of the part in hand
+    meanings: tuple[str, ...]  # of an ambiguous answer: ask which was meant, and send that
+    # An action with this as its label is taken only now, so a form that is sent twice costs one try.
+    label: str
 
-    def _save(self, asked: Asked, response: Response, verdict: Verdict, tries: int) -> None:
-        self.history.add_answer(self.variant, asked.name, response.typed, verdict, tries, len(self._hints))
 
-    def _hint(self, asked: Asked) -> None:
-        unseen = [hint for hint in hints_for(self.variant, asked) if hint not in self._hints]
-        if not unseen:
-            more = " more" if self._hints else ""
-            self.desk.say(f"There are no{more} hints. :key gives this answer, and :solution the working.")
+class Tutor:
+    """A new state starts at its first problem, and a stored one goes on where it was."""
+
+    def __init__(self, state: TutorState, history: History, source: ProblemSource) -> None:
+        self.state, self.history, self.source = state, history, source
+        source.broken.update(state.left_out)
+        self._lesson: Lesson | None = None
+        self._new: list[Item] = []
+        if problem := state.problem:
+            template = source.stored_template(problem.turn.problem, problem.source)
+            self._lesson = Lesson(restore(template, problem.record)[0])
+            for action in problem.actions:
+                self._lesson.act(action)
+        elif state.closing is None:
+            self._go_on()
+            if not state.number and source.broken.issuperset(state.problems):
+                raise QuizgenError("No problem is left to practise.")
+
+    def view(self) -> TutorView:
+        """With all that has been shown of the problem in hand."""
+        return self._view([*self._opening(), *self._ending(), *self._closing()])
+
+    def act(self, action: Action) -> TutorView:
+        """With only what is new. Raises `QuizgenError` for an action that is not among the view's."""
+        state, self._new = self.state, []
+        if action.label not in ("", str(state.step)):
+            return self._view([])
+        if action.name not in _ACTIONS[self._asking()]:
+            raise QuizgenError(f'There is no "{action.name[:20]}" here.')
+        state.step += 1
+        if action.name == "quit":
+            self._save_outcome()
+            self._close()
+        elif action.name in ("skip", "next"):
+            self._save_outcome()
+            self._go_on()
+        elif action.name == "again":
+            self._again()
+        else:
+            self._teach(action)
+        return self._view(self._new)
+
+    def reader(self) -> Reader | None:
+        """That of the part in hand."""
+        return self._lesson.asked.key.reader if self._lesson and self._asking() == "answer" else None
+
+    def calculator(self) -> Calculator:
+        return self._lesson.calculator if self._lesson else Calculator()
+
+    def _asking(self) -> Asking:
+        return self._lesson.asking if self._lesson and self.state.closing is None else "nothing"
+
+    def _view(self, shown: list[Item]) -> TutorView:
+        lesson, asking = self._lesson, self._asking()
+        letter, meanings = (lesson.letter, lesson.meanings) if lesson and asking == "answer" else ("", ())
+        return TutorView(tuple(shown), asking, _ACTIONS[asking], letter, meanings, str(self.state.step))
+
+    def _teach(self, action: Action) -> None:
+        lesson, problem = self._lesson, self.state.problem
+        assert lesson and problem
+        seen, was_finished = len(lesson.shown), lesson.asking == "continue"
+        try:
+            given = lesson.act(action)
+        except QuizgenError as error:
+            self._save_outcome()
+            self._leave_out(problem.turn, error)
+            self._go_on()
             return
-        self._hints.append(unseen[0])
-        self._helped = True
-        self.desk.say(unseen[0], "Hint:")
+        problem.actions.append(action)
+        self._new += lesson.shown[seen:]
+        with self.history.database.transaction():
+            if given:
+                self._save_try(lesson, problem, given, is_rating=action.name == "rate")
+            if lesson.asking == "continue" and not was_finished:
+                self._save_outcome()
+        if lesson.asking == "continue" and not was_finished:
+            self._new += self._ending()
+            if self._pick_upcoming() is None:
+                self._close()
 
-    def _give_key(self, asked: Asked, letter: str, response: str, verdict: Verdict) -> None:
-        self._missed, self._stuck = True, False
-        if asked.key.marked_by_hand:
+    def _save_try(self, lesson: Lesson, problem: Problem, given: Try, is_rating: bool) -> None:
+        if is_rating:
+            self.history.set_verdict(problem.answer_id, given.verdict)
+        else:
+            problem.answer_id = self.history.add_answer(lesson.variant, *given)
+
+    def _save_outcome(self, bring_back: bool = True) -> None:
+        """Save how the problem in hand went, unless that is done."""
+        state, problem = self.state, self.state.problem
+        if problem is None or self._lesson is None or problem.ending:
             return
-        if response and verdict.status == "wrong":
-            for reading in asked.key.reader.read(response)[:1]:
-                if contrast := asked.key.contrast(reading):
-                    self.desk.say(contrast)
-        if asked.name != self.variant.parts[-1].name:
-            self.desk.say((Paragraph(asked.key.shown()),), "Key:")
-            self._from_keys.mark(asked, asked.key.text)
-            self.desk.calculator.keep_answer(letter, asked.key.reader, asked.key.text)
+        if outcome := self._lesson.outcome:
+            when = in_words(review(self.history, problem.turn.problem, outcome).due, self.history.today())
+            problem.ending = f"{_OUTCOMES[outcome].capitalize()}. Next review {when}."
+            state.outcomes.append(outcome)
+        else:
+            problem.ending = "This problem keeps its schedule."
+        if bring_back:
+            if outcome == "missed" and state.may_return:
+                state.returning[state.number + RETURN_AFTER] = state.may_return
+            state.may_return = None
+
+    def _again(self) -> None:
+        assert self.state.problem
+        self._save_outcome(bring_back=False)
+        if not self._open(self.state.problem.turn._replace(why="again"), self.state.number):
+            self._go_on()
+
+    def _go_on(self) -> None:
+        state = self.state
+        while turn := self._pick_upcoming():
+            state.upcoming = None
+            comes_back = state.plan.is_open_ended and turn.why != "again"
+            state.may_return = turn._replace(why="again") if comes_back else None
+            if self._open(turn, state.number + 1):
+                return
+        self._close()
+
+    def _pick_upcoming(self) -> Turn | None:
+        state, broken = self.state, self.source.broken
+        while state.upcoming is None or state.upcoming.problem in broken:
+            if state.number == state.limit or broken.issuperset(state.problems):
+                return None
+            state.upcoming = state.returning.pop(state.number, None) or state.plan.take(
+                self.history.memories, self.source.difficulty
+            )
+            if state.upcoming is None:
+                break
+        return state.upcoming
+
+    def _open(self, turn: Turn, number: int) -> bool:
+        """Draw a problem and show it. False if its template has a fault."""
+        state, earlier = self.state, self.state.drawn.setdefault(turn.problem, [])
+
+        def seed_for(retry: int) -> int:
+            """The first variant is the one that `show` gives for the run's seed."""
+            return derive_seed(state.seed, len(earlier), retry) % 10**6 if earlier else state.seed
+
+        try:
+            template = self.source.bank.template(turn.problem)
+            as_choice = turn.as_choice or state.as_choice
+            variant, record = draw_different(template, seed_for, earlier, as_choice, turn.part)
+            self._lesson = Lesson(variant)
+        except QuizgenError as error:
+            self._leave_out(turn, error)
+            return False
+        earlier.append(record)
+        state.number, state.problem = number, Problem(turn, template.source, record)
+        self._new += self._opening()
+        return True
+
+    def _leave_out(self, turn: Turn, error: QuizgenError) -> None:
+        self.source.leave_out(turn.problem, error)
+        self.state.left_out.append(turn.problem)
+
+    def _close(self) -> None:
+        state = self.state
+        state.closing = []
+        if state.outcomes:
+            counts = {words: state.outcomes.count(outcome) for outcome, words in _OUTCOMES.items()}
+            summary = ", ".join(f"{count} {words}" for words, count in counts.items() if count)
+            state.closing.append((f"{summary}.", f"{plural(len(state.outcomes), 'problem')}:"))
+            memories, today = self.history.memories(), self.history.today()
+            for lead, day in (("Still due today", today), ("Due tomorrow", today + timedelta(1))):
+                if due := len(plan.due(state.problems, memories, day)):
+                    state.closing.append((f"{lead}: {due}. See more with: quizgen progress", ""))
+                    break
+        self._new += self._closing()
+
+    def _opening(self) -> list[Item]:
+        state, problem = self.state, self.state.problem
+        if problem is None or self._lesson is None:
+            return []
+        count = f"Problem {state.number}" + (f" of {state.limit}" if state.limit else "")
+        facts = (count, problem.turn.why, f"{problem.turn.problem}, seed {problem.record.seed}")
+        return [Heading(" · ".join(filter(None, facts))), *self._lesson.shown]
+
+    def _ending(self) -> list[Message]:
+        problem, lesson = self.state.problem, self._lesson
+        is_finished = lesson is not None and lesson.asking == "continue"
+        return [message(problem.ending, apart=True)] if problem and is_finished else []
+
+    def _closing(self) -> list[Message]:
+        return [message(text, lead, apart=bool(lead)) for text, lead in self.state.closing or ()]

@@ -1,12 +1,13 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
 
-import pytest
-
-from quizgen.practice import database
+from quizgen.practice.schedule import review
+from quizgen.store.history import History
+from quizgen.store.history_schema import TABLES
 
 
 def test_progress_in_json_and_in_words(quizgen):
@@ -64,31 +65,26 @@ def test_export_and_reset(quizgen, stored, tmp_path):
     export = f"progress --export {tmp_path}/mine.json"
     quizgen(export)
     data = json.loads((tmp_path / "mine.json").read_text())
-    assert data["format"] == 1 and [each["response"] for each in data["answers"]] == ["1280"]
+    assert data["format"] == 2 and [each["response"] for each in data["answers"]] == ["1280"]
     assert "already exists" in quizgen(f"{export} --reset", "yes", status=2)
     for reply in ([], ["no"]):
         assert "Nothing was deleted" in quizgen("progress --reset", *reply, status=2)
     assert stored("SELECT count(*) FROM answers") == [(1,)]
     quizgen("progress --reset", "yes")
-    assert not any(stored(f"SELECT * FROM {table}") for table in database.TABLES)
+    assert not any(stored(f"SELECT * FROM {table}") for table in TABLES)
 
 
-def test_a_migration_keeps_the_answers_and_a_newer_file_is_refused(quizgen, stored, home, monkeypatch):
+def test_a_newer_file_is_refused(quizgen, stored):
     quizgen("practice sums/product -n 1", "1280")
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("ALTER TABLE answers ADD note TEXT",)))
-        database.Database(home).close()
-    assert stored("SELECT response, note FROM answers") == [("1280", None)]
+    stored("PRAGMA user_version = 99")
     for command in ("practice", "progress", "progress --reset --force"):
         assert "from a newer quizgen" in quizgen(command, status=2)
 
 
-def test_a_failed_migration_changes_nothing(stored, home, monkeypatch):
-    database.Database(home).close()
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("DROP TABLE answers", "NONSENSE")))
-    with pytest.raises(database.HistoryError), closing(database.Database(home)):
-        pass
-    assert stored("PRAGMA user_version") == [(1,)] and stored("SELECT * FROM answers") == []
+def test_other_threads_can_use_an_open_history(home):
+    with closing(History(home)) as history, ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda number: review(history, f"a/{number}", "right"), range(12)))
+        assert len(history.memories()) == len(history.reviews()) == 12
 
 
 def test_a_damaged_history_is_named_and_left_as_it_is(quizgen, home):

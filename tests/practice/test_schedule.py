@@ -1,15 +1,14 @@
 from collections import Counter
 from contextlib import closing
 from datetime import date, datetime, timedelta
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from quizgen.practice import plan
-from quizgen.practice.database import Database
-from quizgen.practice.history import History
-from quizgen.practice.schedule import after_review, mastery
+from quizgen.practice.schedule import after_review, mastery, review
+from quizgen.store.history import History
 
 DAY = date(2030, 1, 1)
 PROBLEMS = [f"{topic}/{number}" for topic in ("weak", "fair", "strong") for number in range(12)]
@@ -46,7 +45,8 @@ def test_due_comes_first_then_new_from_easy_to_hard_with_topics_in_turn(seed):
         "strong/0": after_review(None, "right", DAY),
         "gone/0": after_review(None, "missed", DAY - timedelta(1)),
     }
-    turns = list(islice(plan.open_ended(PROBLEMS, lambda: memories, difficulty, DAY, seed), 36))
+    planned = plan.open_ended(PROBLEMS, memories, DAY, seed)
+    turns = [planned.take(lambda: memories, difficulty) for _ in range(36)]
     assert [turn.why for turn in turns] == ["review"] * 2 + ["new"] * 33 + ["extra"]
     assert sorted(turn.problem for turn in turns) == sorted(PROBLEMS)
     new = [turn.problem for turn in turns[2:-1]]
@@ -57,12 +57,13 @@ def test_due_comes_first_then_new_from_easy_to_hard_with_topics_in_turn(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_over_sixty_days_weak_topics_come_more_often(home, seed):
     skill, luck, seen = {"weak": 0.4, "fair": 0.7, "strong": 0.95}, Random(seed), Counter()
-    with closing(Database(home)) as database, database.transaction():
+    with closing(History(home)) as history, history.database.transaction():
         for day in range(60):
-            history = History(database, lambda day=day: datetime(2030, 1, 1, 19) + timedelta(day))
-            turns = plan.open_ended(PROBLEMS, history.memories, difficulty, history.today(), day)
-            for turn in islice(turns, 8):
+            history.now = lambda day=day: datetime(2030, 1, 1, 19) + timedelta(day)
+            planned = plan.open_ended(PROBLEMS, history.memories(), history.today(), day)
+            for _ in range(8):
+                turn = planned.take(history.memories, difficulty)
                 seen[topic := plan.topic(turn.problem)] += 1
-                history.add_review(turn.problem, "right" if luck.random() < skill[topic] else "missed")
+                review(history, turn.problem, "right" if luck.random() < skill[topic] else "missed")
         assert history.memories().keys() == set(PROBLEMS)
     assert seen["weak"] > seen["fair"] > seen["strong"] and seen["weak"] > 3 * seen["strong"]

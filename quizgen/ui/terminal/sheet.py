@@ -10,11 +10,11 @@ from quizgen.answering.paper import Paper
 from quizgen.answering.responses import Answer
 from quizgen.classroom.intake.columns import label_of
 from quizgen.output.terminal import terminal
-from quizgen.output.terminal.prompts import LEAVING, choose_meaning, read_line
 from quizgen.pages import wording
 from quizgen.pages.page import PagePart
 from quizgen.text.document import paragraph
 from quizgen.ui.cli.output import tell
+from quizgen.ui.terminal.prompts import LEAVING, choose_meaning, read_line
 
 HELP = "Enter alone moves on. :back, :2b (go there), :clear, :keep (what could not be read), :quit"
 

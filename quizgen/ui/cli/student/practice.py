@@ -32,26 +32,27 @@ def practice(
     bank: Banks = None,
 ) -> None:
     """Practise with a tutor, or sit a mock exam."""
-    from quizgen.practice.database import Database, data_folder
-    from quizgen.practice.desk import Desk
-    from quizgen.practice.history import History
-    from quizgen.practice.shelf import Shelf
-    from quizgen.practice.start import Request, practise
+    from quizgen.practice.request import Request, new_run
+    from quizgen.practice.source import ProblemSource
+    from quizgen.practice.tutor import Tutor
+    from quizgen.store.history import History, data_folder
     from quizgen.ui.cli.output import tell
+    from quizgen.ui.terminal.tutor import run_tutor
 
     timed = timed or minutes is not None
     if timed and (due or missed):
         raise QuizgenError("A mock exam sets its own problems. Leave out --due and --missed, or --timed.")
     request = Request(selectors or [], problems, seed, choice, due, missed, minutes)
-    shelf = Shelf(open_bank(bank), tell)
-    with closing(Database(data_folder())) as database:
+    source = ProblemSource(open_bank(bank), tell)
+    with closing(History(data_folder())) as history:
         if review:
-            from quizgen.practice.mock_result import review_last
+            from quizgen.ui.terminal.mock import review_last
 
-            review_last(Desk(), History(database))
+            review_last(history)
         elif timed:
-            from quizgen.practice.mock import sit
+            from quizgen.practice.mock_paper import resume_or_begin
+            from quizgen.ui.terminal.mock import sit
 
-            sit(request, Desk(), History(database), shelf)
+            sit(history, resume_or_begin(request, history, source))
         else:
-            practise(request, Desk(), History(database), shelf)
+            run_tutor(Tutor(new_run(request, history, source), history, source))

@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import Banks, Json, Selectors, open_bank
 
 if TYPE_CHECKING:
-    from quizgen.practice.history import History
+    from quizgen.store.history import History
 
 
 def progress(
@@ -28,26 +28,22 @@ def progress(
     """See your mastery, your reviews and your usual mistakes."""
     from dataclasses import asdict
 
-    from quizgen.bank.exam import find_exam
-    from quizgen.practice.database import Database, data_folder
-    from quizgen.practice.history import History
     from quizgen.practice.progress import measure
-    from quizgen.practice.shelf import Shelf
+    from quizgen.practice.source import ProblemSource
+    from quizgen.store.history import History, data_folder
     from quizgen.ui.cli.output import print_json, tell
 
     if selectors and (export or reset):
         raise QuizgenError("--export and --reset take the whole history. Leave out the selectors.")
-    with closing(Database(data_folder())) as database:
-        history = History(database)
+    with closing(History(data_folder())) as history:
         if export:
             _export(history, export, force)
         if reset:
             _reset(history, force)
         if export or reset:
             return
-        shelf = Shelf(open_bank(bank), tell)
-        exam = shelf.despite_faults(lambda: find_exam(shelf.bank, selectors or []))
-        measured = measure(history, exam.ids if exam else shelf.select(selectors or []), selectors or [])
+        _, problems = ProblemSource(open_bank(bank), tell).select(selectors or [])
+        measured = measure(history, problems, selectors or [])
     if as_json:
         print_json(asdict(measured))
         return
@@ -59,7 +55,7 @@ def progress(
 
 
 def _export(history: "History", path: Path, force: bool) -> None:
-    import orjson
+    import msgspec
 
     from quizgen.files import refuse_to_replace, write_atomically
     from quizgen.text.counts import plural
@@ -69,16 +65,16 @@ def _export(history: "History", path: Path, force: bool) -> None:
         raise QuizgenError(f"{path}: the history is written as JSON. Give a name that ends in .json.")
     refuse_to_replace(path, force)
     data = history.everything()
-    write_atomically(path, orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(data)) + b"\n")
     tell(f"Wrote {plural(len(data['answers']), 'answer')} to {path}.")
 
 
 def _reset(history: "History", force: bool) -> None:
-    from quizgen.output.terminal.prompts import read_line
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import tell
+    from quizgen.ui.terminal.prompts import read_line
 
-    answers, reply = plural(history.answer_count(), "answer"), "yes" if force else ""
+    answers, reply = plural(sum(history.answer_counts().values()), "answer"), "yes" if force else ""
     if not force:
         with suppress(EOFError):
             reply = read_line(f"Delete your history of {answers} for good? (yes or no) ")

@@ -7,9 +7,9 @@ from quizgen.classroom.hand_in import HandIn
 from quizgen.classroom.saved_set import keyed_folder, last_graded
 from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
-from quizgen.output.terminal.prompts import read_line
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.ui.cli.output import tell
+from quizgen.ui.terminal.prompts import read_line
 from quizgen.ui.terminal.sheet import answer_sheet
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from quizgen.answers.base import Reader
 from quizgen.output.spelling import printable
 
 # What ends a run at any prompt.
@@ -57,17 +56,22 @@ def read_line(
     return line.rstrip("\r\n")
 
 
-def settle(reader: Reader, text: str, ask: Callable[[str], str] = read_line) -> str:
-    """The response as text that has one reading, asking which was meant if need be. Raises `Unreadable`."""
-    meanings = list(dict.fromkeys(map(reader.describe, reader.read(text))))
-    if len(meanings) < 2:
-        return text
-    numbered = {str(number): meaning for number, meaning in enumerate(meanings, 1)}
-    choices = " or ".join(f"({number}) {meaning}" for number, meaning in numbered.items())
-    while not (reply := ask(f"Do you mean {choices}? ").strip()):
-        pass
-    # Anything but a number of the list is taken as the response typed anew.
-    return numbered.get(reply.strip("()")) or settle(reader, reply, ask)
+def end_prompt(error: Exception) -> None:
+    """Make `read_line` raise this, from a function that draws its prompt."""
+    if not is_interactive():
+        raise error
+    from prompt_toolkit.application import get_app
+
+    # An exception while the prompt is drawn would not end it.
+    if (prompt := get_app()).is_running and not prompt.is_done:
+        prompt.exit(exception=error)
+
+
+def unless_quit(reply: str) -> str:
+    """The reply, at a prompt whose only command is :quit. For that it raises `EOFError`."""
+    if reply.lower() in (":q", ":quit"):
+        raise EOFError
+    return reply
 
 
 def choose_meaning(meanings: Sequence[str], ask: Callable[[str], str] = read_line) -> str:
@@ -76,6 +80,4 @@ def choose_meaning(meanings: Sequence[str], ask: Callable[[str], str] = read_lin
     choices = " or ".join(f"({number}) {meaning}" for number, meaning in numbered.items())
     while not (reply := ask(f"Do you mean {choices}? ").strip()):
         pass
-    if reply.lower() in (":q", ":quit"):
-        raise EOFError
-    return numbered.get(reply.strip("()"), reply)
+    return numbered.get(reply.strip("()")) or unless_quit(reply)

@@ -1,0 +1,216 @@
+"""One problem, part by part: tries, hints, diagnoses and the solution.
+
+A lesson depends on its variant and its actions alone, so it is resumed by giving it those actions again.
+"""
+
+from typing import Literal, NamedTuple
+
+from quizgen.answering.actions import Action, Item, Message, Tone, Typed, message
+from quizgen.answering.calculator import TOOLS, Calculator
+from quizgen.answering.responses import DECIMAL_MARK, Ambiguous, read_answer
+from quizgen.answers.verdict import WRONG, Unreadable, Verdict
+from quizgen.grading.marker import Marker
+from quizgen.pages import compose
+from quizgen.pages.markings import marking
+from quizgen.practice import self_marking
+from quizgen.practice.hints import hints_for
+from quizgen.store.history import Outcome
+from quizgen.text.document import Blocks, Inline, Paragraph, paragraph
+from quizgen.variants.variant import Asked, Variant
+
+TRIES = 2
+_LEADS: dict[str, tuple[str, Tone]] = {
+    "correct": ("Correct.", "right"),
+    "partial": ("Partly right.", "plain"),
+    "wrong": ("Not right.", "wrong"),
+}
+
+
+class Try(NamedTuple):
+    """An answer for the history."""
+
+    part: str
+    typed: str
+    verdict: Verdict
+    number: int
+    hints: int
+
+
+class Lesson:
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.page, self.calculator = variant, compose.question(variant), Calculator()
+        self.shown: list[Item] = [Message(self.page.body, apart=True)]
+        self.asking: Literal["answer", "rating", "continue"] = "answer"
+        self.meanings: tuple[str, ...] = ()
+        # After a key is shown, a student may go on from it or from their own answer.
+        self._from_own, self._from_keys = Marker(variant), Marker(variant)
+        self._hints: list[Blocks] = []
+        self._helped = self._missed = self._unjudged = False
+        self._open_part(0)
+
+    @property
+    def asked(self) -> Asked:
+        return self.variant.parts[self._position]
+
+    @property
+    def letter(self) -> str:
+        return self.page.parts[self._position].letter
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None for a problem with nothing wrong in it that was left, or that could not all be judged."""
+        if self._missed or (self._tries and self._last[1].score < 1):
+            return "missed"
+        if self.asking != "continue" or self._unjudged:
+            return None
+        return "helped" if self._helped else "right"
+
+    def act(self, action: Action) -> Try | None:
+        """Add to `shown` what the action leads to. One that does not apply now does nothing."""
+        self.meanings = ()
+        match self.asking, action.name:
+            case _, name if name in TOOLS:
+                self.shown.append(self.calculator.use(action))
+            case "answer", "answer":
+                return self._answer(action.text.strip())
+            case "answer", "hint":
+                self._hint()
+            case "answer", "key":
+                self._give_key()
+            case "answer", "solution":
+                self._missed = True
+                self._finish()
+            case "rating", "rate" if (score := self_marking.own_score(action.text)) is not None:
+                return self._rate(self_marking.own_verdict(score))
+            case "continue", "solution":
+                self._show_solution()
+        return None
+
+    def _open_part(self, position: int) -> None:
+        self._position, self._tries, self._last = position, 0, ("", WRONG)
+        self._undecided = False  # whether the last answer to this part could not be judged
+        self.asking = "answer"
+        self.shown.append(self.page.parts[position])
+
+    def _answer(self, typed: str) -> Try | None:
+        self.shown.append(Typed(typed))
+        try:
+            answer, echo = read_answer(self.asked.key.reader, typed, self.calculator)
+        except Ambiguous as error:
+            self.meanings = error.meanings
+            return None
+        except Unreadable as error:
+            verdict = error.verdict
+        else:
+            if echo:
+                self.shown.append(message(echo, "Read as:", "aside"))
+            markers = (self._from_keys, self._from_own)
+            verdict = max(
+                (marker.mark(self.asked, answer.text, DECIMAL_MARK) for marker in markers), key=_rank
+            )
+        if verdict.status == "unreadable":
+            self.shown.append(message(f"{verdict.feedback} That cost no try.", "Not read:"))
+            return None
+        given = Try(self.asked.name, answer.shown, verdict, self._tries + 1, len(self._hints))
+        self._respond(answer.text, verdict)
+        return given
+
+    def _respond(self, text: str, verdict: Verdict) -> None:
+        key = self.asked.key
+        self._undecided = verdict.status == "pending" and not key.marked_by_hand
+        if self._undecided:
+            advice = "That cost no try. Type it in another way, or :key to compare for yourself."
+            self.shown.append(message(f"Your working could not be followed. {advice}", "Not judged:"))
+        elif verdict.status == "pending":
+            self.shown += self_marking.rubric(key)
+            self.asking = "rating"
+        else:
+            feedback = marking(self.asked, text, verdict, 1, with_key=False).feedback
+            if verdict.reason == "carried-rounding":
+                feedback = paragraph("Without rounding on the way, it is ", *key.shown(), ".")
+            self.shown.append(Message(feedback, *_LEADS[verdict.status]))
+            if _costs_no_try(verdict):
+                self.shown.append(message("That cost no try."))
+            else:
+                self._count_try(text, verdict)
+
+    def _rate(self, verdict: Verdict) -> Try:
+        given = Try(self.asked.name, "", verdict, self._tries + 1, len(self._hints))
+        self._count_try("", verdict)
+        return given
+
+    def _count_try(self, text: str, verdict: Verdict) -> None:
+        key = self.asked.key
+        self._tries, self._last = self._tries + 1, (text, verdict)
+        # A second try at two options would be no try at all.
+        allowed = 1 if key.marked_by_hand or len(key.options()) == 2 else TRIES
+        if verdict.score == 1:
+            self._next_part(text)
+        elif self._tries < allowed:
+            self._helped = True
+            self.shown.append(message("Try once more, or type :hint."))
+        else:
+            self._give_key()
+
+    def _hint(self) -> None:
+        if unseen := [hint for hint in hints_for(self.variant, self.asked) if hint not in self._hints]:
+            self._hints.append(unseen[0])
+            self._helped = True
+            self.shown.append(Message(unseen[0], "Hint:"))
+        else:
+            lack = "There are no more hints." if self._hints else "There are no hints."
+            self.shown.append(message(f"{lack} :key gives this answer, and :solution the working."))
+
+    def _give_key(self) -> None:
+        key, (text, verdict) = self.asked.key, self._last
+        if self._undecided:
+            # The answer may well have been right, so it is no miss.
+            self._unjudged, self._tries = True, 0
+        else:
+            self._missed = True
+        if text and verdict.status == "wrong":
+            for reading in key.reader.read(text)[:1]:
+                if contrast := key.contrast(reading):
+                    self.shown.append(Message(contrast))
+        if not key.marked_by_hand and self.asked is not self.variant.parts[-1]:
+            self.shown.append(Message((Paragraph(key.shown()),), "Key:"))
+            self._from_keys.mark(self.asked, key.text)
+        self._next_part(key.text)
+
+    def _next_part(self, carried: str) -> None:
+        self.calculator.names.pop(self.letter, None)
+        self.calculator.keep_answer(self.letter, self.asked.key.reader, carried)
+        if self.asked is self.variant.parts[-1]:
+            self._finish()
+        else:
+            self._open_part(self._position + 1)
+
+    def _finish(self) -> None:
+        """Show the whole solution after any trouble, and otherwise only what the result means."""
+        self.asking = "continue"
+        if self.outcome != "right":
+            self._show_solution()
+        elif meaning := self.variant.template.meaning:
+            self.shown.append(Message(meaning.render(self.variant.scope), apart=True))
+
+    def _show_solution(self) -> None:
+        if solution := compose.solution(self.variant):
+            self.shown += [Message((), "Solution", apart=True), Message(solution, apart=True)]
+        keys: list[tuple[Inline, ...]] = [
+            (f"({part.letter}) " if part.letter else "", *asked.key.shown())
+            for asked, part in zip(self.variant.parts, self.page.parts, strict=True)
+            if not asked.key.marked_by_hand
+        ]
+        if keys:
+            line = [piece for key in keys for piece in ("   ", *key)][1:]
+            self.shown.append(Message(paragraph(*line), "Keys:" if len(keys) > 1 else "Key:", apart=True))
+
+
+def _costs_no_try(verdict: Verdict) -> bool:
+    return verdict.status == "pending" or (verdict.status == "wrong" and verdict.reason == "rounded-early")
+
+
+def _rank(verdict: Verdict) -> tuple[bool, bool, float, bool]:
+    """Orders verdicts on one answer from worst to best for the student, and then by how much they say."""
+    says_why = verdict.status == "correct" or bool(verdict.reason)
+    return verdict.score == 1, _costs_no_try(verdict), verdict.score, says_why

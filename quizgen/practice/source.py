@@ -1,0 +1,57 @@
+"""The bank as practice uses it: a broken template is named once and left out."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from quizgen.bank.bank import Bank
+from quizgen.bank.exam import Exam, find_exam
+from quizgen.bank.template import Template
+from quizgen.bank.template_file import read_template
+from quizgen.errors import QuizgenError
+from quizgen.schema import AuthorError
+
+Found = TypeVar("Found")
+
+
+class ProblemSource:
+    def __init__(self, bank: Bank, warn: Callable[[str], None]) -> None:
+        self.bank, self.warn = bank, warn
+        self.broken: set[str] = set()
+
+    def leave_out(self, problem: str, error: QuizgenError) -> None:
+        if problem not in self.broken:
+            self.broken.add(problem)
+            self.warn(f"{problem} is left out, as it has a fault:\n{error}")
+
+    def difficulty(self, problem: str) -> int:
+        """Its difficulty. A broken problem gets the usual, so that it takes its turn and is named then."""
+        try:
+            return self.bank.header(problem).difficulty
+        except QuizgenError:
+            return 2
+
+    def select(self, selectors: Sequence[str]) -> tuple[Exam | None, list[str]]:
+        """The exam that the selectors name, if they name one, and their problems."""
+        exam = self.despite_faults(lambda: find_exam(self.bank, selectors))
+        return exam, exam.ids if exam else self.despite_faults(lambda: self.bank.select(selectors))
+
+    def stored_template(self, problem: str, text: str) -> Template:
+        """A template from the text that it once had. The bank's own is reused if that is still the same."""
+        with suppress(QuizgenError):
+            if (template := self.bank.template(problem)).source == text:
+                return template
+        return read_template(problem, text, problem, stored=True)
+
+    def despite_faults(self, look_up: Callable[[], Found]) -> Found:
+        """Look something up, leaving out broken files. Finding a tag reads every file's header."""
+        try:
+            return look_up()
+        except AuthorError:
+            for problem in self.bank.ids:
+                try:
+                    self.bank.header(problem)
+                except QuizgenError as error:
+                    self.leave_out(problem, error)
+            self.bank.ids = [problem for problem in self.bank.ids if problem not in self.broken]
+            return look_up()

@@ -1,0 +1,207 @@
+"""A mock exam in the terminal."""
+
+from contextlib import suppress
+from time import monotonic, time
+
+from quizgen.answering.actions import Action, Heading, Message, message
+from quizgen.answering.attempt import AttemptView
+from quizgen.answering.calculator import TOOLS, Calculator
+from quizgen.answering.wording import on_clock
+from quizgen.errors import QuizgenError
+from quizgen.pages import wording
+from quizgen.practice.mock import MockExam, MockView
+from quizgen.practice.mock_result import MockResult
+from quizgen.practice.progress import resume_command
+from quizgen.store.database import StoreError
+from quizgen.store.history import History
+from quizgen.store.sittings import Sittings
+from quizgen.text.counts import plural
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
+from quizgen.ui.terminal.prompts import LEAVING, choose_meaning, end_prompt
+from quizgen.ui.terminal.screen import Screen
+
+_ANYWHERE = {
+    "go": "Go to a question, as in :go 7.",
+    "back": "Go to the question before.",
+    "list": "See your answers so far.",
+    "finish": "Hand in and see your score.",
+    "discard": "Throw this mock exam away.",
+}
+_AT_A_PART = {"skip": "Leave this question for later. Enter leaves just this part.", **_ANYWHERE}
+_SAVE_EVERY = 5  # seconds of the clock that a kill can give back
+
+
+class _TimeUp(Exception):
+    """Ends a prompt that is waiting."""
+
+
+def sit(history: History, sitting_id: str) -> None:
+    # Unlike the time of day, this does not jump when the system's clock is set.
+    offset = time() - monotonic()
+    _MockPrompts(MockExam(history, sitting_id, lambda: offset + monotonic())).run()
+
+
+def review_last(history: History) -> None:
+    finished = [sitting for sitting in Sittings(history).all() if sitting.finished]
+    if not finished:
+        raise QuizgenError("You have finished no mock exam yet. Sit one with: quizgen practice --timed")
+    _show_result(MockExam(history, finished[-1].id, time).result(), Screen())
+
+
+class _MockPrompts:
+    def __init__(self, exam: MockExam) -> None:
+        self.exam, self.screen = exam, Screen()
+        self._saved_at = monotonic()
+
+    def run(self) -> None:
+        exam, screen = self.exam, self.screen
+        is_resumed = exam.sitting.seconds_used > 0
+        view = exam.act(Action("resume"))
+        self._introduce(view.attempt, is_resumed)
+        try:
+            answered = self._answer(view)
+        except LEAVING:
+            answered = exam.act(Action("pause"))
+        if answered is None:
+            exam.discard()
+            screen.say("The mock exam is thrown away.")
+        elif answered.stage == "answering":
+            left = on_clock(answered.attempt.seconds_left or 0)
+            screen.say(f"The clock is stopped with {left} left. To go on:", "Paused.", apart=True)
+            screen.console.print(f"  {resume_command(exam.sitting)}", soft_wrap=True)
+        else:
+            if answered.attempt.ended == "time":
+                screen.show([Message((), "Time is up.", apart=True)])
+            self._rate(answered)
+            _show_result(exam.result(), screen)
+
+    def _introduce(self, view: AttemptView, is_resumed: bool) -> None:
+        screen, sitting, count = self.screen, self.exam.sitting, len(self.exam.paper.labels)
+        screen.show([Message((), sitting.title)])
+        if view.ended:
+            return
+        if is_resumed:
+            left = on_clock(view.seconds_left or 0)
+            screen.say(f"Resumed with {count - len(view.unanswered)} of {count} answered and {left} left.")
+        else:
+            minutes = plural(round(sitting.seconds_allowed / 60), "minute")
+            screen.say(f"{plural(count, 'question')} in {minutes}. Marks come at the end.")
+            if instructions := self.exam.quiz_set.exam.instructions:
+                screen.show([Message(Prose(instructions).render(Scope({})), apart=True)])
+        screen.say(":skip and :go 7 move about, = calculates, :quit pauses, :finish hands in.", apart=True)
+
+    def _answer(self, view: MockView) -> MockView | None:
+        """Prompt until the attempt ends. None if it is to be thrown away."""
+        shown: AttemptView | None = None
+        self.screen.clock = self._time_left
+        try:
+            while view.stage == "answering":
+                if shown is None or shown.part != view.attempt.part:
+                    self._show_place(view.attempt, shown)
+                    shown = view.attempt
+                try:
+                    action = self._ask(view.attempt)
+                except _TimeUp:
+                    action = Action("tick")
+                if action.name == "discard":
+                    return None
+                # Another run may have moved on, so the action names the part that was on the screen.
+                view = self.exam.act(action._replace(label=shown.part.label if shown.part else ""))
+                self.screen.show(view.attempt.messages)
+                if view.attempt.unreadable:
+                    self.screen.say(view.attempt.unreadable, "Not read:")
+                if action.name in ("go", "back") and not view.attempt.messages:
+                    shown = None
+        finally:
+            self.screen.clock = None
+        return view
+
+    def _show_place(self, view: AttemptView, last: AttemptView | None) -> None:
+        screen, question, attempt = self.screen, view.question, self.exam.attempt
+        if question is None or view.part is None:
+            return
+        parts = [view.part]
+        if last is None or last.question != question:
+            count, worth = len(attempt.paper.labels), wording.points(question.points)
+            screen.show([Heading(f"Question {question.number} of {count} · {worth}")])
+            screen.show([Message(question.body, apart=True)])
+            parts = list(question.parts[: question.parts.index(view.part) + 1])
+        for part in parts:
+            screen.show([part])
+            if typed := attempt.answer(part.label).shown:
+                kept = f"{typed} (Enter keeps it)" if part == view.part else typed
+                screen.show([message(kept, "Your answer:", "aside")])
+
+    def _ask(self, view: AttemptView) -> Action:
+        screen, attempt = self.screen, self.exam.attempt
+        if view.meanings:
+            return Action("answer", choose_meaning(view.meanings, screen.line))
+        lacking = f"Not answered: {', '.join(map(str, view.unanswered))}."
+        while True:
+            if view.part:
+                action = screen.ask(f"{view.part.label} > ", _AT_A_PART, attempt)
+            elif view.unanswered:
+                screen.say(
+                    f"{lacking} Enter goes back to {view.unanswered[0]}, and :finish hands in.", apart=True
+                )
+                action = screen.ask("> ", _ANYWHERE, attempt)
+            elif screen.interactive:
+                screen.say(
+                    "All are answered. :finish hands in, and :list or :go 1 lets you check.", apart=True
+                )
+                action = screen.ask("> ", _ANYWHERE, attempt)
+            else:
+                return Action("finish")
+            if action.name == "list":
+                screen.columns(
+                    [f"{label}: {attempt.answer(label).shown[:20] or '-'}" for label in attempt.labels]
+                )
+            elif action.name == "finish" and view.unanswered:
+                if self._is_sure(f"{lacking} Hand in?"):
+                    return action
+            elif action.name != "discard" or self._is_sure("Throw away this mock exam and its answers?"):
+                return action
+
+    def _is_sure(self, question: str) -> bool:
+        if not self.screen.interactive:
+            return True
+        self.screen.say(question)
+        return self.screen.line("yes or no > ").lower() in ("y", "yes")
+
+    def _time_left(self) -> str:
+        """For the prompt, which is drawn again twice a second."""
+        left = self.exam.attempt.seconds_left() or 0
+        if left <= 0:
+            end_prompt(_TimeUp())
+        elif monotonic() - self._saved_at >= _SAVE_EVERY:
+            self._saved_at = monotonic()
+            with suppress(StoreError):  # the next action reports it
+                self.exam.act(Action("tick"))
+        return on_clock(left)
+
+    def _rate(self, view: MockView) -> None:
+        shown = ""
+        try:
+            while view.stage == "rating":
+                if view.to_rate != shown:
+                    self.screen.show(view.shown)
+                    shown = view.to_rate
+                view = self.exam.act(Action("rate", self.screen.ask_rating(), shown))
+        except LEAVING:
+            self.exam.act(Action("leave-unmarked"))
+
+
+def _show_result(result: MockResult, screen: Screen) -> None:
+    screen.show(result.summary())
+    if not result.misses:
+        return
+    with suppress(*LEAVING):
+        for number in result.misses:
+            if screen.interactive:
+                screen.console.print()
+                while (action := screen.ask(f"Enter to review question {number} > ", {})).name in TOOLS:
+                    screen.show([Calculator().use(action)])
+            screen.show(result.review(number))
+    screen.say("Read this again with:  quizgen practice --review", apart=True)
+    screen.say("Work on the misses:    quizgen practice --missed")
