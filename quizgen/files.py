@@ -6,6 +6,8 @@ from pathlib import Path
 
 from quizgen.errors import QuizgenError
 
+_CHUNK = 65_536
+
 
 def packaged(folder: str) -> Path:
     """The shipped `problem_bank` or `templates` folder."""
@@ -14,16 +16,21 @@ def packaged(folder: str) -> Path:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file's contents, refused unread past `limit` bytes."""
+    chunks = []
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Reading n bytes sets n aside, so it asks for the file's size and not the limit. A pipe has none.
+            size, total = os.fstat(file.fileno()).st_size, 0
+            while max(size, total) <= limit and (chunk := file.read(max(size - total, _CHUNK))):
+                chunks.append(chunk)
+                total += len(chunk)
     except FileNotFoundError:
         raise QuizgenError(f"{path}: there is no such file.") from None
     except OSError as error:
         raise QuizgenError(f"{path}: cannot be read ({error.strerror}).") from None
-    if len(data) > limit:
+    if max(size, total) > limit:
         raise QuizgenError(f"{path}: is larger than the limit of {limit / 1e6:g} MB.")
-    return data
+    return b"".join(chunks)
 
 
 def decode(data: bytes) -> str:
@@ -38,6 +45,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".quizgen-{os.urandom(6).hex()}.tmp")
     try:
+        if path.exists() and not path.is_file():
+            raise QuizgenError(f"{path}: is a folder, a pipe or a device. Give the name of a file.")
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:

@@ -7,6 +7,7 @@ import typer
 
 from quizgen.errors import QuizgenError
 from quizgen.ui.cli.author import check, functions, listing, new, show
+from quizgen.ui.cli.output import reporting_write_errors, tell
 from quizgen.ui.cli.student import practice, progress, take
 from quizgen.ui.cli.teacher import export, generate, grade, mark, rekey
 
@@ -36,10 +37,12 @@ app.command()(new.schema)
 def main() -> None:
     # A command makes many small objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(100_000, 20, 100)
-    try:
-        app(prog_name="quizgen")
-    except QuizgenError as error:
-        from quizgen.ui.cli.output import tell
-
-        tell(str(error))
-        sys.exit(2)
+    with reporting_write_errors():
+        try:
+            app(prog_name="quizgen")
+        except QuizgenError as error:
+            tell(str(error))
+            sys.exit(2)
+        except MemoryError:
+            tell("There is not enough memory for this command.")
+            sys.exit(2)

@@ -1,11 +1,12 @@
 """Results go to stdout. Messages and progress go to stderr."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO, cast
 
 from quizgen.output.spelling import printable
 
@@ -17,6 +18,49 @@ _PATIENCE = 1.0  # seconds before a progress bar is worth showing
 
 def tell(message: str) -> None:
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+class _CheckedStream:
+    """A standard stream that ends the command with a message when its disk is full or its pipe is closed.
+
+    It acts at the write itself, as Typer and Rich would hide a closed pipe and leave files unwritten unsaid.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            return self._stream.write(text)
+        except OSError as error:
+            self._stop(error)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._stop(error)
+
+    def _stop(self, error: OSError) -> NoReturn:
+        # What is still buffered would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+        tell(f"The output cannot be written ({error.strerror}), so the command stopped there.")
+        sys.exit(2)
+
+
+@contextmanager
+def reporting_write_errors() -> Iterator[None]:
+    """Turn a failure to write to stdout or stderr into a message and exit status 2."""
+    with ExitStack() as stack:
+        for redirect, stream in ((redirect_stderr, sys.stderr), (redirect_stdout, sys.stdout)):
+            if stream:  # it is None where the command was started without one
+                checked = _CheckedStream(stream)
+                stack.enter_context(redirect(cast(TextIO, checked)))
+                stack.callback(checked.flush)
+        yield
 
 
 def print_json(data: Any) -> None:
