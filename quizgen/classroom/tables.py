@@ -33,6 +33,7 @@ class Table(NamedTuple):
     header: list[str]  # empty if no row looks like one
     rows: list[Row]  # those under the header that are not empty
     opening: Sequence[Row] = ()  # those above it, and the header itself
+    worksheet: str = ""  # its name, in a workbook
 
 
 def read_tables(path: Path, rate: Rating) -> list[Table]:
@@ -42,7 +43,7 @@ def read_tables(path: Path, rate: Rating) -> list[Table]:
         return [_table(str(path), _text_rows(path, decode(data), rate), rate)]
     sheets = {name: rows for name, rows in _worksheets(path, data) if rows} or {"": []}
     return [
-        _table(f"{path} ({name})" if len(sheets) > 1 else str(path), rows, rate)
+        _table(f"{path} ({name})" if len(sheets) > 1 else str(path), rows, rate)._replace(worksheet=name)
         for name, rows in sheets.items()
     ]
 

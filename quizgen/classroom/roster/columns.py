@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 Student = Mapping[str, str]
 IDENTIFIERS = ("canvas_id", "id", "email", "login")
@@ -10,46 +11,85 @@ IDENTIFIERS = ("canvas_id", "id", "email", "login")
 # Headers without case, accents, spaces or punctuation. Of two for one field, the earlier here wins.
 _HEADERS = {
     "name": "student studentname fullname name names students learner participant pupil candidate "
-    "displayname vollstandigername nomcomplet nombrecompleto nom nombre nome naam name2",
-    "first": "firstname first givenname givennames forename vorname prenom nombre nome voornaam",
-    "last": "lastname last surname familyname nachname nomdefamille nom apellido apellidos cognome sobrenome "
-    "achternaam",
-    "id": "sisuserid studentid studentnumber studentno idnumber studentidnumber sid userid candidatenumber "
-    "rollnumber rollno matriculationnumber matrikelnummer idnummer numerodidentification numerodeid id",
+    "displayname sortablename lastfirst firstlast lastnamefirstname firstnamelastname firstandlastname "
+    "firstnamesurname nameandsurname nameofstudent nameofthestudent vollstandigername nomcomplet nomprenom "
+    "nometprenom nombrecompleto apellidosynombre nombreyapellidos nomecompleto nom nombre nome naam name2",
+    "first": "firstname firstnames first givenname givennames forename forenames fname firstmiddle "
+    "vorname prenom prenoms nombre nombres nome voornaam",
+    "last": "lastname last surname familyname lname nachname familienname nomdefamille nom apellido "
+    "apellidos cognome sobrenome achternaam",
+    "id": "sisuserid studentid studentnumber studentno studentnum studentnr idnumber studentidnumber sid "
+    "orgdefinedid bannerid emplid sisid userid candidatenumber candidateno rollnumber rollno "
+    "registrationnumber registrationno regno enrollmentnumber enrollmentno enrolmentnumber enrolmentno "
+    "matriculationnumber matricnumber matricno matrikelnummer matrikelnr matrikel studentnummer idnummer "
+    "numerodidentification numeroetudiant numerodetudiant matricule numerodeid matricula matricola id "
+    "idno uid uin permnumber",
     "email": "email emailaddress studentemail mail emailadresse adresseemail adressedecourriel courriel "
-    "direcciondecorreo correoelectronico email2",
-    "login": "sisloginid username login loginid netid",
-    "section": "section groups group",
+    "direcciondecorreo correoelectronico correo emailid emailaddr emailadres emails email2",
+    "login": "sisloginid username login loginid netid loginname benutzername anmeldename",
+    "section": "section sections sectionname sectionnumber sectionno classsection coursesection labsection "
+    "groups group gruppe gruppen groupe groupes grupo grupos",
 }
+_RANKS = {field: {name: rank for rank, name in enumerate(names.split())} for field, names in _HEADERS.items()}
+_KNOWN = {name for ranks in _RANKS.values() for name in ranks}
+# Words that say whose or which it is, as in "Student Last Name". "Parent Email" is not the student's.
+_QUALIFIERS = re.compile(
+    r"^(?:student|learner|candidate|pupil|participant|user|legal|preferred|primary|official|university"
+    r"|college|school|campus|institutional|institution)+"
+)
+_ASIDE = re.compile(r"\((?![0-9]+\))[^()]*\)\W*$")  # but "Name (12)" is one of Canvas's assignments
 # What people put where a student has no id.
 _NONE = {"-", "--", "–", "—", "?", "n/a", "#n/a", "none", "null", "tbd"}
+# Brightspace writes #007, and others ="007", so that a spreadsheet keeps the zeros.
+_KEPT_AS_TEXT = re.compile(r'#(.*)|="(.*)"')
 
 
 def squeezed(header: str) -> str:
+    """A header without case, accents, spaces or punctuation, and without a form's "What is your"."""
     letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header[:100].casefold()))
     return re.sub(r"^(?:whatis|enter)?your", "", letters)
 
 
+@lru_cache(maxsize=4096)
+def _spelling(header: str) -> tuple[str, bool]:
+    """The known header that this one stands for, or else itself, and whether words had to be dropped."""
+    header = re.sub(r"(?<=\w)\s*#\s*$", " number", header)
+    if (whole := squeezed(header)) in _KNOWN:
+        return whole, False
+    short = squeezed(re.sub(r"['’]s\b", "", _ASIDE.sub("", header)))
+    return next(
+        ((name, True) for name in (short, _QUALIFIERS.sub("", short)) if name in _KNOWN), (whole, False)
+    )
+
+
 def student_columns(header: list[str]) -> dict[str, int]:
     """The position of each field that the header has."""
+    spellings = [_spelling(cell[:100]) for cell in header]
     places: dict[str, int] = {}
-    for at, cell in enumerate(header):
-        places.setdefault(squeezed(cell), at)
-    columns = {
-        field: found[0]
-        for field, names in _HEADERS.items()
-        if (found := [places[name] for name in names.split() if name in places])
-    }
+    for at in sorted(range(len(header)), key=lambda at: spellings[at][1]):
+        places.setdefault(spellings[at][0], at)
+    columns = {}
+    for field, ranks in _RANKS.items():
+        if found := [(spellings[at][1], ranks[name], at) for name, at in places.items() if name in ranks]:
+            columns[field] = min(found)[-1]
     if "id" in places and "section" in places and ("sisloginid" in places or _opens_as_canvas(places)):
         columns["canvas_id"] = places["id"]
         if columns["id"] == places["id"]:
             del columns["id"]
+    elif "registration" in places and "name" in places and columns.get("id") == places.get("id"):
+        # In R/exams, "registration" is the student's number, and "id" a user name.
+        if "id" in columns:
+            columns.setdefault("login", columns["id"])
+        columns["id"] = places["registration"]
     # In many languages, the word for a name is also that for one half of it.
     name, halves = columns.get("name"), {half: columns[half] for half in ("first", "last") if half in columns}
-    if len(halves) == 2 and name in halves.values():
+    # And "Preferred name" or "School name" yields to a first and a last name.
+    if len(halves) == 2 and name is not None and (name in halves.values() or spellings[name][1]):
         del columns["name"]
     elif len(halves) == 1 and name is not None and name == places.get("name"):
-        columns["first" if "last" in halves else "last"] = columns.pop("name")
+        half = next(iter(halves.values()))
+        if spellings[name][1] == spellings[half][1]:  # "Preferred first name" is no half of "Name"
+            columns["first" if "last" in halves else "last"] = columns.pop("name")
     return columns
 
 
@@ -58,7 +98,12 @@ def _opens_as_canvas(places: Mapping[str, int]) -> bool:
 
 
 def student_in(cells: list[str], columns: Mapping[str, int]) -> dict[str, str]:
+    """The fields that a row fills, with the halves of a name joined."""
     found = {field: " ".join(cells[at].split()) for field, at in columns.items() if at < len(cells)}
-    found |= {field: "" for field in IDENTIFIERS if found.get(field, "").lower() in _NONE}
+    for field in found.keys() & IDENTIFIERS:
+        if found[field].lower() in _NONE:
+            found[field] = ""
+        elif kept := _KEPT_AS_TEXT.fullmatch(found[field]):
+            found[field] = kept[1] or kept[2] or ""
     joined = f"{found.pop('first', '')} {found.pop('last', '')}".strip()
     return {field: value for field, value in (found | {"name": found.get("name") or joined}).items() if value}

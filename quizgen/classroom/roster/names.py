@@ -5,11 +5,13 @@ import unicodedata
 
 
 def exactly(text: str) -> str:
+    """The text without regard to case, spacing or how its letters are encoded."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def loosely(text: str) -> str:
     """An id without the zeros that a spreadsheet drops, or a name's words in any order, without accents."""
+    text = text.removeprefix("#")  # Brightspace's guard for those zeros
     if digits := re.fullmatch(r"'?0*([0-9]+)(?:\.0)?", text):
         return digits[1]
     bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))

@@ -1,59 +1,84 @@
-"""A roster: a list of names, a table with a header, or a Canvas or Moodle export as it comes."""
+"""Reading a roster, and telling which of its students are new to a set."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from quizgen.classroom.roster.columns import IDENTIFIERS, Student, student_columns, student_in
-from quizgen.classroom.roster.lines import EMAIL, HEADING, Entry, listed
+from quizgen.classroom.roster.columns import IDENTIFIERS, Student
+from quizgen.classroom.roster.exports import rate_header, read_export
+from quizgen.classroom.roster.headings import Entry, Tell, is_section, with_sections
+from quizgen.classroom.roster.lines import read_list, student_on_line
 from quizgen.classroom.roster.names import exactly, loosely
 from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
+from quizgen.text.counts import plural
 
 MAX_FIELD = 300
-_CANVAS_ROWS = ("points possible", "student, test", "test student", "student test")
+_NOT_THE_CLASS = re.compile(
+    r"notes?|read ?me|instructions|info|staff|tas|teachers|instructors|(?:dropped|withdrawn)(?: students)?"
+    r"|wait(?:ing)? ?list",
+    re.IGNORECASE,
+)
+_UNNAMED_WORKSHEET = re.compile(
+    r"(?:sheet|tabelle|feuille?|hoja|foglio|blad|planilha) ?[0-9]*", re.IGNORECASE
+)
 
 
-def _rate(cells: list[str]) -> int:
-    return len(student_columns(cells).keys() - {"section"})
-
-
-def read_roster(path: Path, tell: Callable[[str], None] = lambda _: None) -> list[Student]:
-    """`tell` hears how a list without a header was read, as only its writer can be sure of that."""
-
-    def left_out(number: int, text: str) -> None:
-        tell(f'{table.name}, row {number}: "{text[:60]}" is taken for a heading, and gets no sheet.')
-
-    tables = read_tables(path, _rate)
-    table = next((each for each in tables if each.header), tables[0])
-    if _rate(table.header) == 1 and _is_one_of_the_list(table):
-        table = Table(table.name, [], [*table.opening, *table.rows])
-    rows = _under_header(table, left_out) if table.header else listed(table, left_out)
-    students: dict[object, Student] = {}
-    seen: dict[tuple[str, str], tuple[int, str]] = {}
-    for number, student in rows:
-        identifiers = [(field, exactly(student[field])) for field in IDENTIFIERS if field in student]
-        if "name" not in student and not identifiers:
-            continue
-        student.setdefault("name", next((student[field] for field, _ in identifiers), ""))
-        if any(len(value) > MAX_FIELD for field, value in student.items() if field != "section"):
-            raise QuizgenError(
-                f"{table.name}, row {number}: a name or id is over {MAX_FIELD} characters long."
-            )
-        for first, name in (seen.setdefault(each, (number, student["name"])) for each in identifiers[:1]):
-            if loosely(name) != loosely(student["name"]):
-                raise QuizgenError(
-                    f'{table.name}, rows {first} and {number}: "{name}" and "{student["name"]}" have '
-                    f'the same {identifiers[0][0]}, "{identifiers[0][1]}". Give each their own.'
-                )
-        # One who is in two sections may be listed twice. Two with only a name in common are two people.
-        students.setdefault(identifiers[0] if identifiers else number, student)
-    if not students:
+def read_roster(path: Path, tell: Tell = lambda _: None) -> list[Student]:
+    """The students of a list, a table or a workbook. `tell` hears of each judgement that may be wrong."""
+    tables = list(_class_tables(read_tables(path, rate_header), tell))
+    first_seen: dict[tuple[str, str], tuple[Table, Entry]] = {}
+    found: list[tuple[Table, list[Student]]] = []
+    for table in tables:
+        entries = _entries(table, tell)
+        students: list[Student] = [
+            entry.student for entry in entries if not _is_listed_again(table, entry, first_seen)
+        ]
+        # Two sections may each have a student of one name, but a tab of marks repeats the whole class.
+        earlier = [
+            student
+            for other, theirs in found
+            if not (is_section(table.worksheet) and is_section(other.worksheet))
+            for student in theirs
+        ]
+        if earlier and 2 * len(new := newcomers(students, earlier)) < len(entries):
+            students = new
+        if table.name != str(path):  # one of several worksheets
+            again = f", and {len(entries) - len(students)} listed before" if entries[len(students) :] else ""
+            tell(f"{table.name}: {plural(len(students), 'student')}{again}.")
+        if students:
+            found.append((table, students))
+    if not found:
         raise QuizgenError(f"{path}: the roster has no students.")
-    found = list(students.values())
-    if not table.header and found[1:]:
-        tell(f'{table.name}: the students run from "{found[0]["name"]}" to "{found[-1]["name"]}".')
-    return found
+    return [
+        {**student, "section": student.get("section", table.worksheet)}
+        if found[1:] and not _UNNAMED_WORKSHEET.fullmatch(table.worksheet)
+        else student
+        for table, students in found
+        for student in students
+    ]
+
+
+def _class_tables(tables: list[Table], tell: Tell) -> Iterator[Table]:
+    """The worksheets that list students of the class."""
+    wanted = [table for table in tables if not _NOT_THE_CLASS.fullmatch(table.worksheet)] or tables
+    any_header = any(table.header for table in wanted)
+    for table in tables:
+        if table not in wanted:
+            tell(f"{table.name}: is left out because of its name.")
+        elif any_header and not table.header and not _lists_students(table):
+            tell(f'{table.name}: is left out. If it lists students, put a header such as "name" above them.')
+        elif rate_header(table.header) == 1 and _is_one_of_the_list(table):
+            yield table._replace(header=[], rows=[*table.opening, *table.rows], opening=())
+        else:
+            yield table
+
+
+def _lists_students(table: Table) -> bool:
+    """Whether a worksheet without a header is a section's, or has an id or an address beside most names."""
+    named = sum(len(student_on_line(cells)) > 1 and len(max(cells, key=len)) < 60 for _, cells in table.rows)
+    return is_section(table.worksheet) or 2 * named > len(table.rows)
 
 
 def _is_one_of_the_list(table: Table) -> bool:
@@ -62,42 +87,62 @@ def _is_one_of_the_list(table: Table) -> bool:
     return widths[-1] > 1 and widths[-1] in widths[:-1]
 
 
-def _under_header(table: Table, left_out: Callable[[int, str], None]) -> Iterable[Entry]:
-    columns = student_columns(table.header)
-    width = max(at for at, cell in enumerate(table.header, 1) if cell)
-    for number, cells in table.rows:
-        if cells == table.header:
-            continue  # files that were joined end to end
-        if width == 1:
-            cells = [", ".join(filter(None, cells))]
-        elif any(cells[len(table.header) :]):
-            raise QuizgenError(
-                f"{table.name}, row {number}: has more cells than the header. Quote any name with a comma."
-            )
-        student = student_in(cells, columns)
-        if "email" not in columns and (email := next(filter(EMAIL.fullmatch, cells), None)):
-            student["email"] = email
-        is_canvas = "canvas_id" in columns
-        if is_canvas and "canvas_id" not in student and "id" not in student:
-            continue  # the posting and points rows, in any language
-        name = exactly(student.get("name", ""))
-        if student.keys() == {"name"} and HEADING.fullmatch(name):
-            left_out(number, student["name"])
-        elif name != _CANVAS_ROWS[0] and not (is_canvas and name in _CANVAS_ROWS and "id" not in student):
-            yield number, student
+def _entries(table: Table, tell: Tell) -> list[Entry]:
+    """The students of one table. One who has no name goes by an id or an address."""
+    read = read_export if table.header else read_list
+    entries = list(with_sections(read(table, tell), table.name, tell))
+    for row, student, _ in entries:
+        if "name" not in student:
+            student["name"] = next(student[field] for field in IDENTIFIERS if field in student)
+        if any(len(value) > MAX_FIELD for field, value in student.items() if field != "section"):
+            raise QuizgenError(f"{table.name}, row {row}: a name or id is over {MAX_FIELD} characters long.")
+    if not table.header and entries[1:]:
+        first, last = entries[0].student["name"], entries[-1].student["name"]
+        tell(f'{table.name}: the students run from "{first}" to "{last}".')
+    return entries
+
+
+def _is_listed_again(
+    table: Table, entry: Entry, first_seen: dict[tuple[str, str], tuple[Table, Entry]]
+) -> bool:
+    """Whether an earlier row has this student's id, as when one is in two sections. Refuse a shared id."""
+    field = next((field for field in IDENTIFIERS if field in entry.student), None)
+    if field is None:
+        return False
+    value = entry.student[field]
+    first_table, first = first_seen.setdefault((field, exactly(value)), (table, entry))
+    if first is entry:
+        return False
+    one, other = first.student["name"], entry.student["name"]
+    if len({loosely(one), loosely(other)} - {loosely(value)}) > 1:
+        rows = (
+            f"{table.name}, rows {first.row} and {entry.row}"
+            if first_table is table
+            else f"{first_table.name}, row {first.row}, and {table.name}, row {entry.row}"
+        )
+        raise QuizgenError(
+            f'{rows}: "{one}" and "{other}" have the same {field}, "{value}". Give each their own.'
+        )
+    return True
 
 
 def newcomers(roster: Sequence[Student], enrolled: Sequence[Student]) -> list[Student]:
     """Those of a roster who have no sheet. An id decides if both sides have one, or else the name."""
-    held = {(field, loosely(each[field])) for each in enrolled for field in IDENTIFIERS if field in each}
-    # How many of each name have each combination of identifiers.
+    enrolled = [student for student in enrolled if "replaces" not in student]
+    most = len(roster) + len(enrolled)
+    if _is_renumbered(_numbered(roster, most), _numbered(enrolled, most)):
+        roster, enrolled = _without_numbers(roster, most), _without_numbers(enrolled, most)
+    held = {key for student in enrolled for key in _keys(student)}
+    listed = {key for student in roster for key in _keys(student)}
+    # Of those whom no id has matched, how many of each name have each combination of identifiers.
     by_name: dict[str, Counter[frozenset[str]]] = {}
-    for each in enrolled:
-        if "name" in each and "replaces" not in each:
-            by_name.setdefault(loosely(each["name"]), Counter())[frozenset(each.keys() & IDENTIFIERS)] += 1
+    for student in enrolled:
+        if "name" in student and listed.isdisjoint(_keys(student)):
+            fields = frozenset(student.keys() & IDENTIFIERS)
+            by_name.setdefault(loosely(student["name"]), Counter())[fields] += 1
     new = []
     for student in roster:
-        if any((field, loosely(student[field])) in held for field in IDENTIFIERS if field in student):
+        if not held.isdisjoint(_keys(student)):
             continue
         namesakes = by_name.get(loosely(student.get("name", "")), Counter())
         same = [fields for fields, left in namesakes.items() if left and fields.isdisjoint(student)]
@@ -106,3 +151,38 @@ def newcomers(roster: Sequence[Student], enrolled: Sequence[Student]) -> list[St
         else:
             new.append(student)
     return new
+
+
+def _keys(student: Student) -> Iterator[tuple[str, str]]:
+    """What identifies a student. One export's login is another's id or address, but numbers may collide."""
+    for field in student.keys() & IDENTIFIERS:
+        value = loosely(student[field])
+        yield (field if value.isdigit() else "", value)
+
+
+def _row_number(student: Student, most: int) -> int | None:
+    """The id, if it is small enough to be only the student's place in a list of at most so many."""
+    text = student.get("id", "")
+    return int(text) if re.fullmatch("[0-9]{1,6}", text) and int(text) <= most else None
+
+
+def _numbered(students: Sequence[Student], most: int) -> dict[int, str]:
+    numbers = ((_row_number(student, most), student.get("name", "")) for student in students)
+    return {number: loosely(name) for number, name in numbers if number is not None}
+
+
+def _is_renumbered(now: dict[int, str], before: dict[int, str]) -> bool:
+    """Whether a name has moved to another number, or most numbers have passed to another name."""
+    names = set(now.values()) - {""}
+    has_moved = any(name in names and now.get(number) != name for number, name in before.items())
+    kept = [now[number] == before[number] for number in now.keys() & before.keys()]
+    return has_moved or 2 * sum(kept) < len(kept)
+
+
+def _without_numbers(students: Sequence[Student], most: int) -> list[Student]:
+    return [
+        student
+        if _row_number(student, most) is None
+        else {field: value for field, value in student.items() if field != "id"}
+        for student in students
+    ]
