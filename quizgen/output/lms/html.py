@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from hashlib import sha256
 from html import escape
 
@@ -10,28 +9,30 @@ from quizgen.answers.lettered.options import with_opening
 from quizgen.output import figure
 from quizgen.output.html.html_blocks import blocks_html, delimited_tex
 from quizgen.output.lms.items import Field, Item, ItemPart
+from quizgen.output.lms.tex import portable
 from quizgen.text.document import Blocks, Equation, Math, Paragraph, Plot, Styled
-from quizgen.text.latex import parse
 
 _FENCE = "\0"  # no rendered text has it, so it can part math from text
-# MathJax does not see a delimiter that a tag cuts in two.
-_DELIMITER = re.compile(r"<[^>]*>|(\\|\$(?=\$|$))")
-_NEGATIVE_BASE = re.compile(r"(?<![_^])\{(-[\d.]+(?:\{,\}[\d.]+)*)\}(?=\s*\^)")
+# MathJax does not see a delimiter that a tag cuts in two. In Canvas, a backtick is one too.
+_DELIMITER = re.compile(r"<[^>]*>|([\\`]|\$(?=\$|$))")
 _IMAGE = f'<img width="{figure.WIDTH * 4 // 3}" style="max-width:100%;height:auto" '
 
 
 class Html:
-    """`images` gathers the plots written so far, by file name. They are linked under `folder`."""
+    """`images` gathers the plots written so far, by file name. They are linked under `folder`.
 
-    def __init__(self, folder: str) -> None:
-        self.folder = folder
+    `shield` is given each piece of HTML, with math apart from text, to keep the system from rewriting it.
+    """
+
+    def __init__(self, folder: str, shield: Callable[[str], str] = str) -> None:
+        self.folder, self._shield = folder, shield
         self.images: dict[str, bytes] = {}
         self._names: dict[Plot, str] = {}
 
     def blocks(self, blocks: Blocks) -> str:
         pieces = blocks_html(blocks, math=_math, image=self._address).split(_FENCE)
         pieces[::2] = map(_kept_as_text, pieces[::2])
-        return "".join(pieces).replace("<img ", _IMAGE)
+        return "".join(map(self._shield, pieces)).replace("<img ", _IMAGE)
 
     def inline(self, blocks: Blocks) -> str:
         """Without the paragraph around it, where there is just one."""
@@ -76,26 +77,22 @@ def _laid_out(rows: list[list[str]]) -> str:
 
 
 def _kept_as_text(html: str) -> str:
-    if "\\" not in html and "$" not in html:
+    if "\\" not in html and "$" not in html and "`" not in html:
         return html
     return _DELIMITER.sub(lambda found: f"<span>{found[1]}</span>" if found[1] else found[0], html)
 
 
 def _math(math: Math | Equation) -> str:
     if isinstance(math, Math):
-        html = _inline(math.tex)
+        html = _inline(portable(math.tex))
     elif len(math.links) == 1:
-        html = f"$${_inline(math.tex)[2:-2]}$$"  # Canvas does not load MathJax for \[ \]
+        html = f"$${_inline(portable(math.tex, True))[2:-2]}$$"  # Canvas does not load MathJax for \[ \]
     else:
         # A line can break between the links of a chain only if each is a formula of its own.
-        links = " ".join(_inline(r"\displaystyle {}" + link) for link in math.links)
+        links = " ".join(_inline(r"\displaystyle " + portable("{}" + link, True)) for link in math.links)
         html = f'<p style="margin-left:2em;line-height:2.5">{links}</p>'
     return _FENCE + html + _FENCE
 
 
-@lru_cache(maxsize=8192)
 def _inline(tex: str) -> str:
-    """A negative value under a power gets its brackets, as it does in every other output."""
-    if _NEGATIVE_BASE.search(tex) and '<msup><mrow><mo stretchy="false">(' in parse(tex):
-        tex = _NEGATIVE_BASE.sub(r"{(\1)}", tex)
     return delimited_tex(Math(tex))

@@ -26,6 +26,10 @@ class Loss(Enum):
         "Small numbers compared as text: the numeric box of {system} keeps four decimals, and turns anything "
         "below 0.0001 into zero. Variants that need more take the usual spellings of each right number."
     )
+    LEADING_NUMBER = (
+        "Only the first number in a box is read, as the questions say: {system} takes 5/7, 5^2 and "
+        '"5 or 6" for 5, so they are right where 5 is.'
+    )
     ZERO = "Anything unreadable is right where 0 is: the numeric box of {system} reads it as 0."
     CREDIT = "No partial credit for a named mistake: {system} cannot give it here."
     CREDIT_ROUNDED = "The credit for a named mistake is rounded to a whole percent."
@@ -44,9 +48,13 @@ class Loss(Enum):
         "Words must be spelled as in the key: case and the usual changes of spaces, hyphens and accents are "
         "allowed, but no others."
     )
+    TILDE = (
+        "Other text may pass for the ~ of a key, in the newest versions of {system} alone. They refuse the "
+        "usual signs there, such as + and =, but show the right answer cut short."
+    )
     LETTERS = "An order is typed as letters, parted by spaces, commas or nothing. No other way is read."
     DECIMALS = (
-        "Decimals only, as the questions say: {system} does not read 6/13, 46% or <0.0001. A number with "
+        "Decimals only, as the questions say: {system} does not work out 6/13, 46% or <0.0001. A number with "
         "more digits than were asked may be marked otherwise at the very edge of its range."
     )
     DIAGNOSIS = "No feedback on named mistakes: {system} would count them as right. Marks are not affected."

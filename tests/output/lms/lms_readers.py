@@ -49,7 +49,9 @@ class Field:
             return low <= round(Decimal(response), 4) <= high
         middle, tolerance = float(answer.text), float(answer.tolerance)
         tolerance += 1e-14 * max(tolerance, abs(middle), 1e-14)
-        return middle - tolerance <= float(re.match(NUMBER, response)[0]) <= middle + tolerance
+        return (
+            middle - tolerance <= float(re.match(NUMBER, response.replace(" ", ""))[0]) <= middle + tolerance
+        )
 
 
 @dataclass
@@ -68,7 +70,8 @@ class Group:
     questions: list = field(default_factory=list)
 
 
-def read_moodle(data):
+def read_moodle(data, newest=False):
+    """The newest Moodle takes the # of an entity in a cloze field for the start of feedback."""
     root, groups = fromstring(data), []
     assert root.tag == "quiz"
     for element in root:
@@ -82,7 +85,7 @@ def read_moodle(data):
         groups[-1].points = float(element.findtext("defaultgrade"))
         text, solution = _rich(element.find("questiontext")), _rich(element.find("generalfeedback"))
         if kind == "cloze":
-            text, fields = _cloze(text)
+            text, fields = _cloze(text, newest)
         else:
             fields = [] if kind == "essay" else [_moodle_field(kind, element)]
         groups[-1].questions.append(Question(kind, text, solution, fields))
@@ -128,16 +131,17 @@ _CLOZE_KINDS = {"NUMERICAL": "number", "SHORTANSWER": "pattern", "MULTIRESPONSE"
 _CLOZE_KINDS |= {"MULTICHOICE": "one", "MULTICHOICE_V": "one"}
 
 
-def _cloze(text):
+def _cloze(text, newest):
     assert not re.search(r"\{#\d+\}", text), "Moodle would take this for a field's place"
     fields = []
     while found := re.search(r"\{([\d.]*):([A-Z_]+):(.+?)(?<!\\)\}", text, re.DOTALL):
         kind, answers = _CLOZE_KINDS[found[2]], []
-        assert "&#" not in found[3] and r"\~" not in found[3], "versions of Moodle differ on this"
+        assert kind == "pattern" or "&#" not in found[3], "versions of Moodle differ on this"
+        assert r"\~" not in found[3], "the backslash would remain"
         for alternative in found[3].split("~"):
             share, rest = re.fullmatch(r"(=|%-?\d+%|)(.+)", alternative, re.DOTALL).groups()
-            words, *feedback = re.split(r"(?<!\\)#", rest, maxsplit=1)
-            assert not words.endswith(("&", "&amp;"))
+            words, *feedback = re.split(r"(?<!\\)#" if newest else r"(?<![\\&])#", rest, maxsplit=1)
+            assert newest or not words.endswith(("&", "&amp;"))
             answer = Answer(_decoded(words), 1 if share == "=" else int(share.strip("%") or 0) / 100)
             answer.feedback = _decoded("".join(feedback))
             if kind == "number":

@@ -54,6 +54,10 @@ class Imported:
         return zip(distinct.values(), self.groups[0].questions, strict=True)
 
 
+def one_part(target, part, more=""):
+    return Imported(target, set_of(f"question: Find it.\nparts:\n  x: {part}\n{more}"))
+
+
 def fields_by_part(variant, question):
     unused = iter(question.fields)
     for asked in variant.parts:

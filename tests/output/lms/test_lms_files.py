@@ -6,17 +6,13 @@ from html import unescape
 import pytest
 from bs4 import BeautifulSoup
 from output.lms.lms_readers import canvas_settings
-from output.lms.lms_student import SAMPLES, Imported, set_of
+from output.lms.lms_student import SAMPLES, Imported, one_part, set_of
 
 from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template_file import read_template
 from quizgen.sets.drawing import new_set, with_sheets
 
 both = pytest.mark.parametrize("target", ["moodle", "qti"])
-
-
-def one_part(target, part, more=""):
-    return Imported(target, set_of(f"question: Find it.\nparts:\n  x: {part}\n{more}"))
 
 
 def words(html):
@@ -60,8 +56,10 @@ def test_numbers(target, part, right, wrong, says, loss):
     assert {text: field.mark(text)[0] for text in f"{right} {wrong}".split()} == (
         dict.fromkeys(right.split(), 1) | dict.fromkeys(wrong.split(), 0)
     )
-    assert says in imported.question.text and "fraction" not in imported.question.text
-    assert imported.losses - {"SMALL"} == {"DECIMALS", loss} - {None}
+    assert says in imported.question.text and "fraction" not in imported.question.text.replace(
+        "Do not type a fraction", ""
+    )
+    assert imported.losses - {"SMALL", "LEADING_NUMBER"} == {"DECIMALS", loss} - {None}
 
 
 @both
@@ -109,7 +107,7 @@ def test_credit_for_a_mistake(target, credit, kind, share, lost):
     earned, feedback = imported.question.fields[0].mark("8")
     assert (imported.question.kind, earned) == (kind, pytest.approx(share, abs=1e-6))
     assert ("Too high." in feedback) == (target == "moodle")
-    assert imported.losses == {"DECIMALS", *lost}
+    assert imported.losses - {"LEADING_NUMBER"} == {"DECIMALS", *lost}
 
 
 @pytest.mark.parametrize(
@@ -141,8 +139,8 @@ def test_a_formula_is_a_choice_with_one_right_option(target):
     for variant, question in Imported(target, set_of(SAMPLES["formulas"], 8)).variants():
         slope = question.fields[0]
         letter = "ABCDE"[[each.share for each in slope.answers].index(1)]
-        shown = "".join(each.text for each in slope.answers) + question.text
-        options = dict(re.findall(r"([A-E])\.(?: |</span><div><p>)\\\((.*?)\\\)", shown)[:5])
+        shown = words("".join(each.text for each in slope.answers) + question.text)
+        options = dict(re.findall(r"([A-E])\. ?\\\((.*?)\\\)", shown)[:5])
         assert len(set(options.values())) == 5
         terms = {term.replace(" ", "") for term in options[letter].split("+")}
         assert terms == {f"{2 * int(variant.given['a'])}x", "e^{x}"}
@@ -206,9 +204,13 @@ AWKWARD_TEXT = [
     "&#126; &amp; %50% =x",
     "ends with &",
     "ends with \\",
-    r"\(x\) \[y\] $$z$$ \begin{a} \} \#",
+    r"\(x\) \[y\] $$z$$ \begin{a} \} \# `x`",
 ]
-AWKWARD_MATH = [r"\frac{a}{b} < \{c\}~d \# \& e", r"[x[y]]> 0", r"\begin{matrix} a & b \\ c & d \end{matrix}"]
+AWKWARD_MATH = {
+    r"\frac{a}{b} < \{c\}~d \# \& e": r"\frac{a}{b}\lt\{c\}\text{ }d{\#}{\&}e",
+    r"[x[y]]> 0": r"[x[y]]> 0",
+    r"\begin{matrix} a & b \\ c & d \end{matrix}": r"\begin{array}{cc}a & b \\ c & d\end{array}",
+}
 
 
 def everywhere(markdown, parts):
@@ -239,7 +241,7 @@ def test_awkward_text_stays_text(target, parts, text):
     for html in places(imported):
         assert text in words(html)
         pieces = BeautifulSoup(html, "html.parser").strings
-        assert not any(re.search(r"\\[(\[]|\$\$|\\begin", piece) for piece in pieces)
+        assert not any(re.search(r"\\[(\[]|\$\$|\\begin|`.*`", piece) for piece in pieces)
 
 
 @both
@@ -247,7 +249,9 @@ def test_awkward_text_stays_text(target, parts, text):
 @pytest.mark.parametrize("tex", AWKWARD_MATH)
 def test_awkward_math_survives(target, parts, tex):
     for html in places(Imported(target, set_of(everywhere(f"${tex}$", parts)))):
-        assert any(rf"\({tex}\)" in piece for piece in BeautifulSoup(html, "html.parser").strings)
+        assert any(
+            rf"\({AWKWARD_MATH[tex]}\)" in piece for piece in BeautifulSoup(html, "html.parser").strings
+        )
 
 
 @both
@@ -262,7 +266,7 @@ def test_awkward_words_are_accepted(target, parts, answer):
 def test_a_braced_negative_under_a_power_has_brackets(target):
     source = "given: {a: [-3]}\nquestion: '${-3}^2 + x_{-1}^2$ and $$ {-3}^2 $$'\nparts: {a: {}}"
     text = unescape(Imported(target, set_of(source)).question.text)
-    assert text.count("(-3)") == 2 and "x_{-1}^2" in text and "$$" in text
+    assert text.count("({-}3)}^{2}") == 2 and "x_{{-}1}^{2}" in text and "$$" in text
 
 
 @both

@@ -15,6 +15,7 @@ from quizgen.solver.numbers import exact_text
 from quizgen.text.document import Blocks, Paragraph, Plot
 
 _LIKE_A_FIELD = re.compile(r"\{(?=\d*:|#\d)")
+_NOT_A_TILDE = ("", *" +-=*:,/|^<>")
 _MENUS = {"one": "MULTICHOICE_V", "several": "MULTIRESPONSE", "letter": "MULTICHOICE"}
 
 
@@ -81,8 +82,28 @@ def _field(field: Field, html: Html) -> str:
             text = f"{letter}. {_inner_html(html.inline(option.words))}" if option.words else letter
             alternatives.append(alternative(option.credit, text, option.feedback))
     else:
-        kind, alternatives = "SHORTANSWER", [f"={_inner_text(text)}" for text in field.accepted]
+        kind, alternatives = "SHORTANSWER", _text_alternatives(field.accepted)
     return f"{kind}:{'~'.join(alternatives)}"
+
+
+def _text_alternatives(accepted: tuple[str, ...]) -> list[str]:
+    """The first that matches counts.
+
+    Only the entity &#126; can stand for a tilde, and the newest Moodle cuts an answer short at it. So the
+    keys are followed by a catch-all that only the other versions read, then by the keys with a wildcard for
+    the tilde, behind the signs that a student might put there instead.
+    """
+    keys = [_inner_text(text) for text in accepted]
+    with_tilde = [text for text in accepted if "~" in text]
+    if not with_tilde:
+        return [f"={key}" for key in keys]
+    wrong = dict.fromkeys(text.replace("~", sign) for text in with_tilde for sign in _NOT_A_TILDE)
+    return [
+        *(f"={key}".replace("~", "&#126;") for key in keys),
+        "%0%&#42;",
+        *(f"%0%{_inner_text(text)}" for text in wrong if text.strip()),
+        *(re.sub(r"\\*~", "*", f"={key}") for key in keys if "~" in key),  # no backslash may escape it
+    ]
 
 
 def _inner_html(html: str) -> str:
@@ -92,8 +113,9 @@ def _inner_html(html: str) -> str:
 
 
 def _inner_text(text: str) -> str:
-    """No entity survives here, so a wildcard stands for a tilde. Moodle trims the closing space."""
-    return _escaped(escape(literal_pattern(text), quote=False)).replace("~", "*") + " " * (text[-1] in "\\&")
+    """Moodle decodes entities once. A closing \\ or & would escape what follows, so a space parts them."""
+    written = _escaped(escape(literal_pattern(text), quote=False))
+    return f"{written} " if text[-1] in "\\&" else written
 
 
 def _escaped(text: str) -> str:

@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element
 
 from quizgen.output.formats import Exported, Job
 from quizgen.output.lms.html import Html
-from quizgen.output.lms.items import Field, Item, Menu, NumberBox, TextBox
+from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox, TextBox
 from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.moodle.cloze import cloze, literal_pattern, number_answers
+from quizgen.output.lms.moodle.filters import shielded
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
 from quizgen.output.lms.writing import written
 from quizgen.output.lms.xml import add, document, leave_gap
@@ -19,6 +20,7 @@ _FILES = "@@PLUGINFILE@@"
 # Outside a cloze, any other share makes Moodle refuse the file.
 _ALLOWED = (0, 1, 0.9, 5 / 6, 0.8, 0.75, 0.7, 2 / 3, 0.6, 0.4, 0.3, 0.05, *(1 / n for n in range(2, 11)))
 _LONGEST_NAME = 200
+_ONLY_A_NUMBER = "Do not type a fraction or a calculation: only its first number is read."
 _NEXT_STEP = (
     "The file fills Moodle's question bank. In the quiz, add a random question from each category, "
     "and give it the points in the category's name."
@@ -26,7 +28,7 @@ _NEXT_STEP = (
 
 
 def export(job: Job) -> Exported:
-    losses, html, root = Losses("Moodle"), Html(_FILES), Element("quiz")
+    losses, html, root = Losses("Moodle"), Html(_FILES, shielded), Element("quiz")
     found = pools(job)
 
     def name(pool: Pool) -> str:
@@ -36,8 +38,9 @@ def export(job: Job) -> Exported:
         question = Element("question")
         add(question, "name/text", f"{name(pool)}, variant {_padded(count, len(pool.variants))}")
         add(question, "defaultgrade", f"{pool.points:.7f}")
-        _Question(question, html).write(item)
-        return question, _cloze_losses(item) if question.get("type") == "cloze" else ()
+        _Question(question, html).write(item._replace(parts=tuple(map(_with_warning, item.parts))))
+        lost = [(Loss.LEADING_NUMBER, part.letter) for part in item.parts if _has_number(part)]
+        return question, [*lost, *(_cloze_losses(item) if question.get("type") == "cloze" else ())]
 
     for pool in found:
         levels = (job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen", f"{name(pool)} ({_worth(pool)})")
@@ -53,10 +56,23 @@ def _padded(number: int, last: int) -> str:
     return f"{number:0{len(str(last))}}"
 
 
+def _has_number(part: ItemPart) -> bool:
+    return any(isinstance(field, NumberBox) for field in part.form.fields)
+
+
+def _with_warning(part: ItemPart) -> ItemPart:
+    """Moodle takes whatever follows a number for its unit, and has no setting that demands no unit."""
+    if not _has_number(part):
+        return part
+    return part._replace(form=part.form._replace(rule=f"{part.form.rule} {_ONLY_A_NUMBER}"))
+
+
 def _cloze_losses(item: Item) -> Iterable[tuple[Loss, str]]:
     for part in item.parts:
         if any(round(100 * each, 6) % 1 for field in part.form.fields for each in _credits(field)):
             yield Loss.CREDIT_ROUNDED, part.letter
+        if any(isinstance(field, TextBox) and "~" in "".join(field.accepted) for field in part.form.fields):
+            yield Loss.TILDE, part.letter
 
 
 def _worth(pool: Pool) -> str:
