@@ -71,7 +71,7 @@ def _export(job: Job, name: str) -> Exported:
     if name in WRITERS:
         return Exported(WRITERS[name](answer_rows(job.sheets, with_keys=job.what == "key")))
     if name == _HANDOUT:
-        from quizgen.classroom.handout import handout_file
+        from quizgen.classroom.handouts.handout import handout_file
 
         return Exported(handout_file(job.quiz_set, job.sheets[0]))
     return FORMATS[name].export(job)

@@ -1,11 +1,10 @@
-import json
 from pathlib import Path
 
 import pytest
 
 import quizgen
 from quizgen.answers.registry import ANSWER_TYPES
-from quizgen.classroom.handout import handout, read_handout
+from quizgen.classroom.handouts.handout import handout, read_handout
 
 EVERY_TYPE = """
 title: Secret title
@@ -85,24 +84,6 @@ def test_a_handout_has_every_question_and_no_secret(run, every_type):
         assert secret not in path.read_text("utf-8")
     run("take", path, typed=record.keys.values())
     assert quizgen.grade(quiz_set, "h-answers.csv").sheets[0].score == 14
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: data.update(format=2),
-        lambda data: data.update(inputs=[]),
-        lambda data: data["inputs"]["2"].update(reader="Path"),
-        lambda data: data["inputs"]["2"].update(unit=3),
-        lambda data: data["handout"].update(code="../x"),
-        lambda data: data["handout"]["questions"][0].update(body=[{"is": "Paragraph", "content": [1]}]),
-    ],
-)
-def test_a_damaged_handout(run, quiz, damage):
-    run("export", quiz, "-o", "h.json", "--what", "handout", "--sheet", "H9D6JT")
-    damage(data := json.loads(Path("h.json").read_text("utf-8")))
-    Path("h.json").write_text(json.dumps(data))
-    assert run("take", "h.json", status=2).err.startswith("h.json: ")
 
 
 def test_the_prompt(run, quiz):

@@ -19,7 +19,7 @@ def take(
 ) -> None:
     """Answer a handout, and get a file to hand in. You can stop, and resume later."""
     from quizgen.classroom.hand_in import HandIn
-    from quizgen.classroom.handout import read_handout
+    from quizgen.classroom.handouts.handout import read_handout
     from quizgen.classroom.outputs import keep_apart
     from quizgen.output.terminal import terminal
     from quizgen.pages import wording

@@ -1,0 +1,1 @@
+"""The file of questions that a student answers with `take`."""

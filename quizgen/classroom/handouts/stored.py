@@ -1,0 +1,153 @@
+"""Handout format 2. It has no field for a key, a solution or a problem's title, so it cannot hold one.
+
+Each struct stands for a class of the page. If that renames a field, keep the stored name by `field(name=…)`.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from quizgen.pages import page
+from quizgen.text import document
+
+
+class _Stored(Struct, omit_defaults=True):
+    pass
+
+
+class Math(_Stored, tag="math"):
+    tex: str
+
+
+class Styled(_Stored, tag="styled"):
+    style: Literal["strong", "emphasis", "code"]
+    content: Inlines
+
+
+class Paragraph(_Stored, tag="paragraph"):
+    content: Inlines
+
+
+class Equation(_Stored, tag="equation"):
+    links: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Table(_Stored, tag="table"):
+    header: tuple[Inlines, ...]
+    rows: tuple[tuple[Inlines, ...], ...]
+    align: tuple[Literal["left", "center", "right"], ...]
+    row_headers: bool = False
+
+    def __post_init__(self) -> None:
+        if any(len(row) != len(self.align) for row in (*self.rows, self.header or self.align)):
+            raise ValueError("the rows of a table differ in length")
+
+
+class Listing(_Stored, tag="list"):
+    items: tuple[tuple[str, Blocks], ...]
+
+
+class Verbatim(_Stored, tag="verbatim"):
+    text: str
+
+
+class Series(_Stored):
+    kind: Literal["scatter", "line", "dashed", "step", "bar"]
+    xs: tuple[float | str, ...]
+    ys: tuple[float, ...]
+    label: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.xs) != len(self.ys) or len({isinstance(x, str) for x in self.xs}) != 1:
+            raise ValueError("the points of a plot do not pair up")
+
+
+class Plot(_Stored, tag="plot"):
+    series: Annotated[tuple[Series, ...], Meta(min_length=1)]
+    alt: str
+    x_label: str = ""
+    y_label: str = ""
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
+
+
+Inlines = tuple[str | Math | Styled, ...]
+Blocks = tuple[Paragraph | Equation | Table | Listing | Verbatim | Plot, ...]
+
+
+class Part(_Stored):
+    label: str
+    letter: str
+    ask: Blocks
+    rule: str
+    points: float
+    options: tuple[tuple[str, Blocks], ...] = ()
+    box: Literal["letter", "number", "wide", "matrix", "none"] = "number"
+    unit: str = ""
+    space: float = 0
+
+
+class Question(_Stored):
+    number: int
+    body: Blocks
+    parts: Annotated[tuple[Part, ...], Meta(min_length=1)]
+
+
+class Sheet(_Stored):
+    kind: Literal["sheet"]
+    title: str
+    code: str
+    questions: Annotated[tuple[Question, ...], Meta(min_length=1)]
+    student: str = ""
+    instructions: Blocks = ()
+    minutes: int | None = None
+
+
+class Input(_Stored):
+    type: str
+    settings: dict[str, Any]
+
+
+class HandoutFile(Struct):
+    format: int
+    handout: Sheet
+    inputs: dict[str, Input]  # by label
+
+
+_STRUCTS: dict[type, type[Struct]] = {
+    document.Math: Math,
+    document.Styled: Styled,
+    document.Paragraph: Paragraph,
+    document.Equation: Equation,
+    document.Table: Table,
+    document.Listing: Listing,
+    document.Verbatim: Verbatim,
+    document.Series: Series,
+    document.Plot: Plot,
+    page.PagePart: Part,
+    page.PageQuestion: Question,
+    page.Page: Sheet,
+}
+_CLASSES = {struct: kind for kind, struct in _STRUCTS.items()}
+
+
+def to_stored(value: Any) -> Any:
+    """A page, or any piece of one, as structs."""
+    if isinstance(value, tuple):
+        return tuple(map(to_stored, value))
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    struct = _STRUCTS[type(value)]
+    return struct(*(to_stored(getattr(value, name)) for name in struct.__struct_fields__))
+
+
+def from_stored(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(from_stored, value))
+    if not isinstance(value, Struct):
+        return value
+    fields = msgspec.structs.asdict(value)
+    return _CLASSES[type(value)](**{name: from_stored(held) for name, held in fields.items()})
