@@ -19,6 +19,8 @@ _MAX_UNPACKED = 500_000_000
 _ROWS_ABOVE_HEADER = 50
 _WORKBOOK_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"[^>/]*>')
+# Excel's line that names the separator, and the fence around a table that was copied from Markdown.
+_WRAPPER = re.compile(r"sep=.?|```\w*")
 
 Row = tuple[int, list[str]]  # its number as an editor shows it, and its cells
 Rating = Callable[[list[str]], int]
@@ -78,7 +80,11 @@ def _text_rows(path: Path, text: str, rate: Rating) -> list[Row]:
         raise QuizgenError(
             f'{path}, row {last[0]}: a cell opens with " and is never closed. Close the quote.'
         )
-    return _filled((number, [_unguarded(cell.strip()) for cell in cells]) for number, cells in rows)
+    filled = _filled((number, [_unguarded(cell.strip()) for cell in cells]) for number, cells in rows)
+    for end in (0, -1):
+        if filled and _WRAPPER.fullmatch("".join(filled[end][1])):
+            del filled[end]
+    return filled
 
 
 def _unguarded(cell: str) -> str:

@@ -63,6 +63,8 @@ def test_pasted_names_and_addresses(between, form, names):
         (f"Student A <{A}>; Student B <{B}>; Student C", [f"Student A||{A}", f"Student B||{B}", "Student C"]),
         (f"Student A,{A},{B}\nStudent C,{C}", [f"Student A||{A}", f"Student C||{C}"]),
         (f"o'{A}, {B}", [f"o'{A}||o'{A}", f"{B}||{B}"]),
+        ("```csv\nStudent A\nStudent B\n```", ["Student A", "Student B"]),
+        ("sep=;\nStudent A;007\nStudent B;008", ["Student A|007", "Student B|008"]),
         # Headers
         ("Student Last Name,Student First Name\nA,Student", ["Student A"]),
         ("ID,Student Last Name,Student First Name\n1,A,Student", ["Student A|1"]),
@@ -104,6 +106,7 @@ def test_pasted_names_and_addresses(between, form, names):
         ("name,student id,registration\nStudent A,007,yes", ["Student A|007"]),
         # Row numbers, and ids that are none
         ("1,Student A\n2,Student B", ["Student A", "Student B"]),
+        ("1,Student A\n2,Student B\n40,Student C", ["Student A", "Student B", "Student C"]),
         ("1,Student A", ["Student A"]),
         ("1 Student A\n2 Student B", ["Student A", "Student B"]),
         ("1.\tStudent A\n2.\tStudent B", ["Student A", "Student B"]),

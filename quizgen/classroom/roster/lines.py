@@ -101,7 +101,7 @@ def _without_numbering(rows: list[Row], table_name: str, tell: Tell) -> list[Row
     if 2 * len(numbers) <= len(rows) or 2 * len(rest) <= len(rows):
         return rows
     # Rows may since have been sorted or deleted.
-    counts_rows = min(numbers) <= 3 and max(numbers) <= 2 * len(rows) + 3
+    counts_rows = min(numbers) <= 3 and sorted(numbers)[len(numbers) // 2] <= 2 * len(rows) + 3
     beside_ids = max(numbers) < 1000 and all(any(map(_ID.fullmatch, cells)) for _, cells in rest)
     if not counts_rows and not beside_ids:
         return rows
