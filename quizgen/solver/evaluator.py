@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from itertools import repeat
-from time import process_time
 from typing import Any
 
 from flint import arb, fmpq
@@ -15,7 +14,8 @@ from quizgen.solver import algebra
 from quizgen.solver.arithmetic import COMPARE, add, divide, equal, multiply, negate, power, subtract
 from quizgen.solver.domains import Domain
 from quizgen.solver.lookup import entries_at, field_of
-from quizgen.solver.numbers import Undefined, from_decimal
+from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
+from quizgen.solver.precision import has_own_precision, own_precision
 from quizgen.solver.randomness import Stream
 from quizgen.solver.table import FUNCTIONS, Function
 from quizgen.solver.values import (
@@ -29,10 +29,8 @@ from quizgen.solver.values import (
 )
 
 MAX_WORK = 500_000  # list entries handled, for one evaluator
-MAX_SECONDS = 10
 MAX_SYMBOLIC_NODES = 2000
 _MAX_LIST_DEPTH = 8
-_UNTIMED_WORK = 500  # so little is not worth a look at the clock
 _HUNDRED = fmpq(100)
 _number = lru_cache(maxsize=4096)(from_decimal)
 
@@ -40,7 +38,7 @@ _number = lru_cache(maxsize=4096)(from_decimal)
 class Evaluator:
     """With `closed_form`, an irrational such as log(2) stays a formula instead of becoming a ball."""
 
-    __slots__ = ("closed_form", "deadline", "domains", "stream", "values", "work")
+    __slots__ = ("closed_form", "domains", "stream", "values", "work")
 
     def __init__(
         self,
@@ -54,7 +52,6 @@ class Evaluator:
         self.domains = domains or {}
         self.stream = stream
         self.work = 0
-        self.deadline = 0.0
 
     def value(self, tree: Node) -> Value:
         op = tree[0]  # on hot paths a Node is read by position, which is quicker than by name
@@ -62,35 +59,29 @@ class Evaluator:
             return self.values[tree[2]]
         if op == "number":
             return _number(tree[2])
-        result = _RULES[op](self, tree)
+        result = _RULES[op](self, tree) if has_own_precision() else _by_rule(self, tree)
         if type(result) in _GROWING:
             self.weigh(result)
         return result
 
     def spend(self, work: int) -> None:
         self.work += work
-        if self.work > _UNTIMED_WORK:
-            self.keep_time()
         if self.work > MAX_WORK:
-            raise LimitError(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
-
-    def keep_time(self) -> None:
-        """Operations differ too much in cost for their count alone to bound the wait."""
-        if not self.deadline:
-            self.deadline = process_time() + MAX_SECONDS
-        elif process_time() > self.deadline:
-            raise LimitError(f"The formulas take more than {MAX_SECONDS} seconds. Use less data.")
+            raise TooMuchWork(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
 
     def weigh(self, value: Any, depth: int = 0) -> None:
         """Count what a result holds, so that no chain of steps can grow without bound."""
         if type(value) is Node:
-            check_size(value, MAX_SYMBOLIC_NODES)
+            try:
+                check_size(value, MAX_SYMBOLIC_NODES)
+            except LimitError as error:
+                raise TooMuchWork(str(error)) from None
             self.spend(50)
         elif type(value) is str:
             self.spend(len(value) // 10)
         else:
             if depth > _MAX_LIST_DEPTH:
-                raise LimitError(f"Lists can be nested {_MAX_LIST_DEPTH} deep at most.")
+                raise TooMuchWork(f"Lists can be nested {_MAX_LIST_DEPTH} deep at most.")
             self.spend(len(value))
             for entry in value.values() if type(value) is dict else value:
                 if type(entry) in _GROWING:
@@ -109,6 +100,8 @@ class Evaluator:
             self.values = own
 
     def apply(self, function: Function, arguments: list[Any]) -> Value:
+        if not has_own_precision():
+            return _applied(self, function, arguments)
         kinds = set(map(type, arguments))
         if Samples in kinds:
             assert function.on_ball
@@ -131,10 +124,20 @@ class Evaluator:
         except (ZeroDivisionError, OverflowError):
             raise Undefined(f"{function.name}() has no value for these numbers") from None
         except FormulaError as error:
-            raise type(error)(f"In {function.signature}: {error}") from None
+            kind = TooMuchWork if isinstance(error, LimitError) else type(error)
+            raise kind(f"In {function.signature}: {error}") from None
         if self.closed_form and function.sympy and type(result) is arb and arb not in kinds:
             return call(function.name, *map(algebra.operand, arguments))
         return result
+
+
+# Only the outermost call pays for taking the precision.
+_applied = own_precision(Evaluator.apply)
+
+
+@own_precision
+def _by_rule(context: Evaluator, tree: Node) -> Value:
+    return _RULES[tree[0]](context, tree)
 
 
 def numeric(value: Value) -> Value:

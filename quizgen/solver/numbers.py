@@ -3,11 +3,12 @@
 from functools import lru_cache
 from math import floor, isfinite, log10
 
-from flint import arb, ctx, fmpq, fmpz
+from flint import arb, fmpq, fmpz
 
 from quizgen.errors import QuizgenError
+from quizgen.formula.tree import LimitError
+from quizgen.solver.precision import own_precision
 
-PRECISION = ctx.prec = 256
 MAX_EXPONENT = 5000  # of ten
 MAX_BITS = 20_000  # past this a rational goes on as a ball, so that repeated squaring stays cheap
 SETTLED_DIGITS = 40
@@ -27,6 +28,10 @@ class Imprecise(Undefined):
 
 class Undecided(QuizgenError):
     """A student's working could not be followed, so a person has to mark it."""
+
+
+class TooMuchWork(LimitError, Undecided):
+    """The steps ran into a limit. That is an author's error in a draw, and decides nothing in marking."""
 
 
 @lru_cache(maxsize=512)
@@ -54,8 +59,11 @@ def from_float(value: float) -> fmpq:
 
 def settle(value: Number) -> fmpq:
     """A ball as a rational of 40 digits, so that exp(log(2)) compares and rounds as 2 does."""
-    if isinstance(value, fmpq):
-        return value
+    return value if isinstance(value, fmpq) else _settled(value)
+
+
+@own_precision
+def _settled(value: arb) -> fmpq:
     digits = min(SETTLED_DIGITS, value.rel_accuracy_bits() * 3 // 10 - 3)
     if digits < 15:
         if value.contains(0) and value.rad() < _NEGLIGIBLE:

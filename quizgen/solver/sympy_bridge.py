@@ -12,7 +12,7 @@ from quizgen.formula import tree as trees
 from quizgen.formula.tree import FormulaError, LimitError, Node
 from quizgen.solver import algebra
 from quizgen.solver.domains import Domain
-from quizgen.solver.numbers import Undefined, from_decimal
+from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
 from quizgen.solver.table import FUNCTIONS
 
 MAX_EXPONENT = 200
@@ -50,7 +50,7 @@ def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domai
             operands = [to_sympy(argument, domains) for argument in arguments]
             return from_sympy(_operate(operation, operands, domains))
     except (_OutOfEffort, RecursionError):
-        raise LimitError("SymPy takes too long over it. Use a simpler formula.") from None
+        raise TooMuchWork("SymPy takes too long over it. Use a simpler formula.") from None
     except (NotImplementedError, ValueError, TypeError, AttributeError, sympy.PolynomialError) as error:
         raise FormulaError(f"SymPy cannot do this ({' '.join(str(error).split())[:100]}).") from None
 

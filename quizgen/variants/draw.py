@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from time import process_time
 
 from quizgen.answers.base import AnswerType, LayoutSource, Reading
 from quizgen.answers.numeric.number import NumberKey, NumberType
@@ -16,7 +15,7 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.formula.tree import FormulaError, free_names
 from quizgen.schema import AuthorError
 from quizgen.solver.chain import StepFault, StepUndefined
-from quizgen.solver.evaluator import MAX_SECONDS, Evaluator, numeric
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.randomness import Stream
@@ -46,17 +45,13 @@ def draw(
 ) -> Variant:
     """`fixed` holds givens as typed. With any, `require` and the tests of fairness are skipped."""
     rejections: Counter[tuple[int, str]] = Counter()
-    deadline = 0.0
     for outcome in attempts(template, seed, fixed, as_choice, only_part):
         if isinstance(outcome, Variant):
             return outcome
         rejections[
             outcome.line, outcome.cause.partition(": ")[0] if len(rejections) > 20 else outcome.cause
         ] += 1
-        deadline = deadline or process_time() + MAX_SECONDS / 2
-        if (
-            fixed and (fixed.keys() >= template.givens.keys() or rejections.total() >= 50)
-        ) or process_time() > deadline:
+        if fixed and (fixed.keys() >= template.givens.keys() or rejections.total() >= 50):
             break
     (line, cause), count = rejections.most_common(1)[0]
     if fixed:

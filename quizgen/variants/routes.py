@@ -15,11 +15,12 @@ from quizgen.formula.tree import Node, free_names
 from quizgen.solver.chain import rounded
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Imprecise, cut_to, places_for, power_of_ten, round_to
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Value, map_leaves
 from quizgen.variants.variant import Asked, Variant
 
 EXTRA_DIGITS = 6  # finer rounding than this beyond the digits asked is not tried
-_LARGEST = arb(10) ** 300
+_LARGEST = arb(2) ** 997
 
 
 class Way(NamedTuple):
@@ -139,6 +140,7 @@ def rounded_range(
 ) -> tuple[fmpq, fmpq] | None:
     """Bounds on a number worked from steps of these digits or more, from one pass with each step a ball."""
 
+    @own_precision
     def blurred(leaf: Value) -> Value:
         if not isinstance(leaf, (fmpq, arb)):
             return leaf

@@ -17,6 +17,7 @@ from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import on_students_formula
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, magnitude, settle, significant
+from quizgen.solver.precision import own_precision
 from quizgen.solver.sympy_bridge import to_sympy
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Samples
@@ -102,6 +103,7 @@ def test_sympy_gives_up_quickly_on_a_students_formula():
 @pytest.mark.parametrize(
     "function", [each for each in FUNCTIONS.values() if each.on_ball], ids=lambda each: each.name
 )
+@own_precision
 def test_exact_ball_and_sympy_forms_of_a_function_agree(function):
     compared = 0
     for digits in ("0.3", "1.7", "4"):
@@ -154,6 +156,7 @@ def test_any_step_can_be_replaced(use, pinned, c):
     assert chain.rework(true, "c", replaced, {step: fmpq(n) for step, n in pinned.items()}) == c
 
 
+@own_precision
 def test_a_ball_settles_to_its_forty_digits():
     draw = random.Random(0)
     with localcontext(prec=80):

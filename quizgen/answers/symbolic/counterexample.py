@@ -11,6 +11,7 @@ from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import Node, free_names, name
 from quizgen.solver.algebra import literal
 from quizgen.solver.numbers import Imprecise, Undefined, from_decimal, round_to, settle, significant
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Values
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.quantity import short_decimal
@@ -18,6 +19,7 @@ from quizgen.text.quantity import short_decimal
 _SIMPLE = [from_decimal(text) for text in ("1", "2", "0", "-1", "0.5", "3", "-2", "0.25", "0.8", "10")]
 
 
+@own_precision
 def counterexample(target: Target, response: Node, symbols: Mapping[str, str]) -> Blocks:
     used = [each for each in target.domains if each in free_names(target.tree) | free_names(response)]
     for point in _points(target, response, used):

@@ -23,7 +23,8 @@ from quizgen.answers.symbolic.probes import (
 from quizgen.answers.symbolic.slack import exceeds_slack
 from quizgen.formula.tree import FormulaError, LimitError, Node, number
 from quizgen.solver.domains import Domain
-from quizgen.solver.numbers import PRECISION, Imprecise, Undefined
+from quizgen.solver.numbers import Imprecise, Undefined
+from quizgen.solver.precision import PRECISION, own_precision
 from quizgen.solver.values import Values
 
 BUDGET = 160_000  # in additions of balls, which keeps a verdict well under 100 ms
@@ -47,6 +48,7 @@ class _Probes(NamedTuple):
 class Target:
     """A key made ready to compare with. `loosened` are forms of it whose `slack` constants are wide balls."""
 
+    @own_precision
     def __init__(
         self,
         tree: Node,
@@ -99,6 +101,7 @@ class Target:
             sum(at < len(core) for at, _ in kept),
         )
 
+    @own_precision
     def equals(self, response: Node, extra: Values | None = None) -> bool:
         """`extra` gives values to further names in the response. Raises `LimitError` if it cannot be told."""
         extra = extra or {}
@@ -121,6 +124,7 @@ class Target:
                 return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 
+    @own_precision
     def is_near(self, response: Node) -> bool:
         """Whether it is short, and within 1% of the key's largest size, at points of everyday size."""
         keys = self.probes.keys[: self.probes.core]

@@ -11,6 +11,7 @@ from quizgen.formula.tree import Node
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.precision import own_precision
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Samples, Values, as_number
 
@@ -59,6 +60,7 @@ def survey(tree: Node) -> Survey:
     return Survey(constants, inner, kinked, weight)
 
 
+@own_precision
 def value_at(tree: Node, values: Values) -> arb:
     """Raises `Undefined` where there is certainly no value, and `Imprecise` where it cannot be told."""
     return arb(as_number(Evaluator(values).value(tree)))
@@ -68,6 +70,7 @@ def columns_of(names: Iterable[str], points: Sequence[Point]) -> Values:
     return {name: Samples([point[at] for point in points]) for at, name in enumerate(names)}
 
 
+@own_precision
 def values_at(tree: Node, columns: Values, count: int) -> list[arb]:
     try:
         result = Evaluator(columns).value(tree)
@@ -76,6 +79,7 @@ def values_at(tree: Node, columns: Values, count: int) -> list[arb]:
     return result.balls if isinstance(result, Samples) else [arb(as_number(result))] * count
 
 
+@own_precision
 def sizes_of(constants: Iterable[Node]) -> list[arb]:
     """The distinct sizes of the constants, but for zero."""
     sizes = (abs(values_at(constant, {}, 1)[0]) for constant in dict.fromkeys(constants))
@@ -101,6 +105,7 @@ def _candidates(domain: Domain, far: bool, stream: Stream) -> list[arb]:
     return [x for x in xs if inside(domain, x)]
 
 
+@own_precision
 def spread(domains: Mapping[str, Domain], far: bool, round_number: int = 0) -> list[Point]:
     """Points of both signs: of everyday size, or `far` larger and smaller."""
     if not domains:
@@ -124,6 +129,7 @@ def spread(domains: Mapping[str, Domain], far: bool, round_number: int = 0) -> l
     return [*zip(*columns, strict=True), *corners]
 
 
+@own_precision
 def landmarks(sizes: Sequence[arb], kinked: bool) -> list[arb]:
     """Where formulas with these constants may do something special, of both signs."""
     marks = list(sizes)
@@ -135,6 +141,7 @@ def landmarks(sizes: Sequence[arb], kinked: bool) -> list[arb]:
     return [signed for mark in {mark.str(12): mark for mark in marks}.values() for signed in (mark, -mark)]
 
 
+@own_precision
 def around(domains: Mapping[str, Domain], marks: Sequence[arb], others: Sequence[Point]) -> list[Point]:
     """Points where one variable lies just beside a landmark, the rest being as in one of `others`."""
     points: list[Point] = []

@@ -10,12 +10,14 @@ from quizgen.formula.tree import ONE, Node, free_names, name, rebuild, substitut
 from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import HALF, fixed, power_of_ten
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Values, as_number, as_rational
 
 _MOST_FITTED = 10
 _STEP, _FITTED, _EDGE, _DEGENERATE = arb(2) ** -100, 1e-22, 1e-14, 1e-30
 
 
+@own_precision
 def loosen(key: Node, decimals: int, rescale: bool = False) -> tuple[list[Node], Values]:
     """Forms of the key in which each constant that is not whole is a name for a ball, and those balls.
 

@@ -11,6 +11,7 @@ from quizgen.answers.symbolic.roots import EVALUATIONS_PER_LINE, Spot, Surface
 from quizgen.answers.symbolic.slack import exceeds_slack, loosen
 from quizgen.formula.tree import LimitError, Node, name, negative
 from quizgen.solver.domains import Domain
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12
@@ -24,12 +25,14 @@ def _difference(equation: Node) -> Node:
 class Solutions:
     """The key's solutions. With `decimals`, another equation may round its coefficients."""
 
+    @own_precision
     def __init__(self, key: Node, domains: Mapping[str, Domain], decimals: int | None) -> None:
         self.domains, self.decimals = domains, decimals
         self.surface = Surface(_difference(key), self.domains)
         self.target = Target(self.surface.tree, self.domains)
         self.marks = landmarks(self.target.sizes[:8], kinked=False)
 
+    @own_precision
     def are_those_of(self, equation: Node) -> bool:
         difference = _difference(equation)
         if self._is_multiple(difference):

@@ -9,7 +9,9 @@ from quizgen.formula.tree import FormulaError, Node, free_names
 from quizgen.solver.algebra import literal
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import ONE, Undefined
+from quizgen.solver.precision import own_precision
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_list, describe
 
@@ -23,7 +25,8 @@ def on_students_formula() -> Iterator[None]:
     """Following a student's own formula through later steps has to be quick, and need not be tidy."""
     token = _effort.set(_STUDENT_EFFORT)
     try:
-        yield
+        with following_a_student():
+            yield
     finally:
         _effort.reset(token)
 
@@ -37,6 +40,7 @@ def _remembered(
     return run(operation, arguments, dict(domains), effort)
 
 
+@own_precision
 def by_sympy(context: Evaluator, operation: str, *arguments: Value) -> Value:
     tree = _remembered(
         operation, tuple(map(literal, arguments)), tuple(context.domains.items()), _effort.get()

@@ -13,7 +13,7 @@ _LARGEST_GAMMA_SHAPE = 100
 _SMALL_SHAPE = 20
 _LARGEST_BETA_SHAPE = 5000  # where the other shape is small, as for t and for a regression's F
 _LOG_OF_FAR_TAIL = -40
-_VANISHING = arb(10) ** -1000
+_VANISHING = arb(2) ** -3322  # about 10^-1000, and exact at any precision
 _ENOUGH_BITS = 100
 
 
