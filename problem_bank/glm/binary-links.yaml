@@ -50,10 +50,6 @@ hints:
 meaning: |
   One linear predictor gives three different probabilities, so coefficients cannot be compared across links.
   Fitted to the same data, the three models would have different coefficients and usually similar probabilities.
-alternatives:
-  table-probability:
-    use:
-      p_probit: round(p_probit, 4)
 mistakes:
   sign-flipped:
     use:

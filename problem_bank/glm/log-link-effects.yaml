@@ -49,10 +49,6 @@ hints:
 meaning: |
   Effects multiply: each extra year scales the mean by {{ exp(b1) | round(3) }} in both groups. The model is for
   the log of the mean, so undoing the link needs no correction for bias.
-alternatives:
-  from-rounded-percentage:
-    use:
-      mu: exp(b0 + b1 * x0) * (1 + round(change, 1) / 100)
 mistakes:
   coefficient-as-percent:
     use:

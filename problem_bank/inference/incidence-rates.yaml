@@ -60,10 +60,6 @@ meaning: |
   Events arise about {{ ratio | round(1) }} times as fast among {{ setting.first | lower }}. The lower limit is
   {{ "above 1, so the excess is" if lower > 1 else "below 1, so the excess is not" }} significant at the 5% level.
   The groups may also differ in other ways, such as age.
-alternatives:
-  table-critical:
-    use:
-      critical: 1.96
 mistakes:
   time-ignored:
     use:

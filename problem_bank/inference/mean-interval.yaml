@@ -46,13 +46,6 @@ hints:
 meaning: |
   Intervals made in this way cover the population mean in {{ level | percent }} of samples. The interval is about
   the mean: single values vary much more widely.
-alternatives:
-  table-t:
-    use:
-      critical: round(critical, 3)
-  rounded-se:
-    use:
-      se: round(se, 2)
 mistakes:
   z-for-t:
     use:

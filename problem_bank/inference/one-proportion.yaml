@@ -67,19 +67,6 @@ hints:
 meaning: |
   At the 5% level the data {{ "give evidence against" if p_value < 0.05 else "are compatible with" }} a proportion of
   {{ p0 }}. The Wald interval uses another standard error, so in a close case it can disagree with this test.
-alternatives:
-  table-critical:
-    use:
-      critical: 1.96
-  table-z:
-    use:
-      z: round(z, 2)
-  table-area:
-    use:
-      tail: round(tail, 4)
-  rounded-proportion:
-    use:
-      p_hat: round(p_hat, 3)
 mistakes:
   root-omitted:
     use:

@@ -63,16 +63,6 @@ meaning: |
   The interval runs from {{ lower | round(2) }} to {{ (m1 - m2 + critical * se) | round(2) }}. It
   {{ "excludes" if lower > 0 else "includes" }} 0, so the two-sided test at 5%
   {{ "rejects" if lower > 0 else "does not reject" }} equal means.
-alternatives:
-  table-t:
-    use:
-      critical: round(critical, 3)
-  rounded-sp:
-    use:
-      sp: round(sp, 2)
-  rounded-se:
-    use:
-      se: round(se, 2)
 mistakes:
   sds-pooled:
     use:
@@ -82,6 +72,10 @@ mistakes:
     use:
       se: sqrt(pooled / (n1 + n2))
     say: Both means are uncertain, so multiply the pooled variance by $1/n_1 + 1/n_2$.
+  unpooled:
+    use:
+      se: sqrt(s1^2 / n1 + s2^2 / n2)
+    say: That standard error keeps the two variances apart. Use the pooled variance for both samples.
   z-for-t:
     use:
       critical: 1.96

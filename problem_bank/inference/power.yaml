@@ -49,16 +49,6 @@ hints:
 meaning: |
   About {{ power | percent(0) }} of such trials would give a significant result. The others would make a Type II
   error, by missing a difference that is real.
-alternatives:
-  table-critical:
-    use:
-      critical: 1.96
-  table-z:
-    use:
-      z: round(z, 2)
-  table-area:
-    use:
-      power: round(power, 4)
 mistakes:
   one-sample:
     use:

@@ -59,13 +59,6 @@ meaning: |
   The difference of {{ (100 * (p1 - p2)) | round(1) }} percentage points is
   {{ "" if p_value < 0.05 else "not " }}significant at the 5% level. The square of $z$ is Pearson's chi-squared
   statistic for the same two-by-two table.
-alternatives:
-  table-z:
-    use:
-      z: round(z, 2)
-  table-area:
-    use:
-      tail: round(tail, 4)
 mistakes:
   unweighted:
     use:

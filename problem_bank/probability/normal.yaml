@@ -59,15 +59,6 @@ hints:
 meaning: |
   About {{ between | percent(0) }} of the population lies in the range. Any normal probability depends only on how
   many standard deviations the limits are from the mean.
-alternatives:
-  table-z:
-    use:
-      z_a: round(z_a, 2)
-      z_b: round(z_b, 2)
-  table-areas:
-    use:
-      below_a: round(below_a, 4)
-      below_b: round(below_b, 4)
 mistakes:
   wrong-tail:
     use:

@@ -56,10 +56,6 @@ hints:
 meaning: |
   The count over {{ length }} {{ setting.period }}s has mean and variance {{ mu }}. By chance alone, it passes 2 in
   about {{ more | percent(0) }} of such periods.
-alternatives:
-  rounded-terms:
-    use:
-      at_most: sum(round(exp(-mu) * [1, mu, mu^2 / 2], 3))
 mistakes:
   rate-not-scaled:
     use:

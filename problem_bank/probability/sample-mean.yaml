@@ -44,13 +44,6 @@ hints:
 meaning: |
   About {{ above | percent(1) }} of such samples have a mean above the limit. Sample means lie closer to the
   population mean than single values do, because averaging lets high and low values cancel.
-alternatives:
-  table-z:
-    use:
-      z: round(z, 2)
-  table-area:
-    use:
-      above: round(above, 4)
 mistakes:
   sd-for-se:
     use:

@@ -60,10 +60,6 @@ hints:
 meaning: |
   The estimates differ by {{ abs(t) | round(2) }} standard errors. Their separate standard errors could not have
   told us this, since the covariance matters too.
-alternatives:
-  from-rounded-error:
-    use:
-      var_gap: round(se1, 3)^2 + s2 * c22 - 2 * s2 * c12
 mistakes:
   scale-omitted:
     use:

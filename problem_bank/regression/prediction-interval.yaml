@@ -58,10 +58,6 @@ meaning: |
   The prediction interval is {{ fitted }} ± {{ (tq * se_new) | round(1) }}, while the confidence interval for the
   mean is {{ fitted }} ± {{ (tq * se_mean) | round(1) }}. More data would shrink the second towards a point, but not
   the first.
-alternatives:
-  table-t:
-    use:
-      tq: round(tq, 3)
 mistakes:
   distance-ignored:
     use:
@@ -71,6 +67,10 @@ mistakes:
     use:
       se_new: se_mean
     say: That is the limit for the mean response. A new observation has its own error as well.
+  leverage-dropped:
+    use:
+      se_new: s
+    say: That allows for the new observation's own error alone. The fitted line is uncertain too.
   errors-added:
     use:
       se_new: s + se_mean

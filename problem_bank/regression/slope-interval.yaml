@@ -45,10 +45,6 @@ meaning: |
   The interval runs from {{ (slope - tq * se) | round(2) }} to {{ upper | round(2) }}. It
   {{ "excludes" if slope > tq * se else "includes" }} zero, so a two-sided test at the {{ (1 - level) | percent }}
   level {{ "rejects" if slope > tq * se else "does not reject" }} a zero slope.
-alternatives:
-  table-t:
-    use:
-      tq: round(tq, 3)
 mistakes:
   divisor-n:
     use:

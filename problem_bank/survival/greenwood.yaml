@@ -51,10 +51,6 @@ hints:
 meaning: |
   A rough 95% interval is {{ survival | round(3) }} plus or minus {{ (1.96 * se) | round(3) }}. Software often forms
   it on a transformed scale instead, which behaves better near 0 and 1.
-alternatives:
-  rounded-running-product:
-    use:
-      survival: '[round(last * share, 3) for share in shares with last = 1][len(shares)]'
 mistakes:
   censoring-ignored:
     use:

@@ -57,15 +57,9 @@ meaning: |
   of the {{ years }}-year risks is {{ ((1 - s1) / (1 - s0)) | round(2) }}, which is nearer to 1: a hazard ratio is not a
   risk ratio.
 alternatives:
-  table-critical:
-    use:
-      critical: 1.96
   from-coefficient:
     use:
       limits: exp([beta - margin, beta + margin])
-  rounded-margin:
-    use:
-      margin: round(margin, 3)
 mistakes:
   reversed:
     use:

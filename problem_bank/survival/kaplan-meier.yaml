@@ -66,10 +66,6 @@ hints:
 meaning: |
   An estimated {{ survival | percent(0) }} are still {{ setting.free }} at {{ horizon }} months. This assumes that
   those who were censored had the same outlook as those who stayed under observation.
-alternatives:
-  rounded-running-product:
-    use:
-      survival: '[round(last * share, 3) for share in shares with last = 1][len(shares)]'
 mistakes:
   censored-stay-at-risk:
     use:

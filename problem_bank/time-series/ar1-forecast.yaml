@@ -63,6 +63,10 @@ mistakes:
     use:
       se: s
     say: That is the error one period ahead. Three shocks are unknown.
+  two-shocks:
+    use:
+      se: s * sqrt(1 + b1^2)
+    say: That is the error two periods ahead. Three shocks are unknown.
   random-walk-error:
     use:
       se: s * sqrt(3)

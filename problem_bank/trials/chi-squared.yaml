@@ -102,13 +102,6 @@ meaning: |
   At the 5% level the uncorrected test {{ "finds" if p_value < 0.05 else "does not find" }} an association between the
   arm and {{ setting.event }}. Yates's correction is more conservative, with a p-value of {{ p_yates | round(3) }}.
   Neither p-value measures the size of the effect. For that, give a risk difference or a ratio.
-alternatives:
-  rounded-expected-counts:
-    use:
-      expected: round(expected, 2)
-  normal-table:
-    use:
-      p_value: 2 * round(norm_sf(round(z, 2)), 4)
 mistakes:
   observed-for-expected:
     use:
@@ -139,6 +132,6 @@ examples:
     expect: {min_expected: 10.096154, chi2: 4.876527, p_value: 0.027224, chi2_yates: 3.707363, p_yates: 0.054173}
     # 4.87 comes from the expected counts 10.10, 14.90, 10.90 and 16.10, and 4.85 from cutting each term to 2 decimals.
     responses:
-      chi2: {"4.87": correct, "4.85": carried-rounding, "4.83": wrong}
+      chi2: {"4.87": correct, "4.85": rounded-early, "4.83": wrong}
   - given: {events_treated: 10, n_treated: 30, events_control: 11, n_control: 31}
     expect: {min_expected: 10.327869, chi2: 0.031234, p_value: 0.859719, chi2_yates: 0.000000, p_yates: 1.000000}

@@ -123,12 +123,6 @@ meaning: |
   No effect means 0 for a difference and 1 for a ratio. The interval for the odds ratio
   {% if or_lower > 1 or or_upper < 1 %}excludes 1, so at this level the data show an effect on {{ setting.event }}.{% else %}includes 1, so at this level the data are compatible with no effect, though they do not prove it.{% endif %}
 alternatives:
-  table-z:
-    use:
-      z: round(z, 3)
-  two-decimal-z:
-    use:
-      z: round(z, 2)
   upper-from-estimate:
     use:
       or_upper: exp(log(odds_ratio) + z * se_log_or)

@@ -42,10 +42,6 @@ meaning: |
   At the 5% level, {{ "reject" if p_value < 0.05 else "do not reject" }} the hypothesis that the coefficient is 0,
   which is the same as an odds ratio of 1.
   {{ "That alone does not make the effect large enough to matter." if p_value < 0.05 else "That does not show that the treatment has no effect." }}
-alternatives:
-  normal-table:
-    use:
-      tail: round(norm_sf(round(abs(z), 2)), 4)
 mistakes:
   one-tail:
     use:

@@ -53,13 +53,6 @@ hints:
 meaning: |
   Scores average 0, so this {{ setting.who }} lies on the {{ "positive" if score > 0 else "negative" }} side of the
   first component. Reversing every loading would reverse every score and describe the same component.
-alternatives:
-  rounded-z:
-    use:
-      z: round(z, 2)
-  rounded-products:
-    use:
-      score: sum(round([phi1, phi2, phi3] * z, 2))
 mistakes:
   root-omitted:
     use:

@@ -10,12 +10,13 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from flint import fmpq
 
 from quizgen.answers.meanings import COMMON_SETTINGS, Meanings
-from quizgen.answers.verdict import BLANK, Unreadable, Verdict
+from quizgen.answers.verdict import BLANK, FAULT, Unreadable, Verdict
 from quizgen.formula.tree import FALSE, FormulaError, LimitError, Node
 from quizgen.schema import Entry
 from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import Imprecise, Undefined
 from quizgen.solver.randomness import Stream
+from quizgen.solver.rounding.figures import Errors
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Inlines
 from quizgen.text.prose import Prose
@@ -82,6 +83,8 @@ class Reader(ABC):
             return error.verdict
         except (FormulaError, Undefined) as error:
             return _unreadable(error).verdict
+        except Exception:
+            return FAULT  # a fault of ours on one answer must not stop a class from being marked
         return verdict
 
 
@@ -194,13 +197,33 @@ class Key(ABC):
         """The value that a student who answered this would carry into later steps."""
         return None
 
-    @property
-    def digits(self) -> int | None:
-        """The precision asked, where steps rounded to it may move the answer."""
+    def last_place(self, reading: Reading) -> int | None:
+        """The decimal place to which a student who answered this has rounded, where the rule says."""
         return None
 
-    def is_near(self, reading: Reading) -> bool:
-        """Whether the response is close enough to be put down to rounded steps."""
+    @property
+    def digits(self) -> int | None:
+        """The count of digits asked for, where the answer is one that is rounded."""
+        return None
+
+    @property
+    def allows_rounded_working(self) -> bool:
+        return self.digits is not None
+
+    def widened(self, errors: Errors) -> Key:
+        """The same part, accepting the whole range that working with these errors can give."""
+        return self
+
+    def can_bear(self, errors: Errors) -> bool:
+        """Whether that range is within the limit. If not, the working needs more figures."""
+        return True
+
+    def moved_toward(self, other: Key, errors: Errors) -> Key:
+        """The key nearest to the other that working with these errors can give."""
+        return self
+
+    def is_far(self, reading: Reading, stretch: float = 1) -> bool:
+        """A quick test, which errs toward no, that the reading is beyond `stretch` times any range."""
         return False
 
 
@@ -247,6 +270,10 @@ class AnswerType(ABC):
 
     def arrange(self, source: LayoutSource) -> Layout:
         return ()
+
+    def as_options(self, within: Domain) -> AnswerType | None:
+        """The type that sets this part as a choice among numbers, where it can be."""
+        return None
 
     def fits(self, layout: Layout) -> bool:
         """Whether `arrange` could have given this, as a stored layout may be damaged."""

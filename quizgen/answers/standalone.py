@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from quizgen.answers.base import AnswerType, LayoutSource
-from quizgen.answers.numeric.number import NumberType
-from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends
 from quizgen.answers.verdict import Verdict
@@ -28,8 +26,8 @@ def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:
     _, settings, fields = read_answer_type(Entry.of(part, faults).called("the part"), (), {})
     within = Domain(*read_ends(fields["within"])) if "within" in fields else Domain()
     answer_type: AnswerType = settings
-    if isinstance(settings, NumberType) and "as" in fields and fields["as"].one_of(["choice"]):
-        answer_type = NumberChoice(settings, within)
+    if "as" in fields and fields["as"].one_of(["choice"]):
+        answer_type = settings.as_options(within) or settings
     faults.check()
     if settings.answer is None:
         raise AuthorError('the part has no "answer". Add it.')

@@ -45,6 +45,7 @@ class Unreadable(QuizgenError):
 CORRECT = Verdict("correct", 1.0, None, "Correct.")
 WRONG = Verdict("wrong", 0.0, None, "That is not right.")
 BLANK = Verdict("blank", 0.0, None, "No answer was given.")
+FAULT = Verdict("pending", 0.0, "fault", "quizgen failed on this answer, so a person has to mark it.")
 
 
 def scored(score: float, reason: str | None, say: str | Callable[[], Blocks]) -> Verdict:

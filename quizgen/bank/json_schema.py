@@ -93,6 +93,7 @@ def template_schema() -> Schema:
             named(mapping_of(ALTERNATIVE_KEYS, _ROUTE, ["use"])),
             "Routes to other right answers.",
         ),
+        "tables": (FLAG, "With false, values read from printed tables are not accepted."),
         "examples": (listed(mapping_of(EXAMPLE_KEYS, _EXAMPLE)), "Cases that quizgen check runs."),
     }
     fields = mapping_of(TEMPLATE_KEYS, meanings, ["question", "parts"])

@@ -79,6 +79,7 @@ class Template:
     parts: tuple[Part, ...]
     mistakes: tuple[Route, ...]
     alternatives: tuple[Route, ...]
+    tables: bool  # whether values read from printed tables are right too
     hints: tuple[Prose, ...]
     solution: Prose | None
     meaning: Prose | None

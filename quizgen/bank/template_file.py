@@ -20,7 +20,7 @@ HEADER_KEYS = ("title", "tags", "difficulty")
 TEMPLATE_KEYS = (
     *HEADER_KEYS,
     *("given", "variables", "steps", "require", "question", "parts", "hints", "solution", "meaning"),
-    *("mistakes", "alternatives", "examples"),
+    *("mistakes", "alternatives", "tables", "examples"),
 )
 STEP_KEYS = ("is", "tex", "say", "shown", "carry", "work", "hide")
 MISTAKE_KEYS = ("use", "say", "credit", "may_coincide")
@@ -104,6 +104,7 @@ class _TemplateReader:
             parts=tuple(parts),
             mistakes=tuple(self.routes("mistakes", MISTAKE_KEYS, parts)),
             alternatives=tuple(self.routes("alternatives", ALTERNATIVE_KEYS, parts)),
+            tables="tables" not in self.fields or self.fields["tables"].flag(),
             hints=tuple(entry.prose(self.names) for entry in self.listed("hints", "hint")),
             solution=self.prose("solution"),
             meaning=self.prose("meaning"),
@@ -194,7 +195,7 @@ class _TemplateReader:
         # The answer becomes a step, so that it too can be replaced, followed through and told.
         takes_name = computed and is_name(name) and name not in self.lines
         step = name if takes_name else f"{name} (answer)"
-        self.steps.append(Step(step, answer, carry=computed))
+        self.steps.append(Step(step, answer))
         self.narration[step] = Narration(hide=not computed)
         self.lines[step] = answer_line
         if takes_name:

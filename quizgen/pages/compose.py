@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from quizgen.answers.numeric.number_choice import NumberChoice
 from quizgen.formula.latex import symbol
 from quizgen.pages.page import Marking, Page, PagePart, PageQuestion
 from quizgen.pages.working import told_steps, worked_steps
 from quizgen.sets.sheets import QuizSet, Sheet, part_labels
+from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
+from quizgen.variants.ranges import figures_needed
 from quizgen.variants.variant import Asked, Variant
 
 Kind = Literal["sheet", "key", "solutions", "feedback"]
+_WORKING_RULE = (
+    "In your working, keep at least four significant figures, or four decimals if that leaves three."
+)
 _ROOM_PER_STEP, _MOST_ROOM, _ROOM_FOR_PROSE = 0.9, 6.0, 4.0  # in centimetres
 
 
@@ -45,13 +49,24 @@ def ask(variant: Variant, asked: Asked) -> Blocks:
     return (*words, *asked.key.lead_in())
 
 
+def working_rule(variant: Variant) -> str:
+    """The sentence on rounding along the way, or nothing where no answer is rounded."""
+    return _WORKING_RULE if any(asked.key.digits is not None for asked in variant.parts) else ""
+
+
+def finer_working(variant: Variant, asked: Asked) -> str:
+    """What to add to a part's rule where four figures are too few, as when near numbers are subtracted."""
+    figures = figures_needed(variant, asked)
+    return f" Keep {figures} significant figures in your working." if figures > USUAL_FIGURES else ""
+
+
 def _rooms(variant: Variant) -> list[float]:
     """Room to work for each part, by the steps that it adds to the parts before it."""
     untold, rooms = {step.name for step in told_steps(variant)}, []
     for asked in variant.parts:
         steps = len(untold & asked.part.needs)
         untold -= asked.part.needs
-        worked = asked.part.type.computed or isinstance(asked.type, NumberChoice)
+        worked = asked.part.type.computed
         for_steps = min(_ROOM_PER_STEP * (steps + worked), _MOST_ROOM)
         usual = _ROOM_FOR_PROSE if asked.key.marked_by_hand else for_steps
         rooms.append(usual if asked.part.space is None else asked.part.space)
@@ -75,7 +90,7 @@ def question(
             label=label,
             letter=label.lstrip("0123456789"),
             ask=ask(variant, asked) if worded else (),
-            rule=asked.key.instruction,
+            rule=asked.key.instruction + finer_working(variant, asked),
             points=part_points,
             options=asked.key.options() if worded else (),
             box=asked.key.box,
@@ -107,7 +122,10 @@ def page(
         question(quiz_set.variant(each), kind, number, quiz_set.points(each), markings)
         for number, each in enumerate(sheet.questions, 1)
     )
-    instructions = Prose(exam.instructions).render(Scope({})) if kind == "sheet" else ()
+    instructions: Blocks = ()
+    if kind == "sheet":
+        rule = max(working_rule(quiz_set.variant(question)) for question in sheet.questions)
+        instructions = (*Prose(exam.instructions).render(Scope({})), *(paragraph(rule) if rule else ()))
     return Page(
         kind,
         exam.title,

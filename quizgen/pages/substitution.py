@@ -1,5 +1,7 @@
 """A formula with its numbers put in, as a worked solution prints them."""
 
+from typing import NamedTuple
+
 from flint import arb, fmpq
 
 from quizgen.formula.tree import Node, call, rebuild
@@ -7,13 +9,22 @@ from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, places_for, settle, significant
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value
-from quizgen.variants.routes import Precision
 from quizgen.variants.variant import Variant
 
 MOST_WORKED_TERMS = 5
 _MOST_TERMS = 12
 _SHORT_FRACTION_BITS = 20
 _ARITHMETIC = frozenset({"+", "*", "/", "^", "neg"})
+
+
+class Precision(NamedTuple):
+    """The digits that a solution prints: decimals, or significant figures."""
+
+    digits: int
+    significant: bool
+
+    def places(self, value: fmpq) -> int:
+        return places_for(value, max(1, self.digits)) if self.significant else self.digits
 
 
 class Substitution:

@@ -8,7 +8,7 @@ from flint import arb, fmpq
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex
 from quizgen.formula.tree import Node, called_functions, free_names, rebuild, walk
-from quizgen.pages.substitution import MOST_WORKED_TERMS, Substitution
+from quizgen.pages.substitution import MOST_WORKED_TERMS, Precision, Substitution
 from quizgen.solver.algebra import numeral
 from quizgen.solver.chain import Step
 from quizgen.solver.evaluator import Evaluator, numeric
@@ -17,10 +17,11 @@ from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_flag, as_rational, flatten
 from quizgen.text.document import Blocks, Equation, Math, Paragraph
 from quizgen.text.quantity import in_text
-from quizgen.variants.routes import EXTRA_DIGITS, Precision
+from quizgen.variants.ranges import figures_needed
 from quizgen.variants.variant import Variant
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+EXTRA_DIGITS = 6  # the most that a solution prints beyond those asked
 _MOST_ENTRIES = 40
 
 
@@ -59,8 +60,9 @@ def working_precision(variant: Variant) -> Precision:
     sizes = [magnitude(settle(value)) for value in values if isinstance(value, (fmpq, arb))]
     asked = [digits for each in variant.parts if (digits := each.key.digits) is not None] or [4]
     digits = min(max(asked) + 2, min(asked) + EXTRA_DIGITS)
-    uneven = any(not 2 - digits < size < 4 for size in sizes)
-    return Precision(max(digits, 5) if uneven else digits, uneven)
+    figures = max(figures_needed(variant, part) for part in variant.parts)
+    uneven = any(not figures - 2 - digits < size < 4 for size in sizes)
+    return Precision(max(digits, figures + 1) if uneven else digits, uneven)
 
 
 def worked_steps(variant: Variant) -> list[WorkedStep]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from flint import arb, fmpq
 from quizgen.formula.tree import FormulaError, Node, free_names, name
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
+from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Number, Undefined, round_to, settle
 from quizgen.solver.values import Value, Values, map_leaves
 
@@ -25,7 +27,7 @@ class Step(NamedTuple):
 
 
 class Action(NamedTuple):
-    """One move of a reworking: give the step this formula's value, or with None, round it."""
+    """One move of a reworking: give the step this formula's value, or with None, carry it on."""
 
     step: str
     formula: Node | None
@@ -108,48 +110,63 @@ class Chain:
         target: str,
         use: Mapping[str, Node] | None = None,
         pinned: Mapping[str, Value] | None = None,
-        rounding: Callable[[str, Value], Value] | None = None,
     ) -> Value:
         """The target's value with what it depends on worked again.
 
         `use` replaces givens and steps by formulas, in which a step's own name is its usual value.
-        `pinned` replaces steps by values, and wins. `rounding` changes each earlier step as it is carried on.
+        `pinned` replaces steps by values, and wins.
         """
-        values = {**true, **pinned} if pinned else dict(true)
-        evaluator = self.evaluator(values)
-        plan = self.plan(target, tuple(use.items()) if use else (), tuple(pinned or ()), rounding is not None)
-        for step, formula, from_true in plan:
-            if formula is not None:
-                values[step] = (
-                    evaluator.evaluate_with(formula, true) if from_true else evaluator.value(formula)
-                )
-            elif rounding:
-                values[step] = rounding(step, values[step])
+        evaluator = self.evaluator({**true, **pinned} if pinned else dict(true))
+        return self.work_again(evaluator, true, target, use, tuple(pinned or ()))
+
+    def work_again(
+        self,
+        evaluator: Evaluator,
+        true: Values,
+        target: str,
+        use: Mapping[str, Node] | None,
+        pinned: tuple[str, ...],
+        carry: Callable[[Step, Value], Value] | None = None,
+    ) -> Value:
+        """`rework`, by an evaluator that holds the pinned values.
+
+        With `carry`, every step that the target needs is worked again, and changed by it before it is used.
+        """
+        values = evaluator.values
+        plan = self.plan(target, tuple(use.items()) if use else (), pinned, bool(carry))
+        with following_a_student() if pinned else nullcontext():
+            for step, formula, from_true in plan:
+                if formula is not None:
+                    values[step] = (
+                        evaluator.evaluate_with(formula, true) if from_true else evaluator.value(formula)
+                    )
+                elif carry:
+                    values[step] = carry(self.steps[step], values[step])
         return values[target]
 
     def _plan(
-        self, target: str, replacements: tuple[tuple[str, Node], ...], pinned: tuple[str, ...], rounds: bool
+        self, target: str, replacements: tuple[tuple[str, Node], ...], pinned: tuple[str, ...], afresh: bool
     ) -> list[Action]:
         use = dict(replacements)
-        live = self._live(target, use, pinned)
+        live = self.needed_for(target, use, pinned)
         plan = [Action(given, use[given], True) for given in use if given not in self.steps]
         changed = {*pinned, *(action.step for action in plan)}
         for step in self.steps.values():
             if step.name not in live or step.name in pinned:
                 continue
             replacement, before = use.get(step.name), len(plan)
-            stale = step.shown is None and not changed.isdisjoint(self.inputs[step.name])
+            stale = step.shown is None and (afresh or not changed.isdisjoint(self.inputs[step.name]))
             if stale and (replacement is None or step.name in free_names(replacement)):
                 plan.append(Action(step.name, step.formula))
             if replacement is not None:
                 plan.append(Action(step.name, replacement, from_true=_is_swapped(step.name, use)))
-            if rounds and step.carry and step.shown is None and step.name != target:
+            if afresh and step.shown is None and step.name != target:
                 plan.append(Action(step.name, None))
             if len(plan) > before:
                 changed.add(step.name)
         return plan
 
-    def _live(self, target: str, use: Mapping[str, Node], pinned: tuple[str, ...]) -> set[str]:
+    def needed_for(self, target: str, use: Mapping[str, Node], pinned: tuple[str, ...] = ()) -> set[str]:
         """The names that the target still depends on, once steps are replaced and pinned."""
         live = {target}
         for step in reversed(self.steps.values()):

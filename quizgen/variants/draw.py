@@ -4,27 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 
-from quizgen.answers.base import AnswerType, LayoutSource, Reading
-from quizgen.answers.numeric.number import NumberKey, NumberType
-from quizgen.answers.numeric.number_choice import NumberChoice
+from quizgen.answers.base import AnswerType, LayoutSource
 from quizgen.bank.givens import as_formula
-from quizgen.bank.template import Part, Route, Template
+from quizgen.bank.template import Part, Template
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.formula.tree import FormulaError, free_names
+from quizgen.formula.tree import FormulaError
 from quizgen.schema import AuthorError
 from quizgen.solver.chain import StepFault, StepUndefined
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import constant
-from quizgen.solver.numbers import Undefined
+from quizgen.solver.numbers import Undefined, from_float
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value, Values, as_flag, flatten
-from quizgen.variants.routes import OWN_WAY, Way, marked_right, reaches, right_ways
+from quizgen.variants.ranges import right_workings
+from quizgen.variants.screening import first_passing_mistake, with_finer_working
 from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import reaches
 
 MAX_ATTEMPTS = 2000
-_KEPT_SCREENINGS = 5000
+# After so many draws in which a mistake passes, or so many in all, a part may ask for finer working.
+_PASSING_DRAWS, _PLAIN_ATTEMPTS = 50, 1000
 _QUOTED_NUMBER = re.compile(r"""(["'])([-+.\d/eE]+)\1""")
 
 
@@ -73,12 +73,18 @@ def attempts(
     """The outcome of each draw in turn. `draw` takes the first that is a variant."""
     pinned = {name: _pinned(template, name, text) for name, text in (fixed or {}).items()}
     stream = Stream(template.id, seed)
-    for _ in range(MAX_ATTEMPTS):
+    passing = 0
+    for attempt in range(MAX_ATTEMPTS):
+        finer_working = passing >= _PASSING_DRAWS or attempt >= _PLAIN_ATTEMPTS
         try:
             given, values = _draw_givens(template, stream, pinned)
-            variant = build(template, seed, given, values, stream, screened=not pinned)
-            yield _narrowed(variant, stream, as_choice, only_part)
+            variant = build(template, seed, given, values, stream, not pinned, finer_working)
+            variant = _narrowed(variant, stream, as_choice, only_part)
+            if only_part and not pinned and not finer_working:
+                _screen(variant, False)  # the part is now the first that each of its mistakes reaches
+            yield variant
         except Rejected as rejection:
+            passing += rejection.kind == "mistake"
             yield rejection
 
 
@@ -120,6 +126,7 @@ def build(
     values: Values,
     stream: Stream,
     screened: bool = True,
+    finer_working: bool = False,
 ) -> Variant:
     """The variant with these givens. Raises `Rejected`."""
     if screened:
@@ -128,8 +135,8 @@ def build(
     if screened:
         _require(template, variant.values, on_givens=False)
     variant.parts = tuple(_ask(variant, part, part.type, stream) for part in template.parts)
-    if screened and template.mistakes and (mistake := _coinciding(variant)):
-        raise Rejected("mistake", mistake.line, f'mistake "{mistake.name}" would be marked right')
+    if screened:
+        _screen(variant, finer_working)
     return variant
 
 
@@ -167,20 +174,8 @@ def _require(template: Template, values: Values, on_givens: bool) -> None:
 
 def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) -> Asked:
     template, answer = variant.template, variant.values[part.step]
-
-    def answers(ways: list[Way]) -> list[Value]:
-        found = []
-        for way in ways:
-            with suppress(QuizgenError):
-                part.type.solve(value := variant.answer_under(part, way.use), ())
-                found.append(value)
-        return found
-
     source = LayoutSource(
-        answer,
-        stream,
-        lambda: answers([OWN_WAY.by(each) for each in template.mistakes if reaches(each, part)]),
-        lambda: answers(list(right_ways(template, part))[1:]),
+        answer, stream, lambda: _mistaken_answers(variant, part), lambda: _other_right_answers(variant, part)
     )
     try:
         layout = answer_type.arrange(source)
@@ -195,55 +190,37 @@ def _ask(variant: Variant, part: Part, answer_type: AnswerType, stream: Stream) 
     return Asked(part, answer_type, layout, key)
 
 
-@lru_cache(maxsize=64)
-def _screenings(template: Template) -> tuple[list[str], dict[tuple[str, ...], Route | None]]:
-    """The givens that any formula reads, and the outcome for each of their values that has been met."""
-    routes = (*template.mistakes, *template.alternatives)
-    formulas = (formula for route in routes for formula in route.use.values())
-    read = frozenset().union(
-        *template.chain.inputs.values(), *map(free_names, formulas), *(each.needs for each in template.parts)
-    )
-    return [name for name in template.givens if name in read], {}
+def _mistaken_answers(variant: Variant, part: Part) -> list[Value]:
+    found = []
+    for mistake in variant.template.mistakes:
+        with suppress(QuizgenError):
+            if reaches(mistake, part):
+                part.type.solve(answer := variant.answer_under(part, mistake.use), ())
+                found.append(answer)
+    return found
 
 
-def _coinciding(variant: Variant) -> Route | None:
-    names, outcomes = _screenings(variant.template)
-    numbers = tuple(map(variant.given.__getitem__, names))
-    if numbers in outcomes:
-        return outcomes[numbers]
-    mistakes = (each for each in variant.template.mistakes if not each.may_coincide)
-    outcome = next((each for each in mistakes if _coincides(variant, each)), None)
-    if len(outcomes) < _KEPT_SCREENINGS:
-        outcomes[numbers] = outcome
-    return outcome
+def _other_right_answers(variant: Variant, part: Part) -> list[Value]:
+    """Values so far out in each right range that a student's answer is still nearer to its centre."""
+    found: list[Value] = []
+    with suppress(QuizgenError):
+        for working in right_workings(variant, variant.part(part.name)):
+            for centre, errors in working.ranges():
+                if (value := centre.number) is not None:
+                    reach = min(2 * from_float(errors.of(float(value)).rounding), abs(value) / 100)
+                    found += (value - reach, value + reach)
+    return found
 
 
-def _coincides(variant: Variant, mistake: Route) -> bool:
-    """Whether a student who makes the mistake is marked right on the first part that it reaches."""
-    asked = next((each for each in variant.parts if reaches(mistake, each.part)), None)
-    if asked is None or asked.type.discrete or asked.part.as_choice:
-        return False
-    wrong = variant.route_key(asked, *OWN_WAY.by(mistake))
-    if wrong is None:
-        return False
-    try:
-        if isinstance(wrong, NumberKey):
-            right = (variant.route_key(asked, *way) for way in right_ways(variant.template, asked.part))
-            if all(
-                each is None or (isinstance(each, NumberKey) and each.rule.is_far(each.value, wrong.value))
-                for each in right
-            ):
-                return False
-            readings = [Reading(wrong.value), Reading(wrong.written)]
-        else:
-            readings = [Reading(wrong.value), *wrong.reader.read(wrong.text)[:1]]
-        return any(marked_right(variant, asked, reading) for reading in readings)
-    except QuizgenError:
-        return False
-
-
-def as_options(part: Part) -> AnswerType:
-    return NumberChoice(part.type, part.within) if isinstance(part.type, NumberType) else part.type
+def _screen(variant: Variant, finer_working: bool) -> None:
+    """Reject a draw in which a named mistake could be marked right, unless more figures set it apart."""
+    mistake = first_passing_mistake(variant) if variant.template.mistakes else None
+    if mistake is None:
+        return
+    parts = with_finer_working(variant) if finer_working else None
+    if parts is None:
+        raise Rejected("mistake", mistake.line, f'mistake "{mistake.name}" would be marked right')
+    variant.parts = parts
 
 
 def _narrowed(variant: Variant, stream: Stream, as_choice: bool, only_part: str) -> Variant:
@@ -252,12 +229,14 @@ def _narrowed(variant: Variant, stream: Stream, as_choice: bool, only_part: str)
     if only_part:
         parts = (variant.part(only_part),)
     elif as_choice:
-        lettered = [each for each in parts if isinstance(each.type, NumberType) or each.key.takes_one_letter]
+        lettered = [
+            asked for asked in parts if asked.key.takes_one_letter or asked.type.as_options(asked.part.within)
+        ]
         parts = tuple(lettered or parts)[-1:]
-    variant.parts = tuple(
-        _ask(variant, each.part, as_options(each.part), stream)
-        if isinstance(each.type, NumberType) and (as_choice or each.part.as_choice)
-        else each
-        for each in parts
-    )
+
+    def set_as_asked(asked: Asked) -> Asked:
+        options = (as_choice or asked.part.as_choice) and asked.type.as_options(asked.part.within)
+        return _ask(variant, asked.part, options, stream) if options else asked
+
+    variant.parts = tuple(map(set_as_asked, parts))
     return variant

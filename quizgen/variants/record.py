@@ -9,7 +9,8 @@ from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.language import constant
-from quizgen.variants.draw import Rejected, as_options, solve
+from quizgen.solver.rounding.figures import USUAL_FIGURES
+from quizgen.variants.draw import Rejected, solve
 from quizgen.variants.variant import Asked, Variant
 
 
@@ -31,7 +32,7 @@ class Record(NamedTuple):
             dict(variant.given),
             {asked.name: asked.key.text for asked in variant.parts},
             {asked.name: list(asked.layout) for asked in variant.parts if asked.layout},
-            {},
+            {asked.name: asked.figures for asked in variant.parts if asked.figures != USUAL_FIGURES},
         )
 
 
@@ -52,13 +53,14 @@ def recompute(template: Template, record: Record) -> Variant:
     asked = []
     for name in record.keys:
         part, layout = parts[name], tuple(record.layouts.get(name, ()))
-        answer_type = as_options(part) if layout else part.type
+        answer_type = (layout and part.type.as_options(part.within)) or part.type
         if not answer_type.fits(layout):
             raise QuizgenError(
                 f'the options of part "{name}" of {template.id} are not those that were stored'
             )
         value = answer_type.solve(variant.values[part.step], layout)
-        asked.append(Asked(part, answer_type, layout, answer_type.key(value, layout, variant.scope)))
+        key = answer_type.key(value, layout, variant.scope)
+        asked.append(Asked(part, answer_type, layout, key, figures=record.figures.get(name, USUAL_FIGURES)))
     variant.parts = tuple(asked)
     return variant
 

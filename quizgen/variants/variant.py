@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flint import fmpq
 
@@ -15,7 +15,8 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.language import constant
-from quizgen.solver.numbers import fixed
+from quizgen.solver.numbers import Undecided, fixed
+from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.solver.values import Value, Values, map_leaves
 from quizgen.text.rendering import Scope
 
@@ -28,10 +29,15 @@ class Asked(NamedTuple):
     layout: Layout
     key: Key
     overruled: bool = False  # the key is a stored one that the steps no longer give, so no route applies
+    figures: int = USUAL_FIGURES  # that the working must keep, so that no named mistake passes for rounding
 
     @property
     def name(self) -> str:
         return self.part.name
+
+    def key_for(self, answer: Value) -> Key:
+        """The same part, had its steps come to this answer."""
+        return self.key.with_value(self.type.solve(answer, self.layout))
 
 
 class Variant:
@@ -41,6 +47,7 @@ class Variant:
         self.template, self.seed, self.given, self.values = template, seed, given, values
         self.parts: tuple[Asked, ...] = ()
         self._route_keys: dict[tuple[str, Layout, tuple[str, ...]], Key | None] = {}
+        self.known_ranges: dict[tuple[object, ...], Any] = {}
 
     @cached_property
     def scope(self) -> Scope:
@@ -66,26 +73,19 @@ class Variant:
         return self.parts[: [each.name for each in self.parts].index(asked.name)]
 
     def answer_under(
-        self,
-        part: Part,
-        use: Mapping[str, Node] | None = None,
-        pinned: Mapping[str, Value] | None = None,
-        rounding: Callable[[str, Value], Value] | None = None,
+        self, part: Part, use: Mapping[str, Node] | None = None, pinned: Mapping[str, Value] | None = None
     ) -> Value:
         """The part's answer with steps replaced, as `Chain.rework` takes them."""
-        return self.template.chain.rework(self.values, part.step, use, pinned, rounding)
+        return self.template.chain.rework(self.values, part.step, use, pinned)
 
     def key_under(
-        self,
-        asked: Asked,
-        use: Mapping[str, Node] | None = None,
-        pinned: Mapping[str, Value] | None = None,
-        rounding: Callable[[str, Value], Value] | None = None,
+        self, asked: Asked, use: Mapping[str, Node] | None = None, pinned: Mapping[str, Value] | None = None
     ) -> Key | None:
         """None where that route leads nowhere, as to the logarithm of a negative number."""
         try:
-            answer = self.answer_under(asked.part, use, pinned, rounding)
-            return asked.key.with_value(asked.type.solve(answer, asked.layout))
+            return asked.key_for(self.answer_under(asked.part, use, pinned))
+        except Undecided:
+            raise
         except QuizgenError:
             return None
 

@@ -38,15 +38,16 @@ def outcomes(template, responses):
         (["0.43", "0.4615", "16.15", "b"], [(1, None)] * 4),
         # 0.86/1.86 = 0.46237
         (["0.43", "0.4624", "16.24", "b"], [(1, None), (1, CARRIED), (1, CARRIED), (1, None)]),
-        # Without the 0.43 on the page, two decimals are coarser than the four asked.
-        (["", "0.4624", "", ""], [(0, None)] * 4),
+        # Without the 0.43 on the page, two decimals are too few.
+        (["", "0.4624", "", ""], [(0, None), (0, "rounded-early"), (0, None), (0, None)]),
         (["0.75", "0.6", "30", "a"], [(0, None), (1, FOLLOWS), (0.5, FOLLOWS), (1, FOLLOWS)]),
         # 0.753 rounds to 0.75, and 1.506/2.506 = 0.60096; 0.76 would give 0.6032.
         (["0.75", "0.6010", "", ""], [(0, None), (1, FOLLOWS), (0, None), (0, None)]),
         (["0.75", "0.6032", "", ""], [(0, None)] * 4),
         (["0.75", "0.4615", "16.15", "b"], [(0, None), (1, None), (1, None), (1, None)]),
-        # Guards: a copy of a given, zero, outside `within`, and a followed value of zero.
-        (["2", "0.8", "", ""], [(0, None)] * 4),
+        # A slip that equals a given is followed, as 4/(1 + 4) still takes work.
+        (["2", "0.8", "", ""], [(0, None), (1, FOLLOWS), (0, None), (0, None)]),
+        # Guards: zero, outside `within`, and a followed value of zero.
         (["", "0", "-30", ""], [(0, None)] * 4),
         (["", "1.5", "120", ""], [(0, None)] * 4),
         (["", "0.30", "0", ""], [(0, None)] * 4),
@@ -87,7 +88,8 @@ alternatives:
         ("20.493", (1, None)),  # 1.959964 × 10.456
         ("20.494", (1, None)),  # 1.96 × 10.456
         ("20.492", (1, CARRIED)),  # 1.96 × 3.485 × 3
-        ("20.497", (0, None)),
+        ("20.521", (0, "rounded-early")),  # 1.96 × 3.49 × 3
+        ("21.493", (0, None)),
     ],
 )
 def test_alternatives_combine_with_rounding(template_from, response, expected):
@@ -202,19 +204,30 @@ def test_an_answer_stands_in_for_the_step_behind_it(template_from, first, respon
     ("parts", "responses", "expected"),
     [
         ("z: {}, y: {answer: 12000000 / z}", ["700", "17143"], (1, FOLLOWS)),
-        ("z: {}, y: {answer: 3 * z}", ["5", "15"], (0, None)),  # 5 is a field of a given
+        ("z: {}, y: {answer: 3 * z}", ["5", "15"], (1, FOLLOWS)),
+        # 5 is a field of a given, and copying it leaves nothing to work out.
+        ("z: {}, y: {answer: z / m.k}", ["5", "1"], (0, None)),
+        ("z: {}, y: {answer: abs(z)}", ["5", "5"], (0, None)),
         ("b: {decimals: 1}, y: {answer: 100 * b + 1}", ["0.95", "100"], (0, None)),
+        (
+            "y: {answer: 50 - 20b + b*x, type: expression, variables: [x], decimals: 4}",
+            ["41.428+0.4286x"],  # 50 - 20 × 0.4286
+            (1, CARRIED),
+        ),
         (
             "y: {answer: 50 - 20b + b*x, type: expression, variables: [x], decimals: 2}",
             ["41.4+0.43x"],
-            (1, CARRIED),
+            (0, "rounded-early"),
         ),
         (
             "y: {answer: 50 - 20b + b*x, type: expression, variables: [x], decimals: 2}",
             ["41.3+0.43x"],
             (0, None),
         ),
-        ("y: {answer: '(b, 5b)', type: interval, decimals: 2}", ["(0.43, 2.15)"], (1, CARRIED)),
+        ("y: {answer: '(b, 5b)', type: interval, decimals: 4}", ["(0.4286, 2.143)"], (1, CARRIED)),
+        ("y: {answer: '(b, 5b)', type: interval, decimals: 2}", ["(0.43, 2.15)"], (0, "rounded-early")),
+        ("y: {answer: '[b, 5b]', type: list, decimals: 4}", ["0.4286, 2.143"], (1, CARRIED)),
+        ("y: {answer: '[b, 5b]', type: list, decimals: 4}", ["0.5, 2.143"], (0.5, None)),
         (
             "z: {}, y: "
             "{type: select, shuffle: false, options: [{text: p, right: z < 9}, {text: q, right: z < 10}, r]}",

@@ -12,7 +12,7 @@ from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setti
 from quizgen.answers.numeric.entries import split_outside_brackets
 from quizgen.answers.numeric.lists import echoed
 from quizgen.answers.numeric.number_reader import NumberReader
-from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
+from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule, Window
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.errors import QuizgenError
 from quizgen.formula.spelling import plain_signs
@@ -21,6 +21,7 @@ from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_list, as_rational
 from quizgen.text.document import Inlines
 from quizgen.text.rendering import Scope
@@ -147,8 +148,8 @@ class IntervalType(AnswerType):
 
 
 class IntervalKey(Key):
-    def __init__(self, rule: Rule, value: list[Span]) -> None:
-        self.rule, self.value = rule, value
+    def __init__(self, rule: Rule, value: list[Span], errors: Errors = NO_ERRORS) -> None:
+        self.rule, self.value, self.errors = rule, value, errors
 
     @property
     def reader(self) -> Reader:
@@ -179,11 +180,35 @@ class IntervalKey(Key):
     def digits(self) -> int | None:
         return self.rule.digits(max(filter(None, _finite_ends(self.value)), key=abs, default=fmpq(1)))
 
-    def is_near(self, reading: Reading) -> bool:
-        keys, given = _finite_ends(self.value), _finite_ends(reading.value)
-        return len(keys) == len(given) and all(map(self.rule.is_near, keys, given))
+    def carried(self, reading: Reading) -> Value | None:
+        """Laid out as the author's `answer` is, so that each end stands in for its step."""
+        if len(reading.value) != len(self.value):
+            return None
+        return [["inf" if end is None else end for end in span] for span in reading.value]
+
+    def last_place(self, reading: Reading) -> int | None:
+        return self.rule.places(max(_finite_ends(reading.value), key=abs, default=fmpq(1)))
+
+    def widened(self, errors: Errors) -> IntervalKey:
+        return IntervalKey(self.rule, self.value, errors)
+
+    def can_bear(self, errors: Errors) -> bool:
+        return all(self.rule.can_bear(end, errors.of(float(end))) for end in _finite_ends(self.value))
+
+    def moved_toward(self, other: Key, errors: Errors) -> IntervalKey:
+        targets = iter(_finite_ends(other.value))
+
+        def moved(end: fmpq | None) -> fmpq | None:
+            return None if end is None else self.rule.toward(end, errors, next(targets, end))
+
+        return self.with_value(
+            [span._replace(low=moved(span.low), high=moved(span.high)) for span in self.value]
+        )
 
     def _is_end(self, key: fmpq | None, given: fmpq | None) -> bool:
         if key is None or given is None:
             return key is given
-        return self.rule.for_key(key).window(key).holds(given)
+        return self.window(key).holds(given)
+
+    def window(self, end: fmpq) -> Window:
+        return self.rule.for_key(end).range(end, self.errors)

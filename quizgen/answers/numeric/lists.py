@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, ClassVar
 
 from flint import fmpq
@@ -17,7 +18,8 @@ from quizgen.answers.verdict import Verdict, share
 from quizgen.formula.spelling import plain_signs
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, exact_text, significant
-from quizgen.solver.values import Value, as_rationals, flatten
+from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.values import Value, as_rationals, flatten, map_leaves
 from quizgen.text.document import Inlines
 from quizgen.text.rendering import Scope
 
@@ -134,14 +136,30 @@ class ListKey(Key):
         places = sorted(range(len(entries)), key=self.entries.__getitem__)
         return [entry for _, entry in sorted(zip(places, sorted(entries), strict=True))]
 
+    def last_place(self, reading: Reading) -> int | None:
+        return self.rule.places(max(flatten(reading.value), key=abs))
+
     @property
     def digits(self) -> int | None:
         return self.rule.digits(max(self.entries, key=abs))
 
-    def is_near(self, reading: Reading) -> bool:
-        arrange: Any = list if self.settings.ordered else sorted
-        return not self.rule.exact and any(
-            len(given) == len(self.entries)
-            and all(map(self.rule.is_near, arrange(self.entries), arrange(given)))
-            for given in self._signings(flatten(reading.value))
+    def widened(self, errors: Errors) -> ListKey:
+        key = copy(self)
+        key.windows = [self.rule.range(entry, errors) for entry in self.entries]
+        return key
+
+    def can_bear(self, errors: Errors) -> bool:
+        return all(self.rule.can_bear(entry, errors.of(float(entry))) for entry in self.entries)
+
+    def moved_toward(self, other: Key, errors: Errors) -> ListKey:
+        targets = iter(flatten(other.value))
+        return self.with_value(
+            map_leaves(lambda entry: self.rule.toward(entry, errors, next(targets, entry)), self.value)
+        )
+
+    def is_far(self, reading: Reading, stretch: float = 1) -> bool:
+        """Sizes are compared in order of size, so that it holds whatever the order and signs may be."""
+        keys, given = (sorted(map(abs, entries)) for entries in (self.entries, flatten(reading.value)))
+        return len(keys) != len(given) or any(
+            self.rule.is_far(key, value, stretch) for key, value in zip(keys, given, strict=True)
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property
 from math import gcd
 from typing import Any, ClassVar
@@ -20,9 +21,11 @@ from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node
 from quizgen.solver.algebra import has_endless_digits, literal
+from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
+from quizgen.solver.rounding.figures import Errors
 from quizgen.solver.values import Value, as_rational
 from quizgen.text.document import Inlines, Math
 from quizgen.text.rendering import Scope
@@ -32,6 +35,7 @@ NUMBER_FORMS = {
     "rounded": "Give a decimal with just the digits asked for.",
     "fraction": "Give a fraction in lowest terms.",
 }
+_WHOLE = Rule(decimals=0)
 _FRACTION = re.compile(r"[-+]?([0-9]+)(?:/([0-9]+))?")
 
 
@@ -59,6 +63,11 @@ class NumberType(AnswerType):
             if self.rule.decimals is None and self.rule.sigfigs is None:
                 setting.part.fault('has "form: rounded" but no digits. Give it "decimals" or "sigfigs".')
         self.closed_form = self.rule.exact
+
+    def as_options(self, within: Domain) -> AnswerType:
+        from quizgen.answers.numeric.number_choice import NumberChoice  # which is built on this type
+
+        return NumberChoice(self, within)
 
     def solve(self, answer: Value, layout: Layout) -> Any:
         if isinstance(answer, Node) and self.closed_form:
@@ -89,7 +98,7 @@ class IntegerType(NumberType):
             raise FormulaError(
                 f"The key {significant(value, 6)} is not a whole number. Use round() or ceil()."
             )
-        return NumberKey(self, EXACT, value)
+        return IntegerKey(self, EXACT, value)
 
 
 class NumberKey(Key):
@@ -154,7 +163,7 @@ class NumberKey(Key):
     def with_value(self, value: Any) -> NumberKey:
         # The default rule is exact only for whole numbers, and a followed value need not be one.
         loosened = self.settings.rule.by_default and self.rule.exact and value.q != 1
-        return NumberKey(self.settings, self.settings.rule if loosened else self.rule, value)
+        return type(self)(self.settings, self.settings.rule if loosened else self.rule, value)
 
     def accepts(self, reading: Reading) -> bool:
         if reading.typed[:1] == "<":
@@ -197,9 +206,44 @@ class NumberKey(Key):
     def carried(self, reading: Reading) -> Value | None:
         return None if reading.typed[:1] == "<" else fmpq(reading.value)
 
+    def last_place(self, reading: Reading) -> int | None:
+        places = self.rule.places(reading.value)
+        return None if places is None else max(places, typed_places(reading.typed) or places)
+
     @property
     def digits(self) -> int | None:
         return self.rule.digits(self.value)
 
-    def is_near(self, reading: Reading) -> bool:
-        return not self.rule.exact and self.rule.is_near(self.value, reading.value)
+    def widened(self, errors: Errors) -> NumberKey:
+        key = copy(self)
+        key._window = self.rule.range(self.value, errors)
+        return key
+
+    def can_bear(self, errors: Errors) -> bool:
+        return self.rule.can_bear(self.value, errors.of(float(self.value)))
+
+    def moved_toward(self, other: Key, errors: Errors) -> NumberKey:
+        return self.with_value(self.rule.toward(self.value, errors, other.value))
+
+    def is_far(self, reading: Reading, stretch: float = 1) -> bool:
+        return reading.typed[:1] != "<" and self.rule.is_far(self.value, reading.value, stretch)
+
+
+class IntegerKey(NumberKey):
+    """It has no range. Its working keeps enough figures to settle it, but for a close call in a `ceil`."""
+
+    @property
+    def allows_rounded_working(self) -> bool:
+        return True
+
+    def widened(self, errors: Errors) -> NumberKey:
+        return self
+
+    def can_bear(self, errors: Errors) -> bool:
+        return errors.of(float(self.value)).rounding < 0.5
+
+    def moved_toward(self, other: Key, errors: Errors) -> NumberKey:
+        return self
+
+    def is_far(self, reading: Reading, stretch: float = 1) -> bool:
+        return _WHOLE.is_far(self.value, reading.value, stretch)

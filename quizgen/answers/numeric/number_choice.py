@@ -109,6 +109,8 @@ class NumberChoiceKey(LetteredKey):
         return "Choose one letter."
 
     def shown(self) -> Inlines:
+        if not self.value:
+            return ("none of the options",)
         at = min(self.value)
         return (f"{LETTERS[at]} (", *with_unit(self.numbers[at], self.settings.reader.unit), ")")
 

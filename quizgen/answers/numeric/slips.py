@@ -8,7 +8,7 @@ from quizgen.answers.base import Reading
 from quizgen.answers.numeric.number_reader import PLAIN
 from quizgen.answers.numeric.tolerance import Rule, Window
 from quizgen.answers.verdict import WRONG, Verdict
-from quizgen.solver.numbers import magnitude, power_of_ten, round_to
+from quizgen.solver.numbers import cut_to, exact_places, magnitude, power_of_ten, round_to
 
 _FEW_DIGITS = Verdict("wrong", 0.0, "too-few-digits", "That is rounded too far. Give more digits.")
 _SIGN = Verdict("wrong", 0.0, "sign", "Check the sign.")
@@ -66,9 +66,16 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
 
 
 def _is_rounded_key(reading: Reading, key: fmpq) -> bool:
+    """Whether it is the key with digits left off, typed as it stands or as arithmetic that comes to it."""
     places = typed_places(reading.typed)
+    if places is None:
+        places = exact_places(reading.value)
     if places == 0:
         # The zeros of 184800 are there to fill places, but 100 for 140 is no rounding that anyone meant.
-        zeros = len(reading.typed) - len(reading.typed.rstrip("0"))
+        zeros = len(digits := str(reading.value)) - len(digits.rstrip("0"))
         places = -min(zeros, max(0, magnitude(key) - 1))
-    return places is not None and bool(round_to(key, places) == reading.value)
+    if places is None:
+        return False
+    # One figure that is not even the nearest says too little.
+    is_cut = cut_to(key, places) == reading.value and places + magnitude(key) >= 1
+    return is_cut or bool(round_to(key, places) == reading.value)

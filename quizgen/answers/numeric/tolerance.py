@@ -13,16 +13,19 @@ from quizgen.solver.numbers import (
     exact_places,
     exact_text,
     fixed,
+    from_float,
     magnitude,
     places_for,
     power_of_ten,
     round_to,
     significant,
 )
+from quizgen.solver.rounding.figures import Error, Errors
 from quizgen.text.counts import plural
 
 RULE_KEYS = ("decimals", "sigfigs", "abs", "rel", "exact")
 DEFAULT_SIGFIGS = 4
+_LIMIT_SHARE, _LIMIT_UNITS = fmpq(1, 200), 2
 
 
 class Window(NamedTuple):
@@ -112,7 +115,7 @@ class Rule(NamedTuple):
         return exact_text(key)
 
     def digits(self, key: fmpq) -> int | None:
-        """The count of decimals or figures that a careful student would keep in each step."""
+        """The count of decimals or figures that the rule asks for, or that would meet its tolerance."""
         if self.exact:
             return None
         if self.decimals is not None or self.sigfigs is not None:
@@ -120,26 +123,54 @@ class Rule(NamedTuple):
         slack = self.window(key).high - key
         return max(1, min(-magnitude(slack), magnitude(key) - magnitude(slack) + 1)) if slack else None
 
-    def is_far(self, key: fmpq, value: fmpq) -> bool:
-        """A quick test, which errs toward no, that nothing which rounds to the value is right or near."""
+    def limit(self, key: fmpq) -> fmpq:
+        """The furthest that a range may reach: 0.5% of the key, or two units of its last place."""
+        places = self.places(key)
+        return max(abs(key) * _LIMIT_SHARE, ZERO if places is None else _LIMIT_UNITS * power_of_ten(-places))
+
+    def range(self, key: fmpq, errors: Errors) -> Window:
+        """What is right for a key that was worked out with these errors."""
+        own = self.window(key)
+        if self.exact or not (errors.entries or errors.unknown):
+            return own
+        error = errors.of(float(key))
+        leeway = from_float(error.leeway)
+        reach, limit = self._reach(key, error) + leeway, self.limit(key) + leeway
+        below, above = self.window(key - reach), self.window(key + reach)
+        low = min(own.low, max(below.low, key - limit))
+        high = max(own.high, min(above.high, key + limit))
+        open_ends = (window.outside for window in (below, above) if window.outside in (low, high))
+        return Window(low, high, next(open_ends, None))
+
+    def _reach(self, key: fmpq, error: Error) -> fmpq:
+        """A student may note the answer to four figures, and then round that to the fewer that are asked."""
+        places = self.places(key)
+        is_finer = places is not None and error.last < 10.0**-places / 4
+        return from_float(error.rounding + (error.last if is_finer else 0.0))
+
+    def can_bear(self, key: fmpq, error: Error) -> bool:
+        """Whether every answer written with this error stays within the limit."""
+        own, places, reach = self.window(key), self.places(key), self._reach(key, error)
+        ends = (end if places is None else round_to(end, places) for end in (key - reach, key + reach))
+        return all(abs(end - key) <= self.limit(key) or own.holds(end) for end in ends)
+
+    def toward(self, key: fmpq, errors: Errors, target: fmpq) -> fmpq:
+        """The value nearest to the target that working with these errors can give for the key."""
+        error = errors.of(float(key))
+        reach = min(self._reach(key, error), self.limit(key)) + from_float(error.leeway)
+        return min(max(target, key - reach), key + reach)
+
+    def is_far(self, key: fmpq, value: fmpq, stretch: float = 1) -> bool:
+        """A quick test, which errs toward no, that the value is beyond `stretch` times the key's range."""
         if not key or key.height_bits() > 900 or value.height_bits() > 900:
             return False
         decimals, sigfigs, absolute, relative, *_ = self
         share = (
-            0.02 + (0 if sigfigs is None else 80 * 0.1**sigfigs) + (2 * float(relative) if relative else 0)
+            0.006 + (0 if sigfigs is None else 30 * 0.1**sigfigs) + (2 * float(relative) if relative else 0)
         )
         margin = (0 if decimals is None else 3 * 0.1**decimals) + (2 * float(absolute) if absolute else 0)
         rough = float(key)
-        return abs(float(value) - rough) > abs(rough) * share + margin
-
-    def near(self, key: fmpq) -> Window:
-        """Within 1% of the key, or two units of its last place."""
-        places = self.places(key)
-        gap = max(abs(key) / 100, ZERO if places is None else 2 * power_of_ten(-places))
-        return Window(key - gap, key + gap)
-
-    def is_near(self, key: fmpq, value: fmpq) -> bool:
-        return not self.is_far(key, value) and self.near(key).holds(value)
+        return abs(float(value) - rough) > stretch * (abs(rough) * share + margin)
 
     def statement(self, subject: str = "Your answer") -> str:
         if self.exact:

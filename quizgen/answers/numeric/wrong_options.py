@@ -56,8 +56,9 @@ class WrongOptions:
         return taken
 
     def _is_apart(self, value: fmpq) -> bool:
-        """Far enough from each right answer that rounding cannot confuse the two."""
-        return all(abs(value - each.value) > 2 * _width(each) for each in self.right)
+        """Outside the right answers, and far enough from them that rounding cannot confuse the two."""
+        lowest, highest = (end(self.right, key=lambda right: right.value) for end in (min, max))
+        return not lowest.value - 2 * _width(lowest) <= value <= highest.value + 2 * _width(highest)
 
     def _makes_sense(self, value: fmpq) -> bool:
         low, high, _ = self.within

@@ -124,19 +124,6 @@ class Target:
                 return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 
-    @own_precision
-    def is_near(self, response: Node) -> bool:
-        """Whether it is short, and within 1% of the key's largest size, at points of everyday size."""
-        keys = self.probes.keys[: self.probes.core]
-        if not keys or survey(response).weight > 2 * self.survey.weight + 20:
-            return False
-        balls = values_at(response, columns_of(self.domains, self.probes.points[: len(keys)]), len(keys))
-        margin = max(abs(key).mid() for key in keys) / 100
-        return all(
-            abs(ball - key).abs_lower() <= margin and ball.is_finite()
-            for ball, key in zip(balls, keys, strict=True)
-        )
-
     def _agrees_at_landmarks(self, comparison: "_Comparison", found: Survey) -> bool:
         """A constant that the key lacks may mark a kink or a bump."""
         constants = found.constants if self._discrete else found.inner

@@ -24,6 +24,7 @@ from quizgen.solver.algebra import has_endless_digits, literal, operand
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
+from quizgen.solver.rounding.figures import Errors
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Value, Values, describe
 from quizgen.text.counts import plural
@@ -83,8 +84,8 @@ class ExpressionType(AnswerType):
         point = Target(key, self.domains).first
         return {variable: literal(point[variable].fmpq()) for variable in self.integrated}
 
-    def _target(self, key: Node) -> Target:
-        forms, slack = ([], {}) if self.decimals is None else loosen(key, self.decimals)
+    def _target(self, key: Node, drift: float = 0) -> Target:
+        forms, slack = ([], {}) if self.decimals is None else loosen(key, self.decimals, drift)
         if self.up_to == "constant":
             key, *forms = (_rise(tree, self.origin(key)) for tree in (key, *forms))
         return Target(key, self.domains, forms, slack)
@@ -118,11 +119,12 @@ class ExpressionKey(Key):
 
     def __init__(self, settings: ExpressionType, value: Node, scope: Scope) -> None:
         self.settings, self.value, self.scope = settings, value, scope
+        self.drift = 0.0  # the share by which rounded working may have moved its coefficients
         self._target: Target | None = None
 
     @property
     def target(self) -> Target:
-        self._target = self._target or self.settings.target(self.value)
+        self._target = self._target or self.settings.target(self.value, self.drift)
         return self._target
 
     @property
@@ -166,7 +168,7 @@ class ExpressionKey(Key):
                 'It has a constant that no student can type in full. Give the part "decimals".'
             )
         if self.value.op != "=":
-            self.settings.target(self.value)  # it refuses a key that has no value on its domain
+            self.settings.target(self.value, self.drift)  # it refuses a key that has no value on its domain
 
     def is_equal(self, response: Node) -> bool:
         if self.settings.up_to == "constant":
@@ -197,10 +199,10 @@ class ExpressionKey(Key):
     def digits(self) -> int | None:
         return self.settings.decimals
 
-    def is_near(self, reading: Reading) -> bool:
-        if self.settings.decimals is None or self.settings.up_to or self.value.op == "=":
-            return False
-        return self.target.is_near(reading.value)
+    def widened(self, errors: Errors) -> ExpressionKey:
+        key = self.with_value(self.value)
+        key.drift = errors.largest_share
+        return key
 
     def contrast(self, reading: Reading) -> Blocks:
         if self.settings.up_to or self.is_equal(reading.value):

@@ -5,11 +5,12 @@ from math import prod
 
 from flint import arb, arb_mat, fmpq
 
+from quizgen.answers.numeric.tolerance import Rule
 from quizgen.answers.symbolic.probes import values_at
 from quizgen.formula.tree import ONE, Node, free_names, name, rebuild, substitute
 from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.numbers import HALF, fixed, power_of_ten
+from quizgen.solver.numbers import HALF, fixed, from_float, power_of_ten
 from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Values, as_number, as_rational
 
@@ -18,19 +19,21 @@ _STEP, _FITTED, _EDGE, _DEGENERATE = arb(2) ** -100, 1e-22, 1e-14, 1e-30
 
 
 @own_precision
-def loosen(key: Node, decimals: int, rescale: bool = False) -> tuple[list[Node], Values]:
+def loosen(key: Node, decimals: int, drift: float = 0, rescale: bool = False) -> tuple[list[Node], Values]:
     """Forms of the key in which each constant that is not whole is a name for a ball, and those balls.
 
     A student may round (x - 5)/7 as it stands or after multiplying out, so there is a form for each.
+    `drift` is the share by which rounded working may have moved a constant before it was written down.
     With `rescale`, as for an equation, it may first be divided by the coefficient of any term.
     """
-    radius = arb(0, arb(power_of_ten(-decimals) * HALF))
+    rule, half_unit = Rule(decimals=decimals), power_of_ten(-decimals) * HALF
     balls: Values = {}
 
     def loose(value: fmpq) -> Node:
         if value.q == 1:
             return literal(value)
-        balls[label := str(len(balls))] = arb(value) + radius
+        radius = min(half_unit + from_float(drift) * abs(value), rule.limit(value))
+        balls[label := str(len(balls))] = arb(value) + arb(0, arb(radius))
         return name(label)
 
     def scaled(tree: Node, by: fmpq, multiply_out: bool) -> Node:

@@ -11,8 +11,8 @@ from quizgen.checks.sample import Trial
 from quizgen.pages.giveaways import states_key
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
-from quizgen.variants.routes import reaches
 from quizgen.variants.variant import Variant
+from quizgen.variants.ways import reaches
 
 _TRIED = 20
 _LEAST_KEYS = 3  # a text that keeps up with so many different keys does not do so by chance

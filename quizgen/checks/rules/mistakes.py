@@ -7,8 +7,8 @@ from quizgen.bank.template import Route, Template
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.sample import Trial, answering, further_trials
 from quizgen.grading.marker import Marker
-from quizgen.variants.routes import Way, reaches
 from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import Way, reaches
 
 _OTHER = "mistake:"
 

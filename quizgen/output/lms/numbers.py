@@ -1,7 +1,6 @@
 """Numbers, lists, matrices and intervals as boxes, each with every range that quizgen would accept."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from flint import fmpq
 
@@ -14,10 +13,12 @@ from quizgen.answers.numeric.tolerance import DEFAULT_SIGFIGS, Rule, Window
 from quizgen.output.lms.items import Form, Mistaken, NumberBox, Rows
 from quizgen.output.lms.losses import Loss
 from quizgen.output.lms.ranges import closed_ranges, outruns_floats
-from quizgen.output.lms.rounding import by_rounded_steps
-from quizgen.output.lms.routes import diagnosis, earlier_keys, mistakes_of, ways_to
-from quizgen.variants.routes import Way, key_by
+from quizgen.output.lms.routes import diagnosis, keys_by, mistakes_of, ranges_of, ways_to
+from quizgen.pages import compose
+from quizgen.solver.rounding.figures import NO_ERRORS
+from quizgen.variants.ranges import Range
 from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import Way
 
 NumericKey = NumberKey | ListKey | IntervalKey
 
@@ -53,7 +54,7 @@ def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None
         losses += {"fraction": [Loss.EXACT], "rounded": [Loss.FORM]}.get(key.settings.form, [])
     else:
         losses.append(Loss.ENDS if isinstance(key, IntervalKey) else Loss.ENTRIES)
-    return Form(_wording(key, rule), _rows(key, boxes), tuple(losses))
+    return Form(_wording(key, rule) + compose.finer_working(variant, asked), _rows(key, boxes), tuple(losses))
 
 
 def _entries(key: Key) -> list[fmpq]:
@@ -106,16 +107,12 @@ def _rows(key: NumericKey, boxes: list[NumberBox]) -> Rows:
 def _windows(
     variant: Variant, asked: Asked, ways: Sequence[Way], rule: Rule, count: int, rounded: bool
 ) -> list[list[Window]]:
-    """For each entry, where these ways lead. With `rounded`, also where they lead by rounded steps."""
+    """For each entry, where these ways lead. With `rounded`, their whole ranges follow."""
     found: list[list[Window]] = [[] for _ in range(count)]
-    rounded = rounded and not asked.overruled
-    for way, pinned in product(ways, earlier_keys(variant, asked) if rounded else [{}]):
-        key = key_by(variant, asked, way, pinned)
-        if key is None or len(entries := _entries(key)) != count:
-            continue
-        for windows, entry in zip(found, entries, strict=True):
-            windows.append(rule.window(entry))
-        if rounded:
-            for at, window in by_rounded_steps(variant, asked, way, pinned, rule, entries, _entries, found):
-                found[at].append(window)
+    ranges = [Range(key, NO_ERRORS) for _, key in keys_by(variant, asked, ways)]
+    ranges += ranges_of(variant, asked, ways) if rounded else ()
+    for centre, errors in ranges:
+        if len(entries := _entries(centre)) == count:
+            for windows, entry in zip(found, entries, strict=True):
+                windows.append(rule.range(entry, errors))
     return found

@@ -1,17 +1,15 @@
 """The routes to a part's answer that are known before any student answers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from quizgen.answers.base import Key
-from quizgen.answers.verdict import CORRECT, Verdict
 from quizgen.bank.template import Route
-from quizgen.grading.earlier import Answer, groups_of, pinned_values, pins_for
-from quizgen.solver.values import Value
 from quizgen.text.document import Blocks
-from quizgen.variants.routes import Way, reaches, right_ways
+from quizgen.variants.ranges import Range, Working
+from quizgen.variants.stand_ins import changes_its_step, groups_of, pinned_values, pins_of, pins_of_keys
 from quizgen.variants.variant import Asked, Variant
-
-_FOLLOWED = Verdict("correct", 1.0, "follow-through")  # such an answer is always carried on
+from quizgen.variants.ways import Way, reaches, right_ways
 
 
 def ways_to(variant: Variant, asked: Asked) -> Sequence[Way]:
@@ -31,15 +29,14 @@ def diagnosis(variant: Variant, mistake: Route) -> Blocks:
     return mistake.say.render(variant.scope) if mistake.say else ()
 
 
-def earlier_keys(variant: Variant, asked: Asked) -> list[dict[str, Value]]:
-    """Each choice, none first, of the earlier keys that change when a student writes them down."""
-    written = (
-        Answer(each, each.key.reader.read(each.key.text)[0], CORRECT)
-        for each in variant.before(asked)
-        if each.key.digits is not None
-    )
-    pins = [pin for answer in written for pin in pins_for(variant, answer, asked.part)]
-    return [pinned_values(variant, group) for group in groups_of(pins)]
+def ranges_of(variant: Variant, asked: Asked, ways: Sequence[Way]) -> Iterator[Range]:
+    """The range of each way, with or without tables, and from each choice of the earlier keys as written."""
+    if asked.overruled:
+        return
+    pins = [pin for pin in pins_of_keys(variant, asked) if changes_its_step(variant, pin)]
+    for way, group in product(ways, groups_of(pins)):
+        for working in Working(variant, asked, way, pinned_values(variant, group)).with_tables():
+            yield from working.ranges()
 
 
 def follows_earlier(variant: Variant, asked: Asked) -> bool:
@@ -47,7 +44,4 @@ def follows_earlier(variant: Variant, asked: Asked) -> bool:
     earlier = variant.before(asked)
     return any(
         reaches(mistake, each.part) for mistake in mistakes_of(variant, asked) for each in earlier
-    ) or any(
-        any(pins_for(variant, Answer(each, each.key.reader.read(each.key.text)[0], _FOLLOWED), asked.part))
-        for each in earlier
-    )
+    ) or any(pins_of(variant, each, each.key.reader.read(each.key.text)[0], asked.part) for each in earlier)

@@ -64,10 +64,12 @@ def test_numbers(target, part, right, wrong, says, loss):
 
 @both
 def test_rounded_steps_are_allowed_for(target):
-    """1/7 rounded to 0.14 or 0.143 gives 4.20 or 4.29, and cut to 0.142 gives 4.26. The first is 2% off."""
-    imported = one_part(target, "{decimals: 2}", "steps: {share: 1/7, x: 30 * share}")
-    marks = [imported.question.fields[0].mark(text)[0] for text in ("4.20", "4.26", "4.27", "4.28", "4.29")]
-    assert marks == [0, 1, 0, 1, 1]
+    """1/7 kept as 0.1429 gives 4.287, and 30/7 is 4.2857. Rounded to 0.14 or 0.143, it gives 4.2 or 4.29."""
+    imported = one_part(target, "{decimals: 3}", "steps: {share: 1/7, x: 30 * share}")
+    marks = [
+        imported.question.fields[0].mark(text)[0] for text in ("4.2", "4.280", "4.286", "4.287", "4.290")
+    ]
+    assert marks == [0, 0, 1, 1, 0]
 
 
 @both

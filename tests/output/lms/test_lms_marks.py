@@ -19,7 +19,7 @@ from quizgen.answers.symbolic.expression import ExpressionKey
 from quizgen.answers.written.text import TextKey
 from quizgen.bank.bank import Bank
 from quizgen.grading.marker import Marker
-from quizgen.variants.routes import Way, reaches, right_ways
+from quizgen.variants.ways import Way, reaches, right_ways
 
 BANK = Bank()
 

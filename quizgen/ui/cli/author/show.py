@@ -68,6 +68,8 @@ def show(
     screen.print(
         terminal.question(compose.question(variant, "solutions" if solution else "sheet", markings=markings))
     )
+    if not solution and (rule := compose.working_rule(variant)):
+        screen.print(f"\n{rule}", style="dim")
     return None
 
 

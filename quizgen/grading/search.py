@@ -1,0 +1,214 @@
+"""Looking for the way of working that explains a response which is not the key."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from itertools import product
+
+from flint import fmpq
+
+from quizgen.answers.base import Key, Reading
+from quizgen.answers.verdict import CORRECT, Verdict, scored
+from quizgen.bank.template import Route
+from quizgen.formula.tree import ZERO, Node
+from quizgen.grading.earlier import Answer, is_on_the_page, mistakes_carried, pins_for
+from quizgen.grading.early_rounding import ROUNDED_EARLY, is_rounded_early
+from quizgen.solver.numbers import Undecided
+from quizgen.solver.values import Value, flatten
+from quizgen.variants.ranges import Working, accepts
+from quizgen.variants.stand_ins import Pin, groups_of, pinned_values
+from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import Way, reaches, right_ways
+
+_CARRIED = Verdict("correct", 1.0, "carried-rounding", "Correct, allowing for rounding along the way.")
+_UNDECIDED = Verdict(
+    "pending", 0.0, "undecided", "Your working could not be followed, so a person has to mark this."
+)
+_FOLLOWED = "This follows rightly from your earlier answer."
+_PARTLY = "Some of this is right, allowing for your earlier answers."
+_MOST_UNWRITTEN_SHIFT = fmpq(1, 20)
+
+Pins = tuple[Pin, ...]
+
+
+class Fit(IntEnum):
+    NONE = 0
+    IN_RANGE = 1
+    EXACT = 2
+
+
+class Search:
+    def __init__(self, variant: Variant, asked: Asked, reading: Reading, earlier: Sequence[Answer]) -> None:
+        self.variant, self.asked, self.reading, self.earlier = variant, asked, reading, earlier
+        self.ways = right_ways(variant.template, asked.part)
+        self.is_letter = not asked.part.type.computed and bool(asked.layout)
+        pins = [pin for answer in earlier for pin in pins_for(variant, answer, asked.part, self.is_letter)]
+        # A guess at a letter would fit some few of the earlier answers, so it has to fit them all.
+        self.groups = [tuple(pins)] if self.is_letter else groups_of(pins)
+        self.undecided = False
+
+    def verdict(self, own: Verdict) -> Verdict:
+        """The best that any way earns, or else `own`, the key's verdict.
+
+        Right ways come first, then earlier slips followed through, named mistakes, and early rounding.
+        """
+        found = self._best(own)
+        return _UNDECIDED if self.undecided and found.score < self.asked.part.follow_through else found
+
+    def _best(self, own: Verdict) -> Verdict:
+        if any(self.fit(way, (), exactly=True) for way in self.ways):
+            return CORRECT
+        right_groups = [group for group in self.groups if not any(pin.wrong for pin in group)]
+        right = list(product(self.ways, right_groups))
+        if any(self.fit(way, pins) for way, pins in right):
+            return _CARRIED
+        followed = self.after_earlier_slips(right_groups)
+        follows = any(self.follows(way, pins) for way, pins in followed)
+        share = self.asked.part.follow_through if follows else -1
+        # Writing down the earlier answer must not earn less than the mistake's own credit would.
+        mistake = self.best_fitting(
+            (route for route in self.variant.template.mistakes if route.credit > share), own
+        )
+        if mistake:
+            found = self.diagnosis(mistake)
+        elif follows:
+            found = scored(share, "follow-through", _FOLLOWED)
+        elif own.reason is None and any(
+            self.is_rounded_early(way, pins) for way, pins in (*right, *followed)
+        ):
+            found = scored(own.score, "rounded-early", ROUNDED_EARLY)
+        else:
+            found = own
+        if self.asked.key.shares_by_route and not follows:
+            found = self.with_best_share(found, right, followed)
+        return found if found.score >= own.score else own
+
+    def working(self, way: Way, pins: Pins) -> Working:
+        return Working(self.variant, self.asked, way, pinned_values(self.variant, pins))
+
+    def centre(self, working: Working) -> Key | None:
+        try:
+            return working.centre()
+        except Undecided:
+            self.undecided = True
+            return None
+
+    def fit(self, way: Way, pins: Pins, exactly: bool = False) -> Fit:
+        """How well this way explains the response, with or without printed tables."""
+        best = Fit.NONE
+        for at, working in enumerate(self.working(way, pins).with_tables()):
+            centre = self.centre(working)
+            # A table that is too short for the value gives 0, which is no answer.
+            if centre is None or (at and _is_zero(centre.value)):
+                continue
+            try:
+                if accepts(centre, self.reading):
+                    return Fit.EXACT
+                if not exactly and not best and working.range_holds(self.reading, centre):
+                    best = Fit.IN_RANGE
+            except Undecided:
+                self.undecided = True
+        return best
+
+    def after_earlier_slips(self, right_groups: list[Pins]) -> list[tuple[Way, Pins]]:
+        """Work that starts from a wrong earlier answer, or that carries an earlier mistake on."""
+        wrong_groups = [group for group in self.groups if any(pin.wrong for pin in group)]
+        # A mistake made in an earlier part is not made again by carrying it on.
+        mistakes = mistakes_carried(self.variant, self.earlier, self.asked.part)
+        carried = [way.by(mistake) for mistake in mistakes for way in self.ways]
+        carried_groups = self.groups if self.is_letter else right_groups
+        return [*product(self.ways, wrong_groups), *product(carried, carried_groups)]
+
+    def follows(self, way: Way, pins: Pins) -> bool:
+        working = self.working(way, pins)
+        centre = self.centre(working)
+        if centre is None or not self.takes_work(centre, pins):
+            return False
+        return bool(self.fit(way, pins)) or self.follows_unwritten_digits(working, centre, pins)
+
+    def takes_work(self, followed: Key, pins: Pins) -> bool:
+        """Zero never does, nor does a copied given that only comes out as a given again."""
+        value = followed.number
+        if value is not None and any(pin.copied for pin in pins):
+            return abs(value) not in (0, 1) and not any(
+                is_on_the_page(self.variant, x) for x in (value, -value)
+            )
+        return not _is_zero(followed.value)
+
+    def follows_unwritten_digits(self, working: Working, centre: Key, pins: Pins) -> bool:
+        """Whether it follows from values that round to the wrong answers, moving the result by under 5%."""
+        written = {pin.step: pin.unit for pin in pins if pin.wrong and pin.unit}
+        value = centre.number
+        if (
+            not written
+            or value is None
+            or abs(self.reading.value - value) >= abs(value) * _MOST_UNWRITTEN_SHIFT
+        ):
+            return False
+        return working._replace(written=written).range_holds(self.reading, centre)
+
+    def best_fitting(self, mistakes: Iterable[Route], own: Verdict) -> Route | None:
+        """The mistake that comes nearest. One that needs rounded working loses to a common slip."""
+        least = Fit.IN_RANGE if own.reason is None else Fit.EXACT
+        fits = [
+            (fit, gap, mistake) for mistake in mistakes for fit, gap in self.fits_of(mistake) if fit >= least
+        ]
+        return min(fits, key=lambda found: (-found[0], found[1]))[2] if fits else None
+
+    def fits_of(self, mistake: Route) -> Iterator[tuple[Fit, fmpq]]:
+        """How well the mistake explains the response by each way, and how far from it a number lands."""
+        if not reaches(mistake, self.asked.part):
+            return
+        # Many things lead to a wrong letter, so it shows a mistake only where that is first made.
+        if self.is_letter and any(
+            reaches(mistake, earlier.part) for earlier in self.variant.before(self.asked)
+        ):
+            return
+        every = self.groups[-1]
+        beside = tuple(pin for pin in every if pin.step not in mistake.use)
+        for way, pins in product(self.ways, {len(group): group for group in ((), beside, every)}.values()):
+            mistaken = way.by(mistake)
+            centre = self.centre(self.working(mistaken, pins))
+            # Zero is the rounding of any small value, and would unlock follow-through.
+            if centre is None or (_is_zero(self.reading.value) and not _is_zero(centre.value)):
+                continue
+            if not centre.is_far(self.reading, stretch=10) and (fit := self.fit(mistaken, pins)):
+                # The student's own answers may leave the mistake nothing to change.
+                unmistaken = self.centre(self.working(way, pins))
+                if unmistaken is None or unmistaken.value != centre.value:
+                    yield fit, fmpq(0) if centre.number is None else abs(centre.number - self.reading.value)
+
+    def diagnosis(self, mistake: Route) -> Verdict:
+        say, scope = mistake.say, self.variant.scope
+        unsaid = f"This looks like a known mistake: {mistake.name.replace('-', ' ')}."
+        return scored(
+            mistake.credit, f"mistake:{mistake.name}", (lambda: say.render(scope)) if say else unsaid
+        )
+
+    def is_rounded_early(self, way: Way, pins: Pins) -> bool:
+        working = self.working(way, pins)
+        centre = self.centre(working)
+        if centre is None or _is_zero(self.reading.value) or not self.takes_work(centre, pins):
+            return False
+        return is_rounded_early(working, centre, self.reading)
+
+    def with_best_share(
+        self, found: Verdict, right: list[tuple[Way, Pins]], followed: list[tuple[Way, Pins]]
+    ) -> Verdict:
+        """A list or a selection keeps the credit of what is right by any way, along with a diagnosis."""
+        shares = [self.share(way, pins) for way, pins in right]
+        shares += [self.asked.part.follow_through * self.share(way, pins) for way, pins in followed]
+        best = max(shares, default=0.0)
+        if best <= found.score:
+            return found
+        return scored(best, found.reason, found.say if found.reason else _PARTLY)
+
+    def share(self, way: Way, pins: Pins) -> float:
+        workings = (working for working in self.working(way, pins).with_tables() if self.centre(working))
+        keys = (found.key for working in workings for found in working.ranges())
+        return max((key.judge(self.reading).score for key in keys if not _is_zero(key.value)), default=0.0)
+
+
+def _is_zero(value: Value) -> bool:
+    if isinstance(value, Node):
+        return value == ZERO
+    return isinstance(value, (fmpq, list)) and not any(flatten(value))

@@ -1,0 +1,88 @@
+"""A chain of steps worked again by a student who rounds."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from quizgen.formula.tree import Node
+from quizgen.solver.chain import Chain, Step
+from quizgen.solver.precision import own_precision
+from quizgen.solver.rounding.figures import Error, Errors, Keeping, is_multiple
+from quizgen.solver.rounding.operations import is_number, untraced
+from quizgen.solver.rounding.traced import Traced
+from quizgen.solver.rounding.tracer import Tracer, leaves
+from quizgen.solver.values import Value, Values, map_leaves
+
+_MOST_CLOSE_CALLS = 4
+
+
+class Task(NamedTuple):
+    """What to work out, as `Chain.rework` takes it."""
+
+    chain: Chain
+    true: Values
+    target: str
+    use: Mapping[str, Node]
+    pinned: Mapping[str, Value]
+
+
+class Outcome(NamedTuple):
+    value: Value
+    errors: Errors
+    numbers: list[Traced]
+
+
+def outcomes(task: Task, keeping: Keeping, written: Mapping[str, float]) -> Iterator[Outcome]:
+    """The answer with its errors, and then each other that a close call in a `round` or `ceil` could give.
+
+    `written` has the steps that were written down as answers, each with the unit of its last place.
+    """
+    outcome, close_calls = _trace(task, keeping, written, None)
+    yield outcome
+    for tipped in range(min(close_calls, _MOST_CLOSE_CALLS)):
+        yield _trace(task, keeping, written, tipped)[0]
+
+
+@own_precision
+def _trace(
+    task: Task, keeping: Keeping, written: Mapping[str, float], tipped: int | None
+) -> tuple[Outcome, int]:
+    chain, true, target, use, pinned = task
+    tracer = Tracer(dict(true), chain.closed_form, chain.domains, keeping, tipped)
+    operations = tracer.operations
+
+    def typed(leaf: Any, unit: float) -> Any:
+        if not is_number(leaf):
+            return leaf
+        number = operations.result(leaf)
+        number.leeway = unit / 2
+        return number
+
+    def written_down(leaf: Any, unit: float) -> Any:
+        if type(leaf) is not Traced or (leaf.is_exact and is_multiple(leaf.size, unit)):
+            return leaf
+        number = operations.passed_on(leaf, leaf.exact, 1.0)
+        number.leeway, number.factors, number.order_error = unit / 2, leaf.factors, leaf.order_error
+        return number
+
+    def carry(step: Step, value: Value) -> Any:
+        if not step.carry:
+            return map_leaves(
+                lambda leaf: operations.unrounded(leaf) if is_number(leaf) else leaf, untraced(value)
+            )
+        unit = written.get(step.name)
+        return map_leaves(lambda leaf: written_down(leaf, unit), value) if unit else value
+
+    for step, value in pinned.items():
+        tracer.values[step] = map_leaves(lambda leaf, step=step: typed(leaf, written.get(step, 0.0)), value)  # type: ignore[misc]
+    answer = chain.work_again(tracer, true, target, use, tuple(pinned), carry)
+    numbers = [leaf for leaf in leaves(answer) if type(leaf) is Traced]
+    errors = [number.total_error() for number in numbers]
+    if any(type(leaf) is Node and not is_number(leaf) for leaf in leaves(answer)):
+        errors += map(_as_coefficient, tracer.in_formulas)
+    return Outcome(untraced(answer), Errors(tuple(errors)), numbers), tracer.close_calls
+
+
+def _as_coefficient(number: Traced) -> Error:
+    """A number in a formula may be rounded, and then multiplied out."""
+    error = number.total_error()
+    return error._replace(rounding=error.rounding + error.last)

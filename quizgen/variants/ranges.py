@@ -1,0 +1,132 @@
+"""The range of answers that one way of working gives, for a student who keeps the figures asked for."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from quizgen.answers.base import Key, Reading
+from quizgen.bank.template import Template
+from quizgen.errors import QuizgenError
+from quizgen.formula.tree import LimitError, called_functions
+from quizgen.solver.numbers import Undecided
+from quizgen.solver.rounding.figures import MOST_FIGURES, NO_ERRORS, Errors, Keeping
+from quizgen.solver.rounding.rework import Task, outcomes
+from quizgen.solver.rounding.tracer import STEP_FUNCTIONS
+from quizgen.solver.values import Value
+from quizgen.variants.tables import with_tables
+from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import OWN_WAY, Way, right_ways
+
+_NOTHING: Mapping[str, float] = MappingProxyType({})
+_TIPPED_STRETCH = 30  # the next entry of a table can be many ranges away
+
+
+class Range(NamedTuple):
+    centre: Key
+    errors: Errors
+
+    @property
+    def key(self) -> Key:
+        """A key that accepts the whole range."""
+        return self.centre.widened(self.errors)
+
+
+class Working(NamedTuple):
+    """One way of working a part, from some of the student's own earlier answers.
+
+    `written` has the steps that stand for any value that rounds to them, with the unit of the last place.
+    """
+
+    variant: Variant
+    asked: Asked
+    way: Way = OWN_WAY
+    pinned: Mapping[str, Value] = MappingProxyType({})
+    written: Mapping[str, float] = _NOTHING
+
+    @property
+    def task(self) -> Task:
+        variant = self.variant
+        return Task(variant.template.chain, variant.values, self.asked.part.step, self.way.use, self.pinned)
+
+    def centre(self) -> Key | None:
+        """Where it leads with nothing rounded. None where it leads nowhere."""
+        if self.pinned:
+            return self.variant.key_under(self.asked, self.way.use, self.pinned)
+        return self.variant.route_key(self.asked, *self.way)
+
+    def with_tables(self) -> list["Working"]:
+        ways = with_tables(self.variant.template, self.asked.part, self.way)
+        return [self._replace(way=way) for way in ways] if len(ways) > 1 else [self]
+
+    def ranges(self, figures: int | None = None) -> list[Range]:
+        """Its range, and one more for each `round` or `ceil` that rounded working could tip the other way."""
+        asked, known = self.asked, self.variant.known_ranges
+        # Four figures are allowed for up to the limit, but a close call is judged at the figures asked.
+        figures = figures or (figures_needed(self.variant, asked) if self._may_tip() else asked.figures)
+        label = (asked.name, asked.layout, self.way.names, figures)
+        if self.pinned or self.written:
+            return self._ranges(figures)
+        if label not in known:
+            known[label] = self._ranges(figures)
+        found: list[Range] = known[label]
+        return found
+
+    def _ranges(self, figures: int) -> list[Range]:
+        asked, centre = self.asked, self.centre()
+        if centre is None or not centre.allows_rounded_working:
+            return [Range(centre, NO_ERRORS)] if centre else []
+        found: list[Range] = []
+        try:
+            for value, errors, _ in outcomes(self.task, Keeping(figures, asked.type.discrete), self.written):
+                found.append(Range(asked.key_for(value) if found else centre, errors))
+        except (QuizgenError, ArithmeticError, ValueError):
+            return found or [Range(centre, Errors(unknown=True))]
+        return found
+
+    def range_holds(self, reading: Reading, centre: Key) -> bool:
+        """Whether rounded working explains the reading. It is traced only for one that is near enough."""
+        if not centre.allows_rounded_working:
+            return False
+        if not self.written and centre.is_far(reading, _TIPPED_STRETCH if self._may_tip() else 1):
+            return False
+        return any(accepts(found.key, reading) for found in self.ranges())
+
+    def _may_tip(self) -> bool:
+        return _has_step_function(self.variant.template, self.asked.part.needs) or any(
+            not STEP_FUNCTIONS.isdisjoint(called_functions(formula)) for formula in self.way.use.values()
+        )
+
+
+@lru_cache(maxsize=4096)
+def _has_step_function(template: Template, needs: frozenset[str]) -> bool:
+    steps = (step for step in template.chain.steps.values() if step.name in needs and step.shown is None)
+    return any(not STEP_FUNCTIONS.isdisjoint(called_functions(step.formula)) for step in steps)
+
+
+def accepts(key: Key | None, reading: Reading) -> bool:
+    """False too where a way gave no key, or one that has no value. Raises `Undecided`."""
+    try:
+        return key is not None and key.accepts(reading)
+    except (Undecided, LimitError) as error:
+        raise Undecided(str(error)) from None
+    except QuizgenError:
+        return False
+
+
+def right_workings(variant: Variant, asked: Asked) -> list[Working]:
+    """The key's own working, the alternatives, and each of those from tables."""
+    ways = right_ways(variant.template, asked.part)
+    return [working for way in ways for working in Working(variant, asked, way).with_tables()]
+
+
+def figures_needed(variant: Variant, asked: Asked) -> int:
+    """The significant figures that keep a student's working within the limit of a range."""
+    if asked.overruled or not asked.key.allows_rounded_working:
+        return asked.figures
+    workings = [Working(variant, asked, way) for way in right_ways(variant.template, asked.part)]
+    for figures in range(asked.figures, MOST_FIGURES + 1):
+        ranges = (found for working in workings for found in working.ranges(figures)[:1])
+        if all(errors.unknown or centre.can_bear(errors) for centre, errors in ranges):
+            return figures
+    return asked.figures  # no count would do, as for a key of 0 that is asked in significant figures

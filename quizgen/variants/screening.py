@@ -1,0 +1,111 @@
+"""Whether a draw tells each named mistake from every right answer."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from quizgen.answers.base import Key, Reading
+from quizgen.bank.template import Route, Template
+from quizgen.errors import QuizgenError
+from quizgen.formula.tree import free_names
+from quizgen.solver.rounding.figures import MOST_FIGURES
+from quizgen.variants.ranges import Range, Working, accepts, right_workings
+from quizgen.variants.stand_ins import written_steps
+from quizgen.variants.variant import Asked, Variant
+from quizgen.variants.ways import reaches, right_ways
+
+_KEPT_OUTCOMES = 5000
+_CLEAR_STRETCH = 15  # so many ranges away, even an earlier answer's rounding leaves a mistake apart
+
+
+def first_passing_mistake(variant: Variant) -> Route | None:
+    """A mistake that could be marked right on the first part that it reaches, however the student rounds."""
+    names, outcomes = _outcomes(variant.template)
+    first = variant.parts[0]
+    label = (len(variant.parts), first.name, bool(first.layout), *map(variant.given.__getitem__, names))
+    if label in outcomes:
+        return outcomes[label]
+    outcome = next(
+        (mistake for asked, mistake in _at_risk(variant) if _may_pass(variant, asked, mistake)), None
+    )
+    if len(outcomes) < _KEPT_OUTCOMES:
+        outcomes[label] = outcome
+    return outcome
+
+
+def with_finer_working(variant: Variant) -> tuple[Asked, ...] | None:
+    """The parts, asking for as many figures as set each mistake apart. None where no count does."""
+    parts = {asked.name: asked for asked in variant.parts}
+    for asked, mistake in _at_risk(variant):
+        workings = [Working(variant, asked, way) for way in right_ways(variant.template, asked.part)]
+        mistaken = [workings[0]._replace(way=workings[0].way.by(mistake))]
+        counts = range(parts[asked.name].figures, MOST_FIGURES + 1)
+        figures = next((count for count in counts if not _meet(workings, mistaken, count)), None)
+        if figures is None:
+            return None
+        parts[asked.name] = asked._replace(figures=figures)
+    return tuple(parts.values())
+
+
+@lru_cache(maxsize=64)
+def _outcomes(template: Template) -> tuple[list[str], dict[tuple[object, ...], Route | None]]:
+    """The givens that any formula reads, and the outcome for each of their values that has been met."""
+    routes = (*template.mistakes, *template.alternatives)
+    formulas = (formula for route in routes for formula in route.use.values())
+    read = frozenset().union(
+        *template.chain.inputs.values(), *map(free_names, formulas), *(part.needs for part in template.parts)
+    )
+    return [name for name in template.givens if name in read], {}
+
+
+def _at_risk(variant: Variant) -> Iterator[tuple[Asked, Route]]:
+    """Each mistake with the first part that it reaches. Lettered and written parts have no ranges."""
+    for mistake in variant.template.mistakes:
+        asked = next((asked for asked in variant.parts if reaches(mistake, asked.part)), None)
+        if (
+            asked
+            and not mistake.may_coincide
+            and (asked.key.allows_rounded_working or not asked.type.discrete)
+        ):
+            yield asked, mistake
+
+
+def _may_pass(variant: Variant, asked: Asked, mistake: Route) -> bool:
+    try:
+        right = right_workings(variant, asked)
+        mistaken = [
+            Working(variant, asked, way.by(mistake)) for way in right_ways(variant.template, asked.part)
+        ]
+        wrong = mistaken[0].centre()
+        if wrong is None:
+            return False
+        centres = filter(None, map(Working.centre, right))
+        if all(centre.is_far(Reading(wrong.value), _CLEAR_STRETCH) for centre in centres):
+            return False
+    except QuizgenError:
+        return False
+    written = written_steps(variant, asked)
+    mistaken = [working._replace(written=written) for way in mistaken for working in way.with_tables()]
+    return _meet([working._replace(written=written) for working in right], mistaken)
+
+
+def _meet(right: Sequence[Working], mistaken: Sequence[Working], figures: int | None = None) -> bool:
+    """Whether some answer of a mistaken working lies in the range of a right one."""
+    asked = right[0].asked
+    try:
+        wrong = mistaken[0].centre()
+        # To draw again whenever two whole numbers agree by chance would skew the keys.
+        if wrong is None or (asked.type.discrete and wrong.value == asked.key.value):
+            return False
+        keys = [found.key for working in right for found in working.ranges(figures)]
+        ranges = [found for working in mistaken for found in working.ranges(figures)]
+        return any(
+            accepts(key, answer) for key in keys for found in ranges for answer in _nearest(found, key)
+        )
+    except QuizgenError:
+        return False
+
+
+def _nearest(mistaken: Range, key: Key) -> list[Reading]:
+    """The answer of this range that is nearest to the key, in full and as it would be written."""
+    nearest = mistaken.centre.moved_toward(key, mistaken.errors)
+    return [Reading(nearest.value), *nearest.reader.read(nearest.text)[:1]]

@@ -1,0 +1,91 @@
+"""Working from printed tables, which give normal probabilities and critical values to a few decimals."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import product
+
+from quizgen.bank.template import Part, Template
+from quizgen.formula.tree import ONE, ZERO, Node, call, negative, number, rebuild, substitute, walk
+from quizgen.variants.ways import Way
+
+_PROBABILITIES = ("norm_cdf", "norm_sf")
+_Z_DECIMALS, _AREA_DECIMALS = 2, 4
+_CRITICAL_DECIMALS = {
+    "norm_quantile": (2, 3),
+    "t_quantile": (3,),
+    "chi2_quantile": (2, 3),
+    "f_quantile": (2,),
+}
+_MOST_MIXED = 2  # critical values that are each looked up in a table of their own
+
+# The decimals of each look-up that is made in a table. For a probability, 0 rounds z but not the area.
+_LookUps = Mapping[Node, int | None]
+
+
+def with_tables(template: Template, part: Part, way: Way) -> Sequence[Way]:
+    """The way itself, and then as it goes with values read from tables."""
+    if not template.tables:
+        return (way,)
+    return (way, *_by_tables(template, part.step, way.names, tuple(way.use.items())))
+
+
+@lru_cache(maxsize=8192)
+def _by_tables(
+    template: Template, target: str, names: tuple[str, ...], replacements: tuple[tuple[str, Node], ...]
+) -> Sequence[Way]:
+    use = dict(replacements)
+    formulas = _formulas_with_look_ups(template, target, use)
+    calls = dict.fromkeys(
+        node for formula in formulas.values() for node in walk(formula) if _is_look_up(node)
+    )
+    probabilities = [node for node in calls if node.text in _PROBABILITIES]
+    criticals = [node for node in calls if node.text in _CRITICAL_DECIMALS]
+    digits = [(None, *_CRITICAL_DECIMALS[node.text]) for node in criticals]
+    mixtures = list(product(*digits)) if len(digits) <= _MOST_MIXED else _all_alike(digits)
+    ways: list[Way] = []
+    for area, mixture in product((None, _AREA_DECIMALS, 0) if probabilities else (None,), mixtures):
+        look_ups = dict.fromkeys(probabilities, area) | dict(zip(criticals, mixture, strict=True))
+        if any(decimals is not None for decimals in look_ups.values()):
+            read = {step: _from_tables(formula, look_ups) for step, formula in formulas.items()}
+            ways.append(Way((*names, f"tables:{len(ways)}"), use | read))
+    return ways
+
+
+def _all_alike(digits: Sequence[tuple[int | None, ...]]) -> list[tuple[int | None, ...]]:
+    return [tuple(choices[at] for choices in digits) for at in (0, 1, -1)]
+
+
+def _formulas_with_look_ups(template: Template, target: str, use: Mapping[str, Node]) -> dict[str, Node]:
+    chain, formulas = template.chain, {}
+    needed = chain.needed_for(target, use)
+    for name, step in chain.steps.items():
+        if name in needed and step.shown is None:
+            formula = substitute(use[name], {name: step.formula}) if name in use else step.formula
+            if any(map(_is_look_up, walk(formula))):
+                formulas[name] = formula
+    return formulas
+
+
+def _is_look_up(node: Node) -> bool:
+    return node.op == "call" and (node.text in _PROBABILITIES or node.text in _CRITICAL_DECIMALS)
+
+
+def _from_tables(formula: Node, look_ups: _LookUps) -> Node:
+    decimals = look_ups.get(formula)
+    formula = rebuild(formula, lambda operand: _from_tables(operand, look_ups))
+    if decimals is None:
+        return formula
+    if not formula.text.startswith("norm_"):
+        return _rounded(formula, decimals)
+    first, mean, sd = formula.args + (ZERO, ONE)[len(formula.args) - 1 :]
+    is_standard = len(formula.args) == 1
+    if formula.text in _PROBABILITIES:
+        z = first if is_standard else Node("/", (Node("+", (first, negative(mean))), sd))
+        area = call(formula.text, _rounded(z, _Z_DECIMALS))
+        return _rounded(area, decimals) if decimals else area
+    z = _rounded(call(formula.text, first), decimals)
+    return z if is_standard else Node("+", (mean, Node("*", (z, sd))))
+
+
+def _rounded(formula: Node, decimals: int) -> Node:
+    return call("round", formula, number(str(decimals)))
