@@ -19,6 +19,8 @@ _TAGS = (
 _UNSUPPORTED = re.compile(rf"<(?!/|(?:{_TAGS})[ />])|<[^>]*[\";]color:")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|[%{}]", re.DOTALL)
+_SIGN_AND_SPACE = re.compile(r"\\[%&_#${}]\s")
+_GROUPING = re.compile(r"(?P<text>\\(?:text(?!style)[a-z]*|mbox|emph)\s*)?(?P<opens>\{)|\\.|\}")
 _TAG = re.compile(r"<(/?)[^>]*?(/?)>")
 _NEGATIVE_BASE = re.compile(
     r"<msup>(<mrow><mo[^>]*>−</mo><mn>[^<]*</mn>(?:<mo[^>]*>,</mo><mn>[^<]*</mn>)*</mrow>)"
@@ -47,7 +49,7 @@ def parse(tex: str, display: bool = False) -> str:
     """A `<math>` element, as text that is both XML and HTML."""
     _check_source(tex)
     try:
-        mathml = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
+        mathml = _CONVERTER.convert_with_local_state(_spaces_kept(tex), displaystyle=display)
     except math_core.LatexError as error:
         raise _error(tex, _explain(str(error))) from None
     _check_result(tex, mathml)
@@ -56,6 +58,24 @@ def parse(tex: str, display: bool = False) -> str:
         r'<msup><mrow><mo stretchy="false">(</mo>\1<mo stretchy="false">)</mo></mrow>', mathml
     )
     return _EMPTY_LAST_ROW.sub("", mathml).replace("&ApplyFunction;", "\u2061")
+
+
+def _spaces_kept(tex: str) -> str:
+    r"""Puts {} after an escaped sign in text, or the parser would read \text{95\% CI} as "95%CI"."""
+    if not _SIGN_AND_SPACE.search(tex):
+        return tex
+    in_text = [False]  # for each open brace
+
+    def kept(token: re.Match[str]) -> str:
+        if token["opens"]:
+            in_text.append(in_text[-1] or bool(token["text"]))
+        elif token[0] == "}" and len(in_text) > 1:
+            in_text.pop()
+        elif in_text[-1] and _SIGN_AND_SPACE.match(tex, token.start()):
+            return token[0] + "{}"
+        return token[0]
+
+    return _GROUPING.sub(kept, tex)
 
 
 def _check_source(tex: str) -> None:

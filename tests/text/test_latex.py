@@ -37,3 +37,11 @@ def test_bad_math_gets_one_line_of_advice(tex, advice):
         parse(tex)
     assert advice in str(caught.value)
     assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("tex", "shown"),
+    [(r"\text{95\% CI}", "95% CI"), (r"\textbf{R \& D}", "R &amp; D"), (r"\text{\{a\} b}", "{a} b")],
+)
+def test_a_space_after_an_escaped_sign_in_text_is_kept(tex, shown):
+    assert shown in parse(tex).replace("\xa0", " ")
