@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from string import ascii_uppercase as LETTERS
 
 from quizgen.answers.lettered.choice import SelectKey
@@ -26,18 +26,18 @@ from quizgen.variants.variant import Asked, Variant
 _CHOOSE = "Choose one."
 
 
-def item_for(quiz_set: QuizSet, question: Question, by_hand: bool) -> Item:
-    """If one part has no form that a system can mark, a person marks them all."""
+def item_for(quiz_set: QuizSet, question: Question, by_hand: Container[str]) -> Item:
+    """A person marks the parts whose letters are in `by_hand`, and any that a system cannot mark."""
     variant, letters = quiz_set.variant(question), part_labels(None, len(question.record.keys))
-    # Equal variants are one object, whose seed is that of whichever was asked for first.
-    forms = [None if by_hand else _fair_form(variant, each, question.record.seed) for each in variant.parts]
+
+    def form(letter: str, asked: Asked) -> Form:
+        # Equal variants are one object, whose seed is that of whichever was asked for first.
+        fair = None if letter in by_hand else _fair_form(variant, asked, question.record.seed)
+        return fair or _written(asked)
+
     parts = tuple(
-        ItemPart(
-            letter, compose.ask(variant, asked), points, form if form and all(forms) else _written(asked)
-        )
-        for letter, asked, points, form in zip(
-            letters, variant.parts, quiz_set.points(question), forms, strict=True
-        )
+        ItemPart(letter, compose.ask(variant, asked), points, form(letter, asked))
+        for letter, asked, points in zip(letters, variant.parts, quiz_set.points(question), strict=True)
     )
     keys: Blocks = tuple(
         Paragraph(

@@ -46,12 +46,16 @@ class Html:
         pieces = [guard(self.blocks(item.body))]
         for part in item.parts:
             pieces.append(guard(self.blocks(_asking(part))))
-            if field:
+            if field and part.form.rows:
                 rows = [
                     [escape(cell) if isinstance(cell, str) else field(cell) for cell in row]
                     for row in part.form.rows
                 ]
                 pieces.append(_laid_out(rows))
+        if not field and item.fields and not item.parts[-1].form.fields:
+            # The system puts its box last, under a part that is answered elsewhere.
+            letter = next(part.letter for part in item.parts if part.form.fields)
+            pieces.append(self.blocks(_emphasized(f"Answer ({letter}) below.")))
         return "\n".join(filter(None, pieces))
 
     def _address(self, plot: Plot) -> str:
@@ -65,8 +69,11 @@ class Html:
 def _asking(part: ItemPart) -> Blocks:
     label = (Styled("strong", (f"({part.letter})",)),)
     ask = with_opening(label, part.ask) if part.letter else part.ask
-    rule = Paragraph((Styled("emphasis", (part.form.rule,)),))
-    return (*ask, *part.form.lead_in, rule)
+    return (*ask, *part.form.lead_in, *_emphasized(part.form.rule))
+
+
+def _emphasized(text: str) -> Blocks:
+    return (Paragraph((Styled("emphasis", (text,)),)),)
 
 
 def _laid_out(rows: list[list[str]]) -> str:

@@ -90,7 +90,11 @@ class Item(NamedTuple):
         """What any learning system loses, each with its part's letter."""
         if not self.fields:
             return [(Loss.BY_HAND, "")]
-        return [(loss, part.letter) for part in self.parts for loss in part.form.losses]
+        return [
+            (loss, part.letter)
+            for part in self.parts
+            for loss in (part.form.losses if part.form.fields else (Loss.WRITTEN,))
+        ]
 
     @property
     def lone_field(self) -> Field | None:

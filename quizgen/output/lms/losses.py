@@ -7,8 +7,12 @@ class Loss(Enum):
     """The weightiest come first."""
 
     BY_HAND = (
-        "Marked by hand: {system} cannot mark one of the parts, so the whole problem is one essay question, "
-        "with the keys in its feedback."
+        "Marked by hand: {system} can mark none of the parts, so the problem is one essay question, with the "
+        "keys in its feedback."
+    )
+    WRITTEN = (
+        "Marked by hand: {system} cannot mark these parts. They are answered in an essay question that must "
+        "stay after the problem's own, whose feedback holds the rubric."
     )
     FOLLOW_THROUGH = (
         "No follow-through: {system} marks each part alone, so a slip in an earlier part costs these too. "
@@ -19,13 +23,15 @@ class Loss(Enum):
     )
     EQUAL_BLANKS = "Other weights: {system} gives each blank of a problem an equal share of its points."
     AS_TEXT = (
-        "Numbers compared as text: {system} has no numeric box for a problem with several answers. The usual "
-        "spellings of each right number are accepted, at the digits that the question asks for."
+        "Numbers compared as text: {system} has no numeric box for a question with several answers. The "
+        "usual spellings of each right number are accepted, at the digits that the question asks for. A set "
+        "of one sheet gives each part a question of its own, where a single number has a numeric box."
     )
-    SMALL = (
-        "Small numbers compared as text: the numeric box of {system} keeps four decimals, and turns anything "
-        "below 0.0001 into zero. Variants that need more take the usual spellings of each right number."
+    COARSER = (
+        "Fewer digits are asked, as the blanks say: too many numbers are right to list them all for {system}."
+        " Whatever a right number rounds to is accepted."
     )
+    LONG = "Long exact numbers compared as text: the numeric box of {system} would change their last digits."
     LEADING_NUMBER = (
         "Only the first number in a box is read, as the questions say: {system} takes 5/7, 5^2 and "
         '"5 or 6" for 5, so they are right where 5 is.'

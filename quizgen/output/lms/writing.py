@@ -1,11 +1,14 @@
 """Each pool's variants as XML, written on several cores. The text does not depend on how many."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
+from quizgen.errors import QuizgenError
 from quizgen.output.formats import Job
 from quizgen.output.lms.forms import item_for
+from quizgen.output.lms.groups import Group, Splitter
 from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Item
 from quizgen.output.lms.losses import Loss, Losses
@@ -15,28 +18,37 @@ from quizgen.workers import cores, map_in_processes
 _BATCH = 20  # variants
 _WORTH_SHARING = 100
 
-# From a pool, a variant's number in it and its item: the element, and each loss with its part's letter.
-Writer = Callable[[Pool, int, Item], tuple[Element, Iterable[tuple[Loss, str]]]]
+# From a pool, a group, a variant's number and its item: the element, and each loss with its part's letter.
+Writer = Callable[[Pool, Group, int, Item], tuple[Element, Iterable[tuple[Loss, str]]]]
+
+
+class WrittenGroup(NamedTuple):
+    pool: Pool
+    group: Group
+    xml: str
 
 
 class _Batch(NamedTuple):
     pool: Pool
     positions: range
-    by_hand: bool = False
+    by_hand: frozenset[str] = frozenset()  # letters of parts
 
 
 class _Written(NamedTuple):
-    xml: str
+    questions: list[tuple[Group, str]]
+    by_hand: set[frozenset[str]]  # each variant's parts that a person marks
     losses: set[tuple[Loss, str]]
     images: dict[str, bytes]
     differing_keys: dict[tuple[str, str], tuple[str, str]]
 
 
-def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Losses) -> list[str]:
-    """The XML of each pool's variants. Their plots are added to `html`, and what is lost to `losses`."""
+def written(
+    job: Job, found: list[Pool], split: Splitter, write: Writer, html: Html, losses: Losses
+) -> list[WrittenGroup]:
+    """The XML of each group's questions. Their plots are added to `html`, and what is lost to `losses`."""
 
     def work(batch: _Batch) -> _Written:
-        return _write_batch(job, batch, write, html)
+        return _write_batch(job, batch, split, write, html)
 
     batches = [
         _Batch(pool, range(len(pool.variants))[at : at + _BATCH])
@@ -46,29 +58,43 @@ def written(job: Job, found: list[Pool], write: Writer, html: Html, losses: Loss
     many = sum(len(pool.variants) for pool in found) >= _WORTH_SHARING
     outcomes = map_in_processes(work, batches, cores() if many else 1)
     done = list(zip(batches, _reported(job, outcomes, len(batches)), strict=True))
-    # If one variant has to be marked by hand, all are, as no student may get an easier form by chance.
-    by_hand = {batch.pool.number for batch, each in done if (Loss.BY_HAND, "") in each.losses}
-    texts: list[list[str]] = [[] for _ in found]
-    for batch, each in done:
-        if batch.pool.number in by_hand:
-            each = work(batch._replace(by_hand=True))
-        texts[batch.pool.number - 1].append(each.xml)
-        html.images |= each.images
-        job.quiz_set.differing_keys.update(each.differing_keys)
-        for loss, letter in each.losses:
+    # A part marked by hand in one variant is so in all, as no student may get an easier form by chance.
+    by_hand = defaultdict[int, frozenset[str]](frozenset)
+    for batch, outcome in done:
+        by_hand[batch.pool.number] |= frozenset().union(*outcome.by_hand)
+    texts: dict[int, dict[Group, list[str]]] = {pool.number: {} for pool in found}
+    for batch, outcome in done:
+        if outcome.by_hand != {letters := by_hand[batch.pool.number]}:
+            outcome = work(batch._replace(by_hand=letters))
+        for group, xml in outcome.questions:
+            texts[batch.pool.number].setdefault(group, []).append(xml)
+        html.images |= outcome.images
+        job.quiz_set.differing_keys.update(outcome.differing_keys)
+        for loss, letter in outcome.losses:
             losses.add(loss, batch.pool.problem, letter)
-    return list(map("".join, texts))
+    return [
+        WrittenGroup(pool, group, "".join(xml)) for pool in found for group, xml in texts[pool.number].items()
+    ]
 
 
-def _write_batch(job: Job, batch: _Batch, write: Writer, html: Html) -> _Written:
-    texts, lost, known = [], set[tuple[Loss, str]](), set(html.images)
+def _write_batch(job: Job, batch: _Batch, split: Splitter, write: Writer, html: Html) -> _Written:
+    pool, known = batch.pool, set(html.images)
+    questions, by_hand, lost = [], set(), set[tuple[Loss, str]]()
     for at in batch.positions:
-        item = item_for(job.quiz_set, batch.pool.variants[at], batch.by_hand)
-        element, own_losses = write(batch.pool, at + 1, item)
-        texts.append(tostring(element, "unicode") + "\n")
-        lost.update(item.losses(), own_losses)
+        item = item_for(job.quiz_set, pool.variants[at], batch.by_hand)
+        by_hand.add(frozenset(part.letter for part in item.parts if not part.form.fields))
+        lost.update(item.losses())
+        for group, question in split(pool, item):
+            if at and not group.varies:
+                continue
+            try:
+                element, own_losses = write(pool, group, at + 1, question)
+            except QuizgenError as error:
+                raise QuizgenError(f'Cannot export "{pool.problem}": {error}') from None
+            questions.append((group, tostring(element, "unicode") + "\n"))
+            lost.update(own_losses)
     images = {name: html.images[name] for name in html.images.keys() - known}
-    return _Written("".join(texts), lost, images, job.quiz_set.differing_keys)
+    return _Written(questions, by_hand, lost, images, job.quiz_set.differing_keys)
 
 
 def _reported(job: Job, outcomes: Iterable[_Written], count: int) -> Iterator[_Written]:

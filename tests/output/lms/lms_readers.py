@@ -21,15 +21,17 @@ class Answer:
     share: float
     feedback: str = ""
     tolerance: str = "0"  # or the upper end of a Canvas range
+    precision: int = 0
 
 
 @dataclass
 class Field:
     """A menu is answered with a set of positions, anything else with text."""
 
-    kind: str  # number, range, pattern, blank, one or several
+    kind: str  # number, range, pattern, blank, one, several or essay
     answers: list
     weight: float = 1
+    places: int = 4  # that a Canvas numeric box keeps
 
     def mark(self, response):
         if self.kind in ("one", "several"):
@@ -45,13 +47,20 @@ class Field:
             bits = (re.escape(bit.replace(r"\*", "*")) for bit in re.split(r"(?<!\\)\*", answer.text.strip()))
             return re.fullmatch(".*".join(bits), response, re.IGNORECASE)
         if self.kind == "range":
+            if answer.precision:
+                return _truncated(response, answer.precision) == _truncated(answer.text, answer.precision)
             low, high = (Decimal(repr(float(end))) for end in (answer.text, answer.tolerance))
-            return low <= round(Decimal(response), 4) <= high
+            return low <= Decimal(f"{Decimal(response):.{self.places}f}") <= high
         middle, tolerance = float(answer.text), float(answer.tolerance)
         tolerance += 1e-14 * max(tolerance, abs(middle), 1e-14)
         return (
             middle - tolerance <= float(re.match(NUMBER, response.replace(" ", ""))[0]) <= middle + tolerance
         )
+
+
+def _truncated(text, precision):
+    number = Decimal(text).normalize()
+    return number.is_signed(), number.as_tuple().digits[:precision], number.adjusted()
 
 
 @dataclass
@@ -79,7 +88,8 @@ def read_moodle(data, newest=False):
         if kind == "category":
             levels = re.split(r"(?<!/)/(?!/)", element.findtext("category/text"))
             assert levels[:2] == ["$course$", "top"] and len(levels) == 4
-            groups.append(Group(levels[3].replace("//", "/")))
+            draws = re.search(r"\(draw (\d+),", levels[3])
+            groups.append(Group(levels[3].replace("//", "/"), int(draws[1]) if draws else 1))
             continue
         assert 0 < len(element.findtext("name/text")) < 256
         groups[-1].points = float(element.findtext("defaultgrade"))
@@ -205,11 +215,20 @@ def read_canvas(data):
     return groups
 
 
+def _precision_answer(either):
+    texts = [either.findtext(path) for path in ("varequal", "and/vargt", "and/varlte")]
+    exact, low, high = map(Decimal, texts)
+    assert all(re.sub("[0.]", "", text).endswith("5") for text in texts[1:])
+    assert exact - low == high - exact and (high - low).normalize().as_tuple().digits == (1,)
+    return Answer(texts[0], 1, precision=exact.adjusted() - (high - low).adjusted() + 1)
+
+
 def _canvas_question(item):
     facts = {
         each.findtext("fieldlabel"): each.findtext("fieldentry") for each in item.iter("qtimetadatafield")
     }
     kind, text = facts["question_type"], item.findtext("presentation/material/mattext")
+    assert len(text) <= 16_384, "Canvas would discard it"
     feedback = {each.get("ident"): each.findtext(".//mattext") for each in item.findall("itemfeedback")}
     assert {each.get("linkrefid") for each in item.iter("displayfeedback")} == feedback.keys()
     scoring = [each for each in item.iter("respcondition") if each.find("setvar") is not None]
@@ -222,7 +241,8 @@ def _canvas_question(item):
         # Whatever score a range sets, it is imported as right.
         ranges = [each for each in item.iter("conditionvar") if each.find("vargte") is not None]
         answers = [Answer(each.findtext("vargte"), 1, "", each.findtext("varlte")) for each in ranges]
-        fields.append(_checked(Field("range", answers)))
+        precise = [_precision_answer(either) for either in item.findall(".//conditionvar/or")]
+        fields.append(_checked(Field("range", answers + precise, places=60 if precise else 4)))
     for response in item.iter("response_lid"):
         labels = [
             (each.get("ident"), each.findtext("material/mattext")) for each in response.iter("response_label")

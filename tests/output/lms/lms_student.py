@@ -1,10 +1,12 @@
 """Exporting a set, and answering it both in quizgen and in a learning system's reader."""
 
 import re
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from string import ascii_uppercase as LETTERS
 
-from output.lms.lms_readers import read_canvas, read_moodle
+from output.lms.lms_readers import Field, Question, read_canvas, read_moodle
 
 from quizgen.answers.lettered.match import MatchKey
 from quizgen.answers.numeric.interval import IntervalKey
@@ -37,7 +39,22 @@ class Imported:
         self.target, self.quiz_set = target, quiz_set
         self.data, self.notes = FORMATS[target].export(Job(quiz_set, quiz_set.sheets))
         self.groups = READERS[target](self.data)
-        self.question = self.groups[0].questions[0]
+        self.question = self._problem(0)
+
+    def _problem(self, at):
+        """A variant of the first problem. If it is several questions in a row, they are put together."""
+        labelled = takewhile(lambda group: re.search(r" \[\w+\]", group.name), self.groups[1:])
+        groups = [self.groups[0], *labelled]
+        if len(groups) == 1:
+            return groups[0].questions[at]
+        questions, fields = [group.questions[at % len(group.questions)] for group in groups], []
+        for group, question in zip(groups, questions, strict=True):
+            own = question.fields or [Field("essay", [])]
+            total = sum(field.weight for field in own)
+            fields += [replace(field, weight=group.points * field.weight / total) for field in own]
+        return Question(
+            "several", "".join(question.text for question in questions), questions[0].solution, fields
+        )
 
     @property
     def losses(self):
@@ -51,7 +68,7 @@ class Imported:
             distinct.setdefault(
                 repr(sheet.questions[0].record[2:]), self.quiz_set.variant(sheet.questions[0])
             )
-        return zip(distinct.values(), self.groups[0].questions, strict=True)
+        return zip(distinct.values(), map(self._problem, range(len(self.groups[0].questions))), strict=True)
 
 
 def one_part(target, part, more=""):
@@ -59,9 +76,12 @@ def one_part(target, part, more=""):
 
 
 def fields_by_part(variant, question):
-    unused = iter(question.fields)
+    """Without the parts that are answered in an essay."""
+    unused = (field for field in question.fields if field.kind != "essay")
     for asked in variant.parts:
         key, count = asked.key, 1
+        if key.marked_by_hand:
+            continue
         if isinstance(key, ListKey | IntervalKey):
             count = len(numbers_in(key.text))
         elif isinstance(key, MatchKey):

@@ -59,3 +59,15 @@ def test_one_variant_that_needs_a_person_makes_essays_of_the_other_batches_too(t
     imported = Imported(target, quiz_set)
     assert imported.losses == {"BY_HAND"}
     assert [question.fields for question in imported.groups[0].questions] == [[]] * 45
+
+
+@pytest.mark.parametrize("target", READERS)
+def test_a_part_that_needs_a_person_in_one_variant_does_in_all(target, monkeypatch):
+    quiz_set = set_of(LINE, 25)
+    last, usual = quiz_set.variant(quiz_set.sheets[-1].questions[0]), forms.formula_menu
+    monkeypatch.setattr(
+        forms, "formula_menu", lambda variant, *rest: None if variant is last else usual(variant, *rest)
+    )
+    marked, written = Imported(target, quiz_set).groups
+    assert [len(question.fields) for question in marked.questions] == [1] * 25
+    assert (marked.points, written.points, len(written.questions)) == (1, 1, 1)

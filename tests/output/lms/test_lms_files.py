@@ -59,7 +59,7 @@ def test_numbers(target, part, right, wrong, says, loss):
     assert says in imported.question.text and "fraction" not in imported.question.text.replace(
         "Do not type a fraction", ""
     )
-    assert imported.losses - {"SMALL", "LEADING_NUMBER"} == {"DECIMALS", loss} - {None}
+    assert imported.losses - {"LEADING_NUMBER"} == {"DECIMALS", loss} - {None}
 
 
 @both
@@ -120,7 +120,6 @@ def test_credit_for_a_mistake(target, credit, kind, share, lost):
         ("ticks", "multichoice", "multiple_answers", set()),
         ("formulas", "cloze", "multiple_dropdowns", set()),
         ("options", "cloze", "fill_in_multiple_blanks", {"EQUAL_BLANKS", "TICKS_AS_TEXT", "DIAGNOSIS"}),
-        ("by-hand", "essay", "essay", set()),
     ],
 )
 def test_question_types(name, moodle, canvas, only_in_canvas):
@@ -150,12 +149,37 @@ def test_a_formula_is_a_choice_with_one_right_option(target):
 
 
 @both
-def test_a_problem_marked_by_hand_keeps_its_plot_keys_and_rubric(target):
-    imported = Imported(target, set_of(SAMPLES["by-hand"]))
-    assert 'alt="A rising line"' in imported.question.text and "The unit is cm." in imported.question.text
-    assert "Mentions the slope." in imported.question.solution
-    assert "Answer (a):" in imported.question.solution and "Answer (a):" not in imported.question.text
-    assert imported.losses == {"BY_HAND"}
+@pytest.mark.parametrize("pick", [1, 2])
+def test_a_written_part_is_answered_in_an_essay_after_the_problem(target, pick):
+    imported = Imported(target, set_of(SAMPLES["by-hand"], 12, pick, points=6))
+    marked, written = imported.groups
+    assert (marked.pick, marked.points, written.pick, written.points) == (pick, 3, 1, 3 * pick)
+    assert sorted(question.fields[0].mark("4")[0] for question in marked.questions) == [0, 1]
+    for question in marked.questions:
+        assert question.kind.startswith("numerical") and 'alt="A rising line"' in question.text
+        assert re.search(r"Why\?.*Write your answer in.*Answer \(a\) below", question.text, re.DOTALL)
+        assert "Mentions the slope." in question.solution and "Mentions" not in question.text
+    (essay,) = written.questions
+    assert essay.kind.startswith("essay") and "Answer (b) of" in essay.text
+    assert ("previous 2 questions" in essay.text) == (pick == 2)
+    assert "WRITTEN" in imported.losses and "BY_HAND" not in imported.losses
+
+
+@both
+def test_written_parts_among_several_boxes_share_one_essay(target):
+    parts = "{p: {type: manual}, a: {}, q: {type: manual, points: 2}, b: {answer: 7}}"
+    imported = Imported(target, set_of(f"given: {{a: [1, 2]}}\nquestion: '{{{{ a }}}}'\nparts: {parts}", 12))
+    marked, written = imported.groups
+    assert (marked.points, written.points) == (2, 3) and "(a) and (c)" in written.questions[0].text
+    assert [question.fields[1].mark("7")[0] for question in marked.questions] == [1, 1]
+    assert "In: sample (a, c)" in next(note for note in imported.notes if "by hand" in note)
+
+
+@both
+def test_a_problem_with_only_written_parts_is_one_essay(target):
+    imported = one_part(target, "{type: manual, rubric: Names the cause.}", "  y: {type: manual}")
+    assert len(imported.groups) == 1 and imported.question.kind.startswith("essay")
+    assert "Names the cause." in imported.question.solution and imported.losses == {"BY_HAND"}
 
 
 @both

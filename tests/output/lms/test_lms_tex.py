@@ -26,7 +26,11 @@ def test_common_math_stays_as_written(tex):
 @pytest.mark.parametrize(
     ("tex", "written"),
     [
-        (r"\text{95\%}", r"\text{95}{\%}"),
+        (r"\text{95\% CI}", r"\text{95}{\%}\text{ CI}"),
+        (
+            r"\left\{ \text{a \& {b\} c}} \right\} \% x",
+            r"\left\{\text{a }{\&}\text{ b}\}\text{ c}\right\}{\%}x",
+        ),
         (r"\text{age\_group}", r"\text{age}{\_}\text{group}"),
         (r"\text{R\&D}", r"\text{R}{\&}\text{D}"),
         (r"\text{\$5}", r"{\$}\text{5}"),

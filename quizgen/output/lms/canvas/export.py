@@ -9,11 +9,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from quizgen.bank.exam import Exam
 from quizgen.output.formats import Exported, Job
 from quizgen.output.lms.canvas.questions import ItemWriter, losses_of, question_type
+from quizgen.output.lms.groups import Group, numbers_apart
 from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Item
 from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
-from quizgen.output.lms.writing import written
+from quizgen.output.lms.writing import WrittenGroup, written
 from quizgen.output.lms.xml import add, document, leave_gap
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
@@ -32,15 +33,16 @@ def export(job: Job) -> Exported:
     identity = repr((exam, job.quiz_set.sources, [sheet.code for sheet in job.sheets], job.quiz_set.seed))
     ident = "quiz_" + sha256(identity.encode()).hexdigest()[:20]
 
-    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
-        title, kind = f"Problem {pool.number}, variant {count}", question_type(item)
-        element = Element("item", ident=f"{ident}_{pool.number}_{count}", title=title)
-        ItemWriter(element, kind, pool.points, html).write(item)
+    def write(pool: Pool, group: Group, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+        title, kind = group.named(f"Problem {pool.number}"), question_type(item)
+        title += f", variant {count}" if group.varies else ""
+        element = Element("item", ident=f"{ident}_{pool.number}{group.label}_{count}", title=title)
+        ItemWriter(element, kind, group.points, html).write(item)
         return element, losses_of(item, kind)
 
-    items = written(job, found, write, html, losses)
+    groups = written(job, found, numbers_apart, write, html, losses)
     files = {
-        f"{ident}/{ident}.xml": document(_assessment(ident, exam, found), items),
+        f"{ident}/{ident}.xml": document(_assessment(ident, exam, groups), [group.xml for group in groups]),
         f"{ident}/assessment_meta.xml": document(_settings(ident, exam, found, html)),
     }
     images = {f"{_IMAGES}/{name}": image for name, image in sorted(html.images.items())}
@@ -51,15 +53,16 @@ def export(job: Job) -> Exported:
     return Exported(package.getvalue(), (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
 
 
-def _assessment(ident: str, exam: Exam, found: list[Pool]) -> Element:
+def _assessment(ident: str, exam: Exam, groups: list[WrittenGroup]) -> Element:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     top = add(add(root, "assessment", ident=ident, title=exam.title), "section", ident="root_section")
-    for pool in found:
-        group = add(top, "section", ident=f"{ident}_{pool.number}", title=pool.title)
-        selection = add(group, "selection_ordering/selection")
-        add(selection, "selection_number", str(pool.pick))
-        add(selection, "selection_extension/points_per_item", f"{pool.points:g}")
-        leave_gap(group)
+    for pool, group, _ in groups:
+        section = add(top, "section", ident=f"{ident}_{pool.number}{group.label}")
+        section.set("title", group.named(pool.title))
+        selection = add(section, "selection_ordering/selection")
+        add(selection, "selection_number", str(group.pick))
+        add(selection, "selection_extension/points_per_item", f"{group.points:g}")
+        leave_gap(section)
     return root
 
 

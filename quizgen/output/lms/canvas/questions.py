@@ -1,6 +1,7 @@
 """One variant as a QTI item. Canvas looks for the shapes of its own exports, and runs no scoring logic."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import count
 from math import isclose
 from string import ascii_uppercase as LETTERS
@@ -8,17 +9,16 @@ from xml.etree.ElementTree import Element
 
 from flint import fmpq
 
-from quizgen.answers.numeric.tolerance import Window
-from quizgen.output.lms.canvas.blanks import accepted, in_blanks, rounding_hint
+from quizgen.output.lms.canvas.blanks import accepted, coarser_place, in_blanks, rounding_hint
+from quizgen.output.lms.canvas.length import fitted
+from quizgen.output.lms.canvas.number_box import fits_the_box, needs_precision
 from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Field, Item, Menu, NumberBox
 from quizgen.output.lms.losses import Loss
 from quizgen.output.lms.ranges import closed_ranges
 from quizgen.output.lms.xml import add
-from quizgen.solver.numbers import exact_places, exact_text
+from quizgen.solver.numbers import exact_places, exact_text, fixed, power_of_ten
 
-_BOX_PLACES = 4  # all that Canvas's numeric box keeps
-_LEAST_RANGE = fmpq(2, 10**_BOX_PLACES)
 _RESPONSE = "response1"
 
 
@@ -28,25 +28,11 @@ def question_type(item: Item) -> str:
         return "essay_question"
     if isinstance(lone := item.lone_field, Menu):
         return "multiple_answers_question" if lone.kind == "several" else "multiple_choice_question"
-    if isinstance(lone, NumberBox) and _fits_the_box(lone):
+    if isinstance(lone, NumberBox) and fits_the_box(lone):
         return "numerical_question"
     if all(isinstance(field, Menu) and field.kind != "several" for field in fields):
         return "multiple_dropdowns_question"
     return "fill_in_multiple_blanks_question"
-
-
-def _fits_the_box(box: NumberBox) -> bool:
-    """Whether every right number survives being rounded to the places that the box keeps."""
-
-    def fits(window: Window) -> bool:
-        if window.low == window.high:
-            return (exact_places(window.low) or 0) <= _BOX_PLACES
-        places = box.rule.places((window.low + window.high) / 2)
-        return bool(
-            box.right[0].high - box.right[0].low >= _LEAST_RANGE if places is None else places <= _BOX_PLACES
-        )
-
-    return all(map(fits, box.right))
 
 
 def losses_of(item: Item, kind: str) -> Iterator[tuple[Loss, str]]:
@@ -59,7 +45,9 @@ def losses_of(item: Item, kind: str) -> Iterator[tuple[Loss, str]]:
         for field in part.form.fields:
             if isinstance(field, NumberBox):
                 if typed:
-                    yield Loss.AS_TEXT if len(points) > 1 else Loss.SMALL, part.letter
+                    yield Loss.LONG if item.lone_field else Loss.AS_TEXT, part.letter
+                    if coarser_place(field) is not None:
+                        yield Loss.COARSER, part.letter
                 elif any(window.holds(fmpq(0)) for window in field.right):
                     yield Loss.ZERO, part.letter
                 for mistake in field.mistakes:
@@ -101,7 +89,7 @@ class ItemWriter:
                 self._number(field)
             else:
                 self._essay()
-        self.stem.text = f"<div>{text}</div>"
+        self.stem.text = fitted(f"<div>{text}</div>")
 
     def _essay(self) -> None:
         response = add(self.presentation, "response_str", ident=_RESPONSE, rcardinality="Single")
@@ -116,6 +104,22 @@ class ItemWriter:
             condition = self._full_marks()
             add(condition, "vargte", exact_text(low), respident=_RESPONSE)
             add(condition, "varlte", exact_text(high), respident=_RESPONSE)
+        if needs_precision(box):
+            self._precision_answer(fmpq(*Fraction(box.text).as_integer_ratio()))
+
+    def _precision_answer(self, key: fmpq) -> None:
+        """An answer that only the key matches, which is there to make the box keep every digit.
+
+        Canvas knows the kind by bounds that are half a unit from the key. It compares the digits up to
+        that unit, so the unit is one place past the key's last.
+        """
+        places = (exact_places(key) or 0) + 2
+        half_unit = 5 * power_of_ten(-places)
+        either = add(self._full_marks(), "or")
+        add(either, "varequal", exact_text(key), respident=_RESPONSE)
+        bounds = add(either, "and")
+        add(bounds, "vargt", fixed(key - half_unit, places), respident=_RESPONSE)
+        add(bounds, "varlte", fixed(key + half_unit, places), respident=_RESPONSE)
 
     def _choices(self, menu: Menu) -> None:
         several = menu.kind == "several"

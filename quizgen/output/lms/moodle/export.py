@@ -6,6 +6,7 @@ from re import findall
 from xml.etree.ElementTree import Element
 
 from quizgen.output.formats import Exported, Job
+from quizgen.output.lms.groups import Group, with_essay_after
 from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox, TextBox
 from quizgen.output.lms.losses import Loss, Losses
@@ -31,23 +32,26 @@ def export(job: Job) -> Exported:
     losses, html, root = Losses("Moodle"), Html(_FILES, shielded), Element("quiz")
     found = pools(job)
 
-    def name(pool: Pool) -> str:
-        return f"{_padded(pool.number, len(found))} {pool.title[:_LONGEST_NAME]}"
+    def name(pool: Pool, group: Group) -> str:
+        return group.named(f"{_padded(pool.number, len(found))} {pool.title[:_LONGEST_NAME]}")
 
-    def write(pool: Pool, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
+    def write(pool: Pool, group: Group, count: int, item: Item) -> tuple[Element, Iterable[tuple[Loss, str]]]:
         question = Element("question")
-        add(question, "name/text", f"{name(pool)}, variant {_padded(count, len(pool.variants))}")
-        add(question, "defaultgrade", f"{pool.points:.7f}")
+        variant = f", variant {_padded(count, len(pool.variants))}" if group.varies else ""
+        add(question, "name/text", name(pool, group) + variant)
+        add(question, "defaultgrade", f"{group.points:.7f}")
         _Question(question, html).write(item._replace(parts=tuple(map(_with_warning, item.parts))))
         lost = [(Loss.LEADING_NUMBER, part.letter) for part in item.parts if _has_number(part)]
         return question, [*lost, *(_cloze_losses(item) if question.get("type") == "cloze" else ())]
 
-    for pool in found:
-        levels = (job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen", f"{name(pool)} ({_worth(pool)})")
+    groups = written(job, found, with_essay_after, write, html, losses)
+    for pool, group, _ in groups:
+        exam = job.quiz_set.exam.title[:_LONGEST_NAME] or "quizgen"
+        levels = (exam, f"{name(pool, group)} ({_worth(group)})")
         path = "/".join(" ".join(level.split()).strip("/").replace("/", "//") for level in levels)
         add(add(root, "question", type="category"), "category/text", f"$course$/top/{path}")
         leave_gap(root)
-    data = document(root, written(job, found, write, html, losses))
+    data = document(root, [group.xml for group in groups])
     return Exported(data, (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
 
 
@@ -75,9 +79,9 @@ def _cloze_losses(item: Item) -> Iterable[tuple[Loss, str]]:
             yield Loss.TILDE, part.letter
 
 
-def _worth(pool: Pool) -> str:
-    points = wording.points(pool.points)
-    return points if pool.pick == 1 else f"draw {pool.pick}, {points} each"
+def _worth(group: Group) -> str:
+    points = wording.points(group.points)
+    return points if group.pick == 1 else f"draw {group.pick}, {points} each"
 
 
 def _credits(field: Field) -> list[float]:
