@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from quizgen.formula.tokens import END, NO_LATEX, Token, Vocabulary
+from quizgen.formula.tokens import END, NO_LATEX, StudentVocabulary, Token, Vocabulary
 from quizgen.formula.tree import (
     COMPARISONS,
     MAX_HEIGHT,
@@ -94,7 +94,7 @@ class _Parser:
 
     def place(self) -> str:
         before = "".join(token.typed for token in self.tokens[: self.at]).strip()
-        return f'after "{"…" * (len(before) > 20)}{before[-20:]}"' if before else "at the start"
+        return f'after "{"…" if len(before) > 20 else ""}{before[-20:]}"' if before else "at the start"
 
     def unexpected(self) -> FormulaError:
         kind, typed = self.next.kind, self.next.typed.strip()[:20]
@@ -280,6 +280,10 @@ class _Parser:
             arguments = self.bracketed(self.items).args
         else:
             arguments = (self.bare_argument(radical=not token.typed[-1].isalnum()),)
+        if isinstance(self.vocabulary, StudentVocabulary):
+            if base and len(arguments) != 1:
+                raise FormulaError(f'"{token.typed.strip()[:20]}" takes one argument, as it names its base.')
+            self.vocabulary.check_arguments(function, len(arguments))
         applied = call(function, *arguments, *base)
         return applied if exponent is None else Node("^", (applied, exponent))
 
@@ -305,9 +309,9 @@ class _Parser:
         item = self.sum if self.student else self.logic
         items = [] if self.next.kind in ")]" else [item()]
         if self.accept("for"):
-            each = self.comprehension(items[0])
+            loop = self.comprehension(items[0])
             # `sum(x^2 for x in xs)` has one argument, while `[x^2 for x in xs]` is the list itself.
-            return Node("list", (each,)) if self.next.kind == ")" else each
+            return Node("list", (loop,)) if self.next.kind == ")" else loop
         while self.accept(","):
             items.append(item())
         return Node("list", tuple(items))

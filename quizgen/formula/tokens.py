@@ -1,7 +1,7 @@
 """Text to tokens. A vocabulary says which names and functions exist, and so what a word means."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from quizgen.errors import did_you_mean
@@ -23,6 +23,7 @@ NO_THOUSANDS = (
     "a comma within a number, as in 1,000, makes two numbers. Leave it out, or put a space after it."
 )
 NO_LATEX = "LaTeX is not read here. Type a/b, x^2 or sqrt(x)."
+NO_UNEQUAL = 'A "not equal" sign is not read here. After a factorial, put a space before "=".'
 
 
 class Token(NamedTuple):
@@ -106,8 +107,16 @@ class StudentVocabulary(Vocabulary):
 
     for_student = True
 
-    def __init__(self, names: Collection[str], functions: Mapping[str, str], algebraic: bool) -> None:
+    def __init__(
+        self,
+        names: Collection[str],
+        functions: Mapping[str, str],
+        algebraic: bool,
+        check_arguments: Callable[[str, int], None],
+    ) -> None:
+        """`check_arguments` raises `FormulaError` if a function cannot take so many."""
         super().__init__(names, functions)
+        self.check_arguments = check_arguments
         self.algebraic = algebraic
         self._spellings = {"e": ("constant", "e"), "pi": ("constant", "pi")}
         self._spellings |= {f"{skeleton(name)}hat": ("name", name) for name in names}  # ŷ for y
@@ -118,6 +127,8 @@ class StudentVocabulary(Vocabulary):
         text = with_named_accents(plain_signs(text))
         if "\\" in text:
             raise FormulaError(NO_LATEX)
+        if "!=" in text:
+            raise FormulaError(NO_UNEQUAL)
         if "_" in text:
             text = _BRACED_SUBSCRIPT.sub(r"_\1", text)
         tokens: list[Token] = []

@@ -38,13 +38,18 @@ class UnknownName(FormulaError):
         return f'"{self.name}" is not defined.{self.hint}'
 
 
+def _check_arguments(name: str, count: int) -> None:
+    function = FUNCTIONS[name]
+    if not function.least <= count <= function.most:
+        given = "1 argument" if count == 1 else f"{count} arguments"
+        raise FormulaError(f"{function.name} is given {given}. Write {function.signature}.")
+
+
 def check_calls(tree: Node, random: bool = False) -> Node:
     for node in walk(tree):
         if node.op == "call":
+            _check_arguments(node.text, len(node.args))
             function = FUNCTIONS[node.text]
-            if not function.least <= len(node.args) <= function.most:
-                count = f"{len(node.args)} argument{'s' * (len(node.args) != 1)}"
-                raise FormulaError(f"{function.name} is given {count}. Write {function.signature}.")
             if function.random and not random:
                 raise FormulaError(
                     f'{function.name}() is random. Draw it under "given", and use its name here.'
@@ -84,4 +89,4 @@ def constant(text: str) -> tuple[Node, Value]:
 def student_vocabulary(variables: tuple[str, ...] = (), algebraic: bool = False) -> StudentVocabulary:
     """Elementary functions only: `solve`, `diff` or a distribution would answer the question."""
     elementary = {spelling: name for spelling, name in SPELLINGS.items() if FUNCTIONS[name].on_ball}
-    return StudentVocabulary(variables, elementary, algebraic)
+    return StudentVocabulary(variables, elementary, algebraic, _check_arguments)

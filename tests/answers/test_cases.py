@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pytest
 import yaml
+from answers.part_keys import key_of
 
 import quizgen
 
 ROOT = Path(__file__).parents[2]
 CASES = [
     json.loads(line)
-    for name in ("answers", "typing")
+    for name in ("answers", "typing", "reading")
     for line in (ROOT / f"tests/cases/{name}.jsonl").read_text("utf-8").split("\n")
     if line
 ]
@@ -18,27 +19,32 @@ CASES = [
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['group']}:{case['response'][:30]}")
 def test_case(case):
-    verdict = quizgen.grader(case["part"])(case["response"])
-    assert verdict.status in ([case["status"]] if isinstance(case["status"], str) else case["status"])
-    assert verdict.reason == case.get("reason", verdict.reason)
-    assert verdict.score == pytest.approx(case.get("score", verdict.score))
+    if "decimal_mark" in case:
+        verdict = key_of(case["part"]).grade(case["response"], case["decimal_mark"])
+    else:
+        verdict = quizgen.grader(case["part"])(case["response"])
+    assert (verdict.status, verdict.reason) in outcomes(case)
+    assert verdict.score == pytest.approx(case.get("score", 1 if case["status"] == "correct" else 0))
     assert verdict.feedback
 
 
-def test_the_examples_of_the_grading_page_are_cases():
+def outcomes(case):
+    """A case that is not right must state its reason, even if that is null."""
+    if case["status"] in ("correct", "blank", "pending"):
+        return [(case["status"], None)]
+    if isinstance(case["status"], list):
+        return list(zip(case["status"], case["reason"], strict=True))
+    return [(case["status"], case["reason"])]
+
+
+def test_the_examples_of_the_grading_page_hold():
     page = (ROOT / "docs/grading.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\{.*\})` \| `(.*)` \| (\w+)(?:, `([\w-]+)`)?.* \|$", page, re.MULTILINE)
     assert len(rows) > 20
     for written, response, status, reason in rows:
         part, response = yaml.load(written, yaml.BaseLoader), response.replace(r"\|", "|")
-        same = [case for case in CASES if case["response"] == response and as_text(case["part"]) == part]
-        assert same, (written, response)
-        verdict = quizgen.grader(same[0]["part"])(response)
-        assert (verdict.status, reason and verdict.reason) == (status, reason)
-
-
-def as_text(part):
-    return yaml.load(json.dumps(part), yaml.BaseLoader)
+        verdict = quizgen.grader(part)(response)
+        assert (verdict.status, verdict.reason) == (status, reason or None), (written, response)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from quizgen.answers.lettered.options import (
     PoolType,
     are_positions,
     in_any_order,
+    place_at_end,
     positions,
     read_shown_count,
     verdicts_on,
@@ -30,6 +31,7 @@ class SelectType(PoolType):
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
+        self.places_at_end = [place_at_end(option.text) for option in self.pool]
         self.count = read_shown_count(setting, len(self.pool))
         if "show" not in setting.fields:
             self.count = len(self.drawn(range(len(self.pool)), self.count))
@@ -41,7 +43,9 @@ class SelectType(PoolType):
         chosen = self.chosen(source)
         if len(chosen) < self.count:
             raise Undefined(f"there are not {self.count} options to show")
-        return tuple(source.stream.shuffled(chosen) if source.stream and self.shuffle else sorted(chosen))
+        if not (source.stream and self.shuffle):
+            return tuple(sorted(chosen))
+        return tuple(sorted(source.stream.shuffled(chosen), key=self.places_at_end.__getitem__))
 
     def fits(self, layout: Layout) -> bool:
         return are_positions(layout, self.count, len(self.pool))

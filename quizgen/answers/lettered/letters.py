@@ -1,11 +1,13 @@
 """Reading the letters of options, or the options' own words."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
 from string import ascii_uppercase as LETTERS
 
 from quizgen.answers.base import Reader, Reading
+from quizgen.answers.folding import as_on_a_keyboard, folded
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tree import FormulaError
 from quizgen.text.document import Inlines
@@ -13,21 +15,27 @@ from quizgen.text.document import Inlines
 _FILLERS = re.compile(
     r"\b(?:and|then|only|options?|answers?|choices?)\b|[\s,;.:()\[\]{}&+/>→-]+", re.IGNORECASE
 )
-_LETTERED = re.compile(r"\(?([a-z])[.):]\s+(.+)", re.IGNORECASE | re.DOTALL)
+_LETTERED = re.compile(r"\(?([a-z])(?:[.):]+\s*|\s+[-–—]\s+|\s+(?=\w\w))(.+)", re.IGNORECASE | re.DOTALL)
 _PAIR = re.compile(r"(\d{1,3})[\s=:.)>→-]*\(?([a-z])(?![a-z])\)?", re.IGNORECASE)
 _RANGE = re.compile(r"\b[a-z]\s*-\s*[a-z]\b", re.IGNORECASE)
 _LETTER_FIRST = re.compile(r"\b([a-z])[\s=:>→-]*(\d{1,3})", re.IGNORECASE)
-_IGNORED = re.compile(r"[\s\u0300-\u036f]|(?<=[^\W\d])[-'](?=[^\W\d])|[.!]$")
+_PLAIN_LETTERS = re.compile(r"(?:[\s,;.()\[\]]|\b(?:[a-z]|and)\b)*", re.IGNORECASE)
+_OPTION_BREAKS = [re.compile(mark) for mark in ("\0", ";", "\n", ",", r"[,;\n](?:\s*and\b)?|\band\b", ">|→")]
 
 
-def folded(text: str) -> str:
-    """The text without case, spacing, accents, hyphens within words or a full stop."""
-    return _IGNORED.sub("", unicodedata.normalize("NFD", plain_signs(text).strip().casefold()))
+def _unspaced(text: str) -> str:
+    """Case is kept, as options may differ by it alone."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(plain_signs(text).split()))
 
 
 def _listed(text: str) -> str:
     """What is listed, so that `I, II` is `I and II only`."""
     return " ".join(word for word in re.split(r"[\s,&]+", text.lower()) if word not in ("and", "only", ""))
+
+
+@lru_cache(maxsize=1024)
+def _simplified(texts: tuple[str, ...], simplify: Callable[[str], str]) -> list[str]:
+    return list(map(simplify, texts))
 
 
 class OptionsReader(Reader):
@@ -46,14 +54,29 @@ class OptionsReader(Reader):
 
     def by_words(self, text: str) -> int | None:
         """The option with these words, which may follow its own letter, as forms export them."""
-        for simplify in (folded, _listed):
-            typed = simplify(text)
-            matches = [at for at, option in enumerate(self.texts) if typed and simplify(option) == typed]
-            if len(matches) == 1:
-                return matches[0]
+        if len(matches := self._matches(text)) == 1:
+            return matches[0]
         if lettered := _LETTERED.fullmatch(text.strip()):
-            at = LETTERS.index(lettered[1].upper()) if lettered[1].isascii() else -1
-            return at if 0 <= at < len(self.texts) and folded(lettered[2]) == folded(self.texts[at]) else None
+            at = LETTERS.find(lettered[1].upper())
+            return at if at in self._matches(lettered[2]) else None
+        return None
+
+    def _matches(self, text: str) -> list[int]:
+        """The options that the text is closest to: as typed, or else folded, and so on."""
+        for simplify in (_unspaced, folded, _listed, as_on_a_keyboard):
+            if typed := simplify(text):
+                options = _simplified(self.texts, simplify)
+                if matches := [at for at, option in enumerate(options) if option == typed]:
+                    return matches
+        return []
+
+    def all_by_words(self, text: str) -> list[int] | None:
+        """The options whose words are listed."""
+        for mark in _OPTION_BREAKS:
+            pieces = [piece for piece in mark.split(text) if piece.strip()]
+            found = list(takewhile(lambda at: at is not None, map(self.by_words, pieces)))
+            if pieces and len(found) == len(pieces):
+                return [at for at in found if at is not None]
         return None
 
     def echo(self, reading: Reading) -> Inlines:
@@ -63,7 +86,10 @@ class OptionsReader(Reader):
 class ChoiceReader(OptionsReader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         letters = self.letters(text)
-        position = letters[0] if letters and len(letters) == 1 else self.by_words(text)
+        letter = letters[0] if letters and len(letters) == 1 else None
+        # A letter wins, but `-a` or `B+` is no plain letter where an option reads so.
+        worded = None if letter is not None and _PLAIN_LETTERS.fullmatch(text) else self.by_words(text)
+        position = letter if worded is None else worded
         if position is None:
             raise FormulaError(f"Type one letter from {self.span}.")
         yield Reading(frozenset({position}))
@@ -72,20 +98,23 @@ class ChoiceReader(OptionsReader):
 class SelectReader(OptionsReader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         everything = {"none": [], "noneofthem": [], "all": list(range(len(self.texts)))}.get(folded(text))
-        listed = ([self.by_words(piece) for piece in text.split(mark) if piece.strip()] for mark in "\0;\n,")
-        worded = next((each for each in listed if each and None not in each), None)
+        letters = self.letters(text)
+        worded = None if letters and _PLAIN_LETTERS.fullmatch(text) else self.all_by_words(text)
         if _RANGE.search(plain_signs(text)) and not worded:
             raise FormulaError('A dash could mean a range. List each letter, as in "A, C".')
-        positions = self.letters(text) or worded or everything
+        # `Bad` may be three letters or an option's word, while `a + b` is the option that reads so.
+        is_either = letters and worded and text.isalpha() and len(set(letters)) == len(letters)
+        positions = letters if is_either else worded or letters or everything
         if positions is None:
             raise FormulaError(f'Type letters from {self.span}, as in "A, C", or "none".')
         yield Reading(frozenset(positions))
+        if is_either and worded and set(worded) != set(positions):
+            yield Reading(frozenset(worded))
 
 
 class OrderReader(OptionsReader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        worded = (self.by_words(piece) for piece in text.split(";") if piece.strip())
-        letters = self.letters(text) or [-1 if at is None else at for at in worded]
+        letters = self.letters(text) or self.all_by_words(text) or []
         if len(letters) != len(self.texts) or set(letters) != set(range(len(self.texts))):
             raise FormulaError(f"Type each letter from {self.span} once, in order.")
         yield Reading(tuple(letters))

@@ -11,6 +11,7 @@ from quizgen.answers.lettered.options import (
     ArrangingType,
     LetteredKey,
     are_positions,
+    place_at_end,
     positions,
     read_pool,
     with_opening,
@@ -69,7 +70,9 @@ class MatchType(ArrangingType):
         stream = source.stream
         lefts = self.drawn(stream) if self.shuffle else sorted(self.drawn(stream))
         rights = list(dict.fromkeys(map(self._partner, lefts)))
-        return (*lefts, *(stream.shuffled(rights) if stream and self.shuffle else rights))
+        if stream and self.shuffle:
+            rights = sorted(stream.shuffled(rights), key=lambda pair: place_at_end(self.pairs[pair][1]))
+        return (*lefts, *rights)
 
     def fits(self, layout: Layout) -> bool:
         if not are_positions(layout, max(len(layout), self.count), len(self.pairs)):

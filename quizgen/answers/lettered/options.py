@@ -26,6 +26,14 @@ from quizgen.text.rendering import Scope
 
 MAX_POOL = 200
 _LONE_LETTERS = re.compile(r"(?:\d*[A-Za-z]\b[, ]*)+")
+_ABOUT_THE_OTHERS = re.compile(
+    r"(?:(all|any|both|either)|none|neither)(?: one)?(?: of)?(?: the)?"
+    r"(?: (?:option|answer|choice|statement)s)?"
+    r" (?:above|these|those|them|others?|preceding|foregoing|previous|listed)"
+    r"(?: (?:option|answer|choice|statement|value|reason)s?)?(?: (?:above|listed|given|shown))?"
+    r"(?: (?:is|are) (?:correct|right|true|false|wrong)| appl(?:y|ies)| holds?)?"
+    r"|the (?:correct |right )?answer is not (?:given|listed|shown)\b.*"
+)
 _OPTION: Meanings = {
     "text": (TEXT, "The option's words."),
     "right": (TEXT, "True, false, or a condition. By default false."),
@@ -57,6 +65,14 @@ def read_shuffle(setting: Setting) -> bool:
 def in_any_order(pool: int, stream: Stream | None) -> list[int]:
     """All positions in a pool of this size, shuffled unless there is no stream."""
     return stream.shuffled(range(pool)) if stream else list(range(pool))
+
+
+def place_at_end(text: Prose) -> int:
+    """0 for an ordinary option. "All of the above" is 1 and "None of the above" is 2, as they stay last."""
+    found = _ABOUT_THE_OTHERS.fullmatch(" ".join(re.findall("[^\\W_]+", text.source.lower())))
+    if not found:
+        return 0
+    return 1 if found[1] else 2
 
 
 def are_positions(layout: Sequence[object], count: int, pool: int) -> bool:

@@ -10,8 +10,13 @@ from quizgen.formula.tree import FormulaError
 from quizgen.solver.numbers import Undefined
 
 _WORDS = re.compile(r"\s*[;\n]\s*|,?\s+(?:to|and|or)\s+|\s*\.\.\s*", re.IGNORECASE)
-_SPLITS = [re.compile(pattern) for pattern in (r"\s*,\s*", r",\s+", r"\s+", r"(?<=[\d%])\s*-\s*(?=[\d.])")]
-_PLUS_MINUS = re.compile(r"±|\+/?-")
+_COMMA, _SPACED_COMMA, _SPACE = re.compile(r"\s*,\s*"), re.compile(r",\s+"), re.compile(r"\s+")
+_SPACE_BUT_IN_EXPONENT = re.compile(r"(?<!\d)\s+|\s+(?!\s|[eE][-+]?\d)")  # 2.5 e-3 is one number
+_DASH = re.compile(r"(?<=[\d%])\s*-\s*(?=[\d.])")
+_PLUS_MINUS = re.compile(r"\+/?-|\bplus[ -](?:or[ -])?minus\b", re.IGNORECASE)
+_BOTH_ROOTS = re.compile(r"(?<=[^\W\d])_?[({]?1[,/]_?2[)}]?(?=\s*=)")  # the subscript of x₁,₂ = ±3
+_NO_MIDDLE = re.compile(r"(?:^|[=≈~:*/^])\s*$")
+_TERM_SIGN = re.compile(r"(?<=[\d)])\s*[-+]")
 
 
 def split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:
@@ -37,25 +42,12 @@ def unwrapped(text: str) -> str:
 
 def entry_readings(text: str, reader: NumberReader, decimal_mark: str) -> Iterator[list[fmpq]]:
     """Each way to take the text as numbers. A comma is first of all a separator."""
-    if len(halves := _PLUS_MINUS.split(text)) == 2:
-        middle, margin = _numbers([halves[0].strip() or "0", halves[1]], reader, decimal_mark)[0]
-        yield [middle - margin, middle + margin]
-        return
-    text = text.rstrip(",; ")
-    worded = split_outside_brackets(text, _WORDS)
-    splits = [pieces for each in _SPLITS if len(pieces := split_outside_brackets(text, each)) > 1]
-    if len(worded) > 1:
-        listed = [each for piece in worded for each in split_outside_brackets(piece, _SPLITS[1])]
-        splits = [listed, [each for piece in worded for each in split_outside_brackets(piece, _SPLITS[0])]]
-    else:
-        splits.append([text])
-        if decimal_mark == "," and re.search(r"\d,\d", text) and len(splits) > 2:
-            splits[:2] = splits[1], splits[0]
+    text = _PLUS_MINUS.sub("±", _BOTH_ROOTS.sub("", text)).replace(",±", ", ±").rstrip(",; ")
     found: list[list[fmpq]] = []
     errors = []
-    for pieces in splits:
+    for pieces in _splits(text, decimal_mark):
         try:
-            fresh = [each for each in _numbers(pieces, reader, decimal_mark) if each not in found]
+            fresh = [numbers for numbers in _numbers(pieces, reader, decimal_mark) if numbers not in found]
         except (FormulaError, Undefined) as error:
             errors.append(error)
             continue
@@ -65,12 +57,50 @@ def entry_readings(text: str, reader: NumberReader, decimal_mark: str) -> Iterat
         raise errors[0]
 
 
+def _splits(text: str, decimal_mark: str) -> list[list[str]]:
+    """Each way to cut the text into entries, the usual one first."""
+    worded = split_outside_brackets(text, _WORDS)
+    if len(worded) > 1 or "±" in text:
+        return [
+            [entry for piece in worded for entry in split_outside_brackets(piece, comma)]
+            for comma in (_SPACED_COMMA, _COMMA)
+        ]
+    separators = [_COMMA, _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _SPACE, _DASH]
+    if decimal_mark == "," and re.search(r"\d,\d", text):
+        separators[:3] = _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _COMMA
+    splits = dict.fromkeys(tuple(split_outside_brackets(text, separator)) for separator in separators)
+    return [*(list(pieces) for pieces in splits if len(pieces) > 1), [text]]
+
+
 def _numbers(pieces: list[str], reader: NumberReader, decimal_mark: str) -> list[list[fmpq]]:
+    """The usual reading of every piece, then the second of every piece that has one, and so on."""
     if not all(piece.strip() for piece in pieces):
         raise FormulaError("A number is missing between two separators.")
-    readings = [list(reader.readings(piece.strip(), decimal_mark)) for piece in pieces]
-    if any(each[0].typed.startswith("<") for each in readings):
+    entries = [values for piece in pieces for values in _entries(piece.strip(), reader, decimal_mark)]
+    return [[_at_rank(values, rank) for values in entries] for rank in range(max(map(len, entries)))]
+
+
+def _entries(piece: str, reader: NumberReader, decimal_mark: str) -> list[list[fmpq]]:
+    """The readings of one entry, or of the two that a "±" gives, with minus first."""
+    if "±" not in piece:
+        return [_values(piece, reader, decimal_mark)]
+    before, _, after = piece.partition("±")
+    if "±" in after:
+        raise FormulaError('Type one "±" in a number, or list each value.')
+    if before.count("(") > before.count(")") or _NO_MIDDLE.search(before) or _TERM_SIGN.search(after):
+        return [_values(before + sign + after, reader, decimal_mark) for sign in "-+"]
+    # Read apart, each side may carry the unit.
+    middles, margins = (_values(side.strip(), reader, decimal_mark) for side in (before, after))
+    ranks = range(max(len(middles), len(margins)))
+    return [[_at_rank(middles, rank) + sign * _at_rank(margins, rank) for rank in ranks] for sign in (-1, 1)]
+
+
+def _values(text: str, reader: NumberReader, decimal_mark: str) -> list[fmpq]:
+    readings = [reading for reading in reader.readings(text, decimal_mark) if not reading.unlikely]
+    if readings[0].typed.startswith("<"):
         raise FormulaError("Type each number itself, not a bound on it.")
-    readings = [[each for each in ways if not each.unlikely] for ways in readings]
-    usual, other = ([each[at].value for each in readings] for at in (0, -1))
-    return [usual] if usual == other else [usual, other]
+    return [reading.value for reading in readings]
+
+
+def _at_rank(values: list[fmpq], rank: int) -> fmpq:
+    return values[min(rank, len(values) - 1)]

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 
 from flint import fmpq
 
 from quizgen.answers.base import Reader, Reading
-from quizgen.answers.numeric.numerals import with_points
+from quizgen.answers.numeric.numerals import spellings
+from quizgen.answers.numeric.units import without_unit
 from quizgen.formula import parser
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
-from quizgen.formula.tokens import StudentVocabulary
+from quizgen.formula.tokens import NO_UNEQUAL, StudentVocabulary
 from quizgen.formula.tree import FormulaError, Node
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.language import check_calls, student_vocabulary
+from quizgen.solver.language import student_vocabulary
 from quizgen.solver.numbers import Undefined, from_decimal, significant
 from quizgen.solver.values import Values, as_rational
 from quizgen.text.document import Inlines, Math
@@ -27,11 +27,11 @@ _LABEL = re.compile(
 )
 _NAMING = re.compile(r"(?!.*\bor\b)[^,;<>!]*[^\W\d][^,;<>!]*")
 _RAISED_POINT = re.compile(r"^([-−]?\d+)·(\d+%?)$")  # as medical journals print it
-_EMPTY_BRACKETS = re.compile(r"[(\[{]\s*[)\]}]")
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _EQUALS = re.compile(r"[=≈≃≅~]+")
+_UNEQUAL = re.compile(r"≠|=\u0338|\s!=|/=")  # but 3!=6 is a factorial
+_OTHER_UNIT = re.compile(r"-?[$€£¥₹].*|-?[\d.,]+ ?(?:[^\W\d_]|[$€£¥₹°])[^,;]*")
 _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly)\s+", re.IGNORECASE)
-_CURRENCY = re.compile(r"^([-+]?)\s*(?:[$€£¥₹]|USD|EUR|GBP)\s*|\s*(?:[$€£¥₹]|USD|EUR|GBP|dollars?|euros?)$")
 _TIMES = re.compile(r"(?<=[\d.)])\s*[xX]\s*(?=[\d.(])")
 _BELOW = re.compile(r"\b(?:less than|below|under)\s+", re.IGNORECASE)
 _OUT_OF = re.compile(r"(?<=\d)\s+(?:out of|in)\s+(?=\d)")
@@ -41,28 +41,18 @@ _PERCENT = re.compile(r"\s*(?:%|per ?cent)$", re.IGNORECASE)
 
 def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -> Iterator[tuple[Node, str]]:
     """Each way to take a student's formula, with the text that it was parsed from."""
-    texts = with_points(text, decimal_mark)
-    if "," in text and "(" in text and text not in texts:
-        texts.append(text)  # the comma of log(8,2) may part two arguments
-    for position, each in enumerate(texts):
+    found: list[Node] = []
+    errors = []
+    for spelling in spellings(text, decimal_mark, vocabulary.algebraic):
         try:
-            for tree in parser.readings(each, vocabulary):
-                yield (check_calls(tree) if "," in each or _EMPTY_BRACKETS.search(each) else tree), each
-        except FormulaError:
-            if not position:
-                raise
-
-
-@lru_cache(maxsize=256)
-def _unit_pattern(unit: str) -> re.Pattern[str]:
-    """A word may come in any case and number. A symbol may not, as "ms" is not "m" and "mW" is not "MW"."""
-    if unit == "%" or unit.lower().startswith("percent"):
-        return re.compile(r"(?:%|per ?cent(?:age)?|pp)?\s*(?:points?)?$", re.IGNORECASE)
-    plain = re.sub(r"\^\(?(-?\d)\)?", r"^(\1)", plain_signs(unit))
-    spelled = re.escape(plain.removesuffix("s")) + "s?" if len(plain) > 2 else re.escape(plain)
-    spelled = spelled.replace(r"\(", r"\(?").replace(r"\)", r"\)?")
-    flags = re.IGNORECASE if len(plain) > 2 or plain.islower() else re.NOFLAG
-    return re.compile(rf"(?<![^\W\d]){spelled}$|^{spelled}(?![^\W\d])", flags)
+            for tree in parser.readings(spelling, vocabulary):
+                if tree not in found:
+                    found.append(tree)
+                    yield tree, spelling
+        except FormulaError as error:
+            errors.append(error)
+    if not found:
+        raise errors[0]
 
 
 class NumberReader(Reader):
@@ -83,12 +73,14 @@ class NumberReader(Reader):
 
     def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
         """The readings of arithmetic that may name `known` values, such as earlier answers."""
+        if _UNEQUAL.search(text):
+            raise FormulaError(NO_UNEQUAL)
         text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip("'\"“” ;").rstrip(",")
         text = _BELOW.sub("<", _OUT_OF.sub("/", text))
         if label := _LABEL.match(text):
             text = text[label.end() :]
         # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
-        *working, text = (self._bare(piece) for piece in _EQUALS.split(text))
+        *working, text = (self._bare(piece, known) for piece in _EQUALS.split(text))
         vocabulary = student_vocabulary(tuple(known))
         if working and _NAMING.fullmatch(working[0]):
             del working[0]
@@ -97,7 +89,7 @@ class NumberReader(Reader):
         bound = "<" if text.startswith("<") else ""
         values: Values = dict(known)
         found: list[fmpq] = []
-        for tree, typed in tree_readings(text.removeprefix("<"), vocabulary, decimal_mark):
+        for tree, typed in self._trees(text.removeprefix("<"), vocabulary, decimal_mark):
             try:
                 value = as_rational(Evaluator(values).value(tree))
             except Undefined:
@@ -108,12 +100,22 @@ class NumberReader(Reader):
                 found.append(value)
                 yield Reading(value, bound + "".join(typed.split()), arithmetic=tree)
 
-    def _bare(self, text: str) -> str:
+    def _trees(
+        self, text: str, vocabulary: StudentVocabulary, decimal_mark: str
+    ) -> Iterator[tuple[Node, str]]:
+        try:
+            yield from tree_readings(text, vocabulary, decimal_mark)
+        except FormulaError:
+            if self.unit and _OTHER_UNIT.fullmatch(text):
+                raise FormulaError(
+                    f"The answer is asked in {self.unit}. Type it in that unit, or with none."
+                ) from None
+            raise
+
+    def _bare(self, text: str, known: Mapping[str, fmpq]) -> str:
         text = _ROUGHLY.sub("", text.strip())
         text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
-        if self.unit:
-            text = _unit_pattern(self.unit).sub("", text).strip()
-        text = _PERCENT.sub("%", _CURRENCY.sub(r"\1", text))
+        text = _PERCENT.sub("%", without_unit(text, self.unit, known))
         return _ODDS.sub(":", _TIMES.sub("*", text))
 
     def echo(self, reading: Reading) -> Inlines:

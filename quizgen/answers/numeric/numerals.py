@@ -2,6 +2,8 @@
 
 import re
 
+from quizgen.answers.numeric.arguments import calls_in, outside_calls, with_separators
+
 _MIXED = re.compile(r"(?<![\w.,/^])([0-9]+) +([0-9]+) ?/ ?([0-9]+)(?![0-9.,^!])")
 _SPACED = re.compile(r"(?<![\w.,])[1-9][0-9]{0,2}(?:([ '])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])")
 _PUNCTUATED = re.compile(r"(?<![0-9.,])(?:[0-9]+(?:[.,][0-9]+)+|(?<![\w)] )(?<![\w)]),[0-9]+)")
@@ -12,9 +14,39 @@ _POINT_GROUPS = re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]+)?")
 _EITHER = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _DECIMAL = re.compile(r"[0-9]*([.,])[0-9]+")
 _MAY_CHANGE = re.compile(r",|[0-9][ ']+[0-9]|\.[0-9]{3}\.")
+_SPACED_EXPONENT = re.compile(
+    r"(?<![\w.^])([0-9]+\.?[0-9]*|\.[0-9]+)(?= [eE]|[eE][-+]? )( ?[eE] ?[-+]? ?)([0-9]+)(?![0-9.^!])"
+)
+_FLAT_POWER = re.compile(r"(?<=[0-9]\*10)(?=-[0-9]+$)|(?<=[0-9] \* 10)(?=-[0-9]+$)")
+_MAY_HAVE_EXPONENT = re.compile(r"[0-9.](?: [eE]|[eE][-+]? |\*10-| \* 10-)")
 
 
-def with_points(text: str, decimal_mark: str = "") -> list[str]:
+def spellings(text: str, decimal_mark: str, algebraic: bool) -> list[str]:
+    """Each way to take the text's numbers, the usual one first. Some of them may not parse."""
+    if ("," in text or ";" in text) and (calls := list(calls_in(text))):
+        mark = evident_mark(text) or decimal_mark
+        parted = with_separators(text, calls, mark)
+        texts = [pointed for way in parted for pointed in _with_points(way, decimal_mark)]
+    else:
+        texts = _with_points(text, decimal_mark)
+    if _MAY_HAVE_EXPONENT.search(text):
+        texts = [joined for way in texts for joined in _with_exponents(way, algebraic)]
+    return texts
+
+
+def _with_exponents(text: str, algebraic: bool) -> list[str]:
+    """`2.5 e-3` is usually 0.0025, but `2e - 3` has Euler's number, as has either in a formula.
+
+    `2.5*10-3` may have lost the raising of its exponent when it was pasted.
+    """
+    joined = _SPACED_EXPONENT.sub(lambda parts: parts[0].replace(" ", ""), text)
+    if joined == text:
+        return list(dict.fromkeys([text, _FLAT_POWER.sub("^", text)]))
+    is_sum = algebraic or any(parts[2].endswith(("- ", "+ ")) for parts in _SPACED_EXPONENT.finditer(text))
+    return [text, joined] if is_sum else [joined, text]
+
+
+def _with_points(text: str, decimal_mark: str) -> list[str]:
     """The usual reading, and then the other where there is one: `1,280` gives 1280 and 1.280.
 
     A known `decimal_mark` settles it.
@@ -45,9 +77,12 @@ def _readings(digits: str, decimal_mark: str) -> tuple[str, ...]:
 
 
 def evident_mark(text: str) -> str:
-    """The decimal mark that one number shows beyond doubt: "," for `0,35`, and nothing for `1,280`."""
+    """The decimal mark that one number shows beyond doubt: "," for `0,35`, and nothing for `1,280`.
+
+    The comma of `log(32,2)` shows nothing either.
+    """
     marks = set()
-    for digits in _PUNCTUATED.findall(text):
+    for digits in _PUNCTUATED.findall(outside_calls(text, list(calls_in(text)))):
         if _EITHER.fullmatch(digits):
             continue
         if decimal := _DECIMAL.fullmatch(digits):

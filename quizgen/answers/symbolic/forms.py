@@ -5,70 +5,114 @@ from functools import reduce
 from operator import mul
 from typing import Any, NamedTuple
 
-from flint import fmpq_mpoly_ctx
+from flint import fmpq, fmpq_mpoly_ctx
 
 from quizgen.formula.tree import LimitError, Node, free_names, walk
-from quizgen.solver.numbers import from_decimal
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.numbers import ONE, Undefined, from_decimal
 
 _HIGHEST_DEGREE, _MOST_TERMS, _MOST_SYMBOLS = 40, 200, 8
+_BARS = ("/", ":")
+_ARITHMETIC = frozenset({"number", "+", "*", "neg", "^", "%", *_BARS})
 
 
-def _is_natural_power(tree: Node) -> bool:
-    return tree.op == "^" and tree.args[1].op == "number" and tree.args[1].text.isdigit()
+def _rational(tree: Node) -> fmpq | None:
+    """The value of plain arithmetic, such as the exponent of x^(4/2). None for any other formula."""
+    if not all(node.op in _ARITHMETIC for node in walk(tree)):
+        return None
+    try:
+        value = Evaluator({}).value(tree)
+    except Undefined:
+        return None
+    return value if isinstance(value, fmpq) else None
 
 
-def _factors(tree: Node, below: bool = True) -> Iterator[Node]:
-    """What is multiplied together, and with `below` divided too, without signs and whole powers."""
-    if tree.op in ("*", "neg") or (tree.op == "/" and below):
+def _factors(tree: Node, power: fmpq = ONE) -> Iterator[tuple[Node, fmpq]]:
+    """What is multiplied together, each with its power and without its sign. A divisor has the power -1."""
+    if tree.op in ("*", "neg", "%") or (tree.op == "call" and tree.text == "abs" and tree.args[0].op != "+"):
         for arg in tree.args:
-            yield from _factors(arg, below)
-    elif tree.op == "/" or _is_natural_power(tree):
-        yield from _factors(tree.args[0], below)
+            yield from _factors(arg, power)
+    elif tree.op in _BARS:
+        yield from _factors(tree.args[0], power)
+        yield from _factors(tree.args[1], -power)
+    elif tree.op == "^" and (exponent := _rational(tree.args[1])) is not None:
+        yield from _factors(tree.args[0], power * exponent)
+    elif tree.op == "call" and tree.text == "sqrt":
+        yield from _factors(tree.args[0], power / 2)
     else:
-        yield tree
+        yield tree, power
 
 
-def _is_sum(tree: Node) -> bool:
-    return tree.op == "+" and bool(free_names(tree))
+def _sums(tree: Node) -> list[tuple[Node, fmpq]]:
+    """The sums among its factors that have a whole power. A mixed number such as 2 1/2 is none."""
+    return [
+        (factor, power)
+        for factor, power in _factors(tree)
+        if factor.op == "+" and power.q == 1 and not _is_mixed_number(factor)
+    ]
+
+
+def _is_mixed_number(tree: Node) -> bool:
+    whole, *rest = tree.args
+    return [node.op for node in (whole, *rest, *rest[0].args)] == ["number", "/", "number", "number"]
 
 
 def is_expanded(tree: Node) -> bool:
-    terms = tree.args if tree.op == "+" else (tree,)
-    return not any(_is_sum(factor) for term in terms for factor in _factors(term, below=False))
+    return all(map(_is_expanded_term, tree.args if tree.op == "+" else (tree,)))
+
+
+def _is_expanded_term(term: Node) -> bool:
+    """Brackets may hold a divisor, or a whole coefficient, as in (1 + √2)x and (1 + √5)/2."""
+    if _has_power_of_product(term):
+        return False
+    sums = [(factor, power) for factor, power in _sums(term) if power > 0]
+    if not sums:
+        return True
+    coefficient, power = sums[0]
+    factors = list(_factors(term))
+    constants = [factor for factor, power in factors if power > 0 and not free_names(factor)]
+    is_coefficient = len(sums) == 1 and power == 1 and constants == [coefficient] and len(factors) > 1
+    return is_coefficient and is_expanded(coefficient)
+
+
+def _has_power_of_product(term: Node) -> bool:
+    """As (2x)^3 has, outside any divisor or function."""
+    if term.op == "^":
+        base, exponent = term.args[0], _rational(term.args[1])
+        is_product = base.op in ("*", "/", "neg", "^") and bool(free_names(base))
+        return is_product and exponent is not None and exponent.q == 1 and exponent > 1
+    inner = term.args if term.op in ("*", "neg") else term.args[:1] if term.op in _BARS else ()
+    return any(map(_has_power_of_product, inner))
 
 
 def is_factored(tree: Node) -> bool:
-    """A common whole factor is asked for only where nothing else has been taken out, as in 2x + 4."""
-    sums = [factor for factor in _factors(tree) if _is_sum(factor)]
-    divisors = (node.args[1] for each in sums for term in each.args for node in _quotients(term))
-    return not any(map(free_names, divisors)) and all(_is_irreducible(each, each is tree) for each in sums)
+    """No factor can be split, has a common factor left in it, or has a fraction in the variables."""
+    sums = [factor for factor, _ in _sums(tree) if free_names(factor)]
+    in_terms = (found for factor in sums for term in factor.args for found in _factors(term))
+    return not any(power < 0 and free_names(base) for base, power in in_terms) and all(
+        map(_is_irreducible, sums)
+    )
 
 
-def _quotients(tree: Node) -> Iterator[Node]:
-    if tree.op == "/":
-        yield tree
-    for arg in tree.args if tree.op in ("*", "/", "neg") else ():
-        yield from _quotients(arg)
-
-
-def _is_irreducible(tree: Node, primitive: bool) -> bool:
+def _is_irreducible(tree: Node) -> bool:
     """Over the rationals, with each part that is no polynomial, such as exp(x), taken as a symbol."""
     symbols: dict[Node, int] = {}
     ring = fmpq_mpoly_ctx.get(("x", _MOST_SYMBOLS))
 
     def polynomial(node: Node) -> Any:
-        if node.op == "number":
-            return ring.constant(from_decimal(node.text))
+        if (value := _rational(node)) is not None:
+            return ring.constant(value)
         if node.op == "neg":
             return -polynomial(node.args[0])
         if node.op == "+":
             return sum(map(polynomial, node.args))
         if node.op == "*":
             return reduce(times, map(polynomial, node.args))
-        if node.op == "/" and node.args[1].op == "number":
-            return polynomial(node.args[0]) / from_decimal(node.args[1].text)
-        if _is_natural_power(node) and len(node.args[1].text) < 3:
-            return reduce(times, [polynomial(node.args[0])] * int(node.args[1].text), ring.constant(1))
+        operand = _rational(node.args[1]) if node.op in ("/", "^") else None
+        if node.op == "/" and operand:
+            return polynomial(node.args[0]) / operand
+        if node.op == "^" and operand is not None and operand.q == 1 and 0 <= operand < 100:
+            return reduce(times, [polynomial(node.args[0])] * int(operand.p), ring.constant(1))
         if symbols.setdefault(node, len(symbols)) >= _MOST_SYMBOLS:
             raise LimitError("That has too many different parts to check its form.")
         return ring.gens()[symbols[node]]
@@ -81,20 +125,38 @@ def _is_irreducible(tree: Node, primitive: bool) -> bool:
         return product
 
     content, factors = times(polynomial(tree), 1).factor()
-    has_content = primitive and content.q == 1 and abs(content) > 1
+    # 3x + 4.5 has the common factor 3, while rounded coefficients such as 0.33 and 0.69 share it by chance.
+    has_content = abs(content.p) > 1 and content.q < 10
     return not has_content and bool(sum(count for _, count in factors) <= 1)
 
 
 def is_single_fraction(tree: Node) -> bool:
-    def divides(node: Node) -> bool:
-        return node.op == "/" or (node.op == "^" and node.args[1].op == "neg")
+    """It has one fraction bar, which is not in a term of a sum, or it has nothing that is not whole."""
+    bars = list(filter(_divides, _outer_nodes(tree)))
+    if len(bars) > 1 or any(
+        _divides(node) for factor, _ in _factors(tree) if factor.op == "+" for node in _outer_nodes(factor)
+    ):
+        return False
+    if bars and not (bars[0].op in _BARS and _rational(bars[0].args[1]) in (1, -1)):
+        return True
+    # A decimal is a fraction too: 0.5x + 1 is x/2 + 1.
+    return all(
+        node.op != "%" and (node.op != "number" or from_decimal(node.text).q == 1)
+        for node in _outer_nodes(tree)
+    )
 
-    def bars(node: Node) -> int:
-        """Fraction bars, but for those inside a function or an exponent."""
-        inner = () if node.op == "call" else node.args[:1] if node.op == "^" else node.args
-        return divides(node) + sum(map(bars, inner))
 
-    return bars(tree) <= 1 and not any(bars(factor) for factor in _factors(tree) if factor.op == "+")
+def _outer_nodes(tree: Node) -> Iterator[Node]:
+    """All but those inside a function or an exponent."""
+    yield tree
+    for arg in () if tree.op == "call" else tree.args[:1] if tree.op == "^" else tree.args:
+        yield from _outer_nodes(arg)
+
+
+def _divides(node: Node) -> bool:
+    if node.op == "^":
+        return node.args[1].op == "neg" or (_rational(node.args[1]) or 0) < 0
+    return node.op in _BARS
 
 
 def is_solved(tree: Node) -> bool:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Container, Iterable
 from string import ascii_uppercase as LETTERS
 
+from quizgen.answers.folding import folded
 from quizgen.answers.lettered.choice import SelectKey
-from quizgen.answers.lettered.letters import folded
 from quizgen.answers.lettered.match import MatchKey
 from quizgen.answers.lettered.order import OrderKey
 from quizgen.answers.symbolic.expression import ExpressionKey

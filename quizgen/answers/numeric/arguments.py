@@ -1,0 +1,92 @@
+"""The commas that part a function's arguments, told from decimal commas and thousands."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# The functions that a student may give two arguments, with any power, as in log^2(8, 2).
+_OPENING = re.compile(r"(log|ln|root)\s*(?:\^\s*(?:-?[0-9]+|\([^()]*\))\s*)?[(\[{]", re.IGNORECASE)
+_SIGNS = re.compile(r"[()\[\]{},;]")
+_IN_NUMBER = re.compile(r"(?<=[0-9(\[{*/^+-]),(?=[0-9])")
+_WHOLE = re.compile(r"[0-9]+\s*")
+_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},[0-9]{3}(?![0-9])")
+_NO_BASE = re.compile(r"[01]\s*")
+_LONE_ZERO = re.compile(r"(?<![\w.,])0$")
+_MOST_WAYS = 3
+
+
+class Call(NamedTuple):
+    """Where its arguments start and end in the text, and the commas and semicolons among them."""
+
+    function: str
+    start: int
+    end: int
+    marks: list[int]
+
+
+def calls_in(text: str) -> Iterator[Call]:
+    """The calls that could have two arguments, inner ones first."""
+    functions = {opening.end(): opening[1].lower() for opening in _OPENING.finditer(text)}
+    opened: list[tuple[int, list[int]]] = []
+    for sign in _SIGNS.finditer(text) if functions else ():
+        if sign[0] in "([{":
+            opened.append((sign.end(), []))
+        elif opened and sign[0] in ",;":
+            opened[-1][1].append(sign.start())
+        elif opened:
+            start, marks = opened.pop()
+            if marks and start in functions:
+                yield Call(functions[start], start, sign.start(), marks)
+
+
+def outside_calls(text: str, calls: list[Call]) -> str:
+    """The text with the arguments of these calls blanked out."""
+    for call in calls:
+        text = text[: call.start] + " " * (call.end - call.start) + text[call.end :]
+    return text
+
+
+def with_separators(text: str, calls: list[Call], decimal_mark: str) -> list[str]:
+    """Each way to part the arguments, the usual one first, with ", " between them.
+
+    `log(32,2)` gives `log(32, 2)`, and then `log(32,2)`, whose comma is left to be read as a decimal mark.
+    """
+    choices = [_separators(text, call, decimal_mark) for call in calls]
+    texts = []
+    for rank in range(min(max(map(len, choices)), _MOST_WAYS)):
+        signs = list(text)
+        for separators in choices:
+            if (at := separators[min(rank, len(separators) - 1)]) is not None:
+                signs[at] = ", "
+        texts.append("".join(signs))
+    return texts
+
+
+def _separators(text: str, call: Call, decimal_mark: str) -> list[int | None]:
+    """Where the separator may be, the likeliest place first. None stands for a call with one argument."""
+    for at in call.marks:
+        if not _IN_NUMBER.match(text, at):
+            return [at]
+    places: list[int | None] = [at for at in reversed(call.marks) if _may_separate(text, call, at)]
+    if call.function == "root":
+        return places or [None]
+    return [*places, None] if _usually_has_base(text, call, decimal_mark) else [None, *places]
+
+
+def _may_separate(text: str, call: Call, at: int) -> bool:
+    """Not so in `1,05` or `log(0,5)`, nor in `log(2,1)`, as 1 is no base."""
+    before, after = text[call.start : at], text[at + 1 : call.end]
+    if not before[-1:].isdigit() or (after[0] == "0" and after[1:2].isdigit()):
+        return False
+    return call.function == "root" or not (_LONE_ZERO.search(before) or _NO_BASE.fullmatch(after))
+
+
+def _usually_has_base(text: str, call: Call, decimal_mark: str) -> bool:
+    """So for `log(32,2)`, but not for `ln(2,5)`, `log(1,5)`, `log(2,5x)` or `log(1,280)`."""
+    arguments = text[call.start : call.end]
+    before, _, after = arguments.rpartition(",")
+    if call.function == "ln" or decimal_mark == "," or before.strip() == "1":
+        return False
+    if _THOUSANDS.search(arguments[len(before.rstrip("0123456789.")) :]):
+        return False
+    return decimal_mark == "." or "." in arguments or bool(_WHOLE.fullmatch(after) and "," not in before)
