@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_TASKS_AHEAD = 8  # for each worker; it bounds the results that wait in memory
+_RUNS_AHEAD = 8  # for each worker; it bounds the results that wait in memory
+_LONGEST_RUN = 6  # tasks handed over at once; an error or Ctrl-C waits for the runs that have begun
 
 _job: tuple[Callable[[Any], Any], Sequence[Any]]  # set in a worker only
 
@@ -70,15 +71,16 @@ def _map_in_pool(
     except (OSError, NotImplementedError):  # some hosts have no semaphores
         yield from map(work, tasks)
         return
-    waiting: deque[Future[Result]] = deque()
+    waiting: deque[Future[list[Result]]] = deque()
+    length = min(1 + len(tasks) // (workers * _RUNS_AHEAD), _LONGEST_RUN)
     gc.freeze()  # a collection would touch every object, and so copy it into each fork
     try:
-        for position in range(len(tasks)):
-            waiting.append(pool.submit(_run_task, position))
-            if len(waiting) > _TASKS_AHEAD * workers:
-                yield waiting.popleft().result()
+        for start in range(0, len(tasks), length):
+            waiting.append(pool.submit(_run_tasks, start, start + length))
+            if len(waiting) > _RUNS_AHEAD * workers:
+                yield from waiting.popleft().result()
         while waiting:
-            yield waiting.popleft().result()
+            yield from waiting.popleft().result()
     except BrokenExecutor as error:
         if error.__cause__:  # no worker died: a result could not be read
             raise
@@ -105,10 +107,10 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _run_task(position: int) -> Any:
+def _run_tasks(start: int, stop: int) -> list[Any]:
     work, tasks = _job
     try:
-        return work(tasks[position])
+        return [work(task) for task in tasks[start:stop]]
     except QuizgenError as error:
         # A subclass with arguments of its own cannot be unpickled.
         raise QuizgenError(str(error)) from error
