@@ -37,7 +37,7 @@ def decode(data: bytes) -> str:
     """The text of a file saved as UTF-8, UTF-16 or Windows-1252."""
     from bs4 import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "" if data else ""
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
