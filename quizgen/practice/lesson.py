@@ -120,7 +120,7 @@ class Lesson:
         self._undecided = verdict.status == "pending" and not key.marked_by_hand
         if self._undecided:
             advice = "That cost no try. Type it in another way, or :key to compare for yourself."
-            self.shown.append(message(f"Your working could not be followed. {advice}", "Not judged:"))
+            self.shown.append(message(f"quizgen could not check that answer. {advice}", "Not judged:"))
         elif verdict.status == "pending":
             self.shown += self_marking.rubric(key)
             self.asking = "rating"
@@ -207,7 +207,7 @@ class Lesson:
 
 
 def _costs_no_try(verdict: Verdict) -> bool:
-    return verdict.status == "pending" or (verdict.status == "wrong" and verdict.reason == "rounded-early")
+    return verdict.status == "pending" or verdict.reason == "rounded-early"
 
 
 def _rank(verdict: Verdict) -> tuple[bool, bool, float, bool]:

@@ -37,7 +37,7 @@ class MarkedQuestion(NamedTuple):
 
     @property
     def counted(self) -> list[MarkedPart]:
-        """Words that nobody has marked, and working that could not be followed, are left out."""
+        """Words that nobody has marked, and answers that could not be checked, are left out."""
         return [part for part in self.parts if part.verdict.status != "pending"]
 
     @property
@@ -83,7 +83,7 @@ class MockResult:
                 f"Not marked, and so not counted: {plural(in_words, 'answer')} in words.", apart=True
             )
         if labels := ", ".join(part.label for part in pending if not part.asked.key.marked_by_hand):
-            yield message(f"Not counted, as the working could not be followed: {labels}.", apart=True)
+            yield message(f"Not counted, as quizgen could not check the answer: {labels}.", apart=True)
         for problem, part_name in self.quiz_set.differing_keys:
             yield message(
                 f'In {problem}, part "{part_name}", the key that was stored with this exam differs from '

@@ -13,6 +13,7 @@ from quizgen.answering.calculator import TOOLS, Calculator
 from quizgen.answering.wording import in_words
 from quizgen.answers.base import Reader
 from quizgen.errors import QuizgenError
+from quizgen.pages import compose
 from quizgen.practice import plan
 from quizgen.practice.lesson import Lesson, Try
 from quizgen.practice.plan import Plan, Turn
@@ -46,6 +47,7 @@ class Problem:
     turn: Turn
     source: str
     record: Record
+    rule: str  # on rounding along the way, if this is the run's first problem to need it
     actions: list[Action] = field(default_factory=list)
     answer_id: int = 0  # of the last answer in the history, which a rating completes
     ending: str = ""  # how it went, once that is saved
@@ -69,6 +71,7 @@ class TutorState:
     left_out: list[str] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
     closing: list[tuple[str, str]] | None = None  # once the run is over, its last words with their leads
+    is_rule_stated: bool = False
     step: int = 0
 
 
@@ -229,7 +232,9 @@ class Tutor:
             self._leave_out(turn, error)
             return False
         earlier.append(record)
-        state.number, state.problem = number, Problem(turn, template.source, record)
+        rule = "" if state.is_rule_stated else compose.working_rule(variant)
+        state.is_rule_stated |= bool(rule)
+        state.number, state.problem = number, Problem(turn, template.source, record, rule)
         self._new += self._opening()
         return True
 
@@ -257,7 +262,8 @@ class Tutor:
             return []
         count = f"Problem {state.number}" + (f" of {state.limit}" if state.limit else "")
         facts = (count, problem.turn.why, f"{problem.turn.problem}, seed {problem.record.seed}")
-        return [Heading(" · ".join(filter(None, facts))), *self._lesson.shown]
+        rule = [message(problem.rule, apart=True)] if problem.rule else []
+        return [*rule, Heading(" · ".join(filter(None, facts))), *self._lesson.shown]
 
     def _ending(self) -> list[Message]:
         problem, lesson = self.state.problem, self._lesson

@@ -130,3 +130,10 @@ def test_a_hint_leaves_out_words_that_state_the_key(quizgen, bank):
     )
     printed = quizgen("practice told", ":hint")
     assert "Hint: Double it." in printed and "That makes" not in printed
+
+
+@pytest.mark.parametrize("options", ["-n 4", "--timed"])
+def test_the_rule_on_rounding_is_stated_once_and_only_where_it_applies(quizgen, options):
+    rule = "significant figures"
+    assert quizgen(f"practice {STEPS} sums/product {options}", *[":skip"] * 4).count(rule) == 1
+    assert rule not in quizgen(f"practice sums/product {options}", ":skip")

@@ -16,8 +16,6 @@ from quizgen.store.database import StoreError
 from quizgen.store.history import History
 from quizgen.store.sittings import Sittings
 from quizgen.text.counts import plural
-from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
 from quizgen.ui.terminal.prompts import LEAVING, choose_meaning, end_prompt
 from quizgen.ui.terminal.screen import Screen
 
@@ -87,8 +85,8 @@ class _MockPrompts:
         else:
             minutes = plural(round(sitting.seconds_allowed / 60), "minute")
             screen.say(f"{plural(count, 'question')} in {minutes}. Marks come at the end.")
-            if instructions := self.exam.quiz_set.exam.instructions:
-                screen.show([Message(Prose(instructions).render(Scope({})), apart=True)])
+            if instructions := self.exam.instructions():
+                screen.show([Message(instructions, apart=True)])
         screen.say(":skip and :go 7 move about, = calculates, :quit pauses, :finish hands in.", apart=True)
 
     def _answer(self, view: MockView) -> MockView | None:
