@@ -14,7 +14,7 @@ from quizgen.answers.verdict import WRONG
 from quizgen.answers.written.text import TextKey
 from quizgen.grading.marker import Marker
 from quizgen.output.lms.formulas import formula_menu
-from quizgen.output.lms.items import Form, Item, ItemPart, Menu, Option, TextBox
+from quizgen.output.lms.items import Form, Item, ItemPart, Menu, Option, TextBox, emphasized
 from quizgen.output.lms.losses import Loss
 from quizgen.output.lms.numbers import NumericKey, numeric_form
 from quizgen.output.lms.routes import follows_earlier, keys_by, mistakes_of, ways_to
@@ -46,7 +46,10 @@ def item_for(quiz_set: QuizSet, question: Question, by_hand: Container[str]) -> 
         for letter, asked in zip(letters, variant.parts, strict=True)
         if not asked.key.marked_by_hand
     )
-    return Item(variant.template.question.render(variant.scope), parts, (*compose.solution(variant), *keys))
+    body = variant.template.question.render(variant.scope)
+    if rule := compose.working_rule(variant):
+        body += emphasized(rule)
+    return Item(body, parts, (*compose.solution(variant), *keys))
 
 
 def lettered(options: Iterable[Blocks]) -> Blocks:

@@ -8,7 +8,7 @@ from html import escape
 from quizgen.answers.lettered.options import with_opening
 from quizgen.output import figure
 from quizgen.output.html.html_blocks import blocks_html, delimited_tex
-from quizgen.output.lms.items import Field, Item, ItemPart
+from quizgen.output.lms.items import Field, Item, ItemPart, emphasized
 from quizgen.output.lms.tex import portable
 from quizgen.text.document import Blocks, Equation, Math, Paragraph, Plot, Styled
 
@@ -55,7 +55,7 @@ class Html:
         if not field and item.fields and not item.parts[-1].form.fields:
             # The system puts its box last, under a part that is answered elsewhere.
             letter = next(part.letter for part in item.parts if part.form.fields)
-            pieces.append(self.blocks(_emphasized(f"Answer ({letter}) below.")))
+            pieces.append(self.blocks(emphasized(f"Answer ({letter}) below.")))
         return "\n".join(filter(None, pieces))
 
     def _address(self, plot: Plot) -> str:
@@ -69,11 +69,7 @@ class Html:
 def _asking(part: ItemPart) -> Blocks:
     label = (Styled("strong", (f"({part.letter})",)),)
     ask = with_opening(label, part.ask) if part.letter else part.ask
-    return (*ask, *part.form.lead_in, *_emphasized(part.form.rule))
-
-
-def _emphasized(text: str) -> Blocks:
-    return (Paragraph((Styled("emphasis", (text,)),)),)
+    return (*ask, *part.form.lead_in, *emphasized(part.form.rule))
 
 
 def _laid_out(rows: list[list[str]]) -> str:

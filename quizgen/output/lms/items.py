@@ -7,7 +7,7 @@ from flint import fmpq
 
 from quizgen.answers.numeric.tolerance import Rule, Window
 from quizgen.output.lms.losses import Loss
-from quizgen.text.document import Blocks
+from quizgen.text.document import Blocks, Styled, paragraph
 
 
 class Mistaken(NamedTuple):
@@ -101,3 +101,8 @@ class Item(NamedTuple):
         """The field, if there is just one and nothing is printed beside it."""
         rows = [row for part in self.parts for row in part.form.rows]
         return self.fields[0] if list(map(len, rows)) == [1] else None
+
+
+def emphasized(rule: str) -> Blocks:
+    """A rule for answering, set apart from the problem's own words."""
+    return paragraph(Styled("emphasis", (rule,)))

@@ -183,6 +183,15 @@ def test_a_problem_with_only_written_parts_is_one_essay(target):
 
 
 @both
+@pytest.mark.parametrize(("name", "count"), [("odds", 1), ("interval-estimate", 1), ("ticks", 0)])
+@pytest.mark.parametrize("copies", [1, 5])
+def test_each_question_states_the_rule_for_the_working_once(target, name, count, copies):
+    groups = Imported(target, set_of(SAMPLES[name], copies)).groups
+    texts = [question.text for group in groups for question in group.questions]
+    assert {text.count("four significant figures") for text in texts} == {count}
+
+
+@both
 def test_identical_variants_are_exported_once(target):
     (group,) = Imported(target, set_of("given: {a: [1, 2]}\nquestion: '{{ a }}'\nparts: {a: {}}", 30)).groups
     assert sorted(words(each.text)[0] for each in group.questions) == ["1", "2"]
