@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from quizgen.formula.spelling import GREEK, plain_signs
 
@@ -34,13 +35,21 @@ _UNTYPED = re.compile(rf"_|(?<={_LETTER})\^(?=\d)|(?<!\d)\*|\*(?![\d.])")
 def folded(text: str, keep_hyphens: bool = False) -> str:
     """The text without case, spacing, accents, hyphens within words or a full stop."""
     text = text.strip().lower() if text.isascii() else _without_accents(plain_signs(text).strip().casefold())
-    text = text if keep_hyphens else _JOINT.sub("", text)
+    text = text if keep_hyphens or "-" not in text else _JOINT.sub("", text)
     return _IGNORED.sub("", _SIMPLE_POWER.sub(r"^\1", text))
 
 
-def is_same_text(one: str, other: str) -> bool:
+def is_among(text: str, accepted: tuple[str, ...]) -> bool:
     """`t-test` is `t test`, and `SST-SSE` is `SST - SSE`, which is not `SST SSE`."""
-    return folded(one) == folded(other) or folded(one, keep_hyphens=True) == folded(other, keep_hyphens=True)
+    joined, hyphenated = _foldings(accepted)
+    return folded(text) in joined or (
+        "-" in plain_signs(text) and folded(text, keep_hyphens=True) in hyphenated
+    )
+
+
+@lru_cache(maxsize=1024)
+def _foldings(texts: tuple[str, ...]) -> tuple[set[str], set[str]]:
+    return set(map(folded, texts)), {folded(text, keep_hyphens=True) for text in texts}
 
 
 def as_on_a_keyboard(text: str) -> str:

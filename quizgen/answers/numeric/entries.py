@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from flint import fmpq
 
-from quizgen.answers.numeric.number_reader import NumberReader
+from quizgen.answers.numeric.number_reader import NumberReader, printable
 from quizgen.formula.tree import FormulaError
 from quizgen.solver.numbers import Undefined
 
@@ -68,8 +68,11 @@ def _splits(text: str, decimal_mark: str) -> list[list[str]]:
     separators = [_COMMA, _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _SPACE, _DASH]
     if decimal_mark == "," and re.search(r"\d,\d", text):
         separators[:3] = _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _COMMA
-    splits = dict.fromkeys(tuple(split_outside_brackets(text, separator)) for separator in separators)
-    return [*(list(pieces) for pieces in splits if len(pieces) > 1), [text]]
+    splits = []
+    for separator in separators:
+        if len(pieces := split_outside_brackets(text, separator)) > 1 and pieces not in splits:
+            splits.append(pieces)
+    return [*splits, [text]]
 
 
 def _numbers(pieces: list[str], reader: NumberReader, decimal_mark: str) -> list[list[fmpq]]:
@@ -92,7 +95,10 @@ def _entries(piece: str, reader: NumberReader, decimal_mark: str) -> list[list[f
     # Read apart, each side may carry the unit.
     middles, margins = (_values(side.strip(), reader, decimal_mark) for side in (before, after))
     ranks = range(max(len(middles), len(margins)))
-    return [[_at_rank(middles, rank) + sign * _at_rank(margins, rank) for rank in ranks] for sign in (-1, 1)]
+    return [
+        [printable(_at_rank(middles, rank) + sign * _at_rank(margins, rank)) for rank in ranks]
+        for sign in (-1, 1)
+    ]
 
 
 def _values(text: str, reader: NumberReader, decimal_mark: str) -> list[fmpq]:

@@ -22,6 +22,7 @@ from quizgen.text.document import Inlines, Math
 from quizgen.text.quantity import short_decimal
 
 PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_EVERYDAY = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
 _LABEL = re.compile(
     r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"
 )
@@ -55,6 +56,13 @@ def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -
         raise errors[0]
 
 
+def printable(value: fmpq) -> fmpq:
+    """The value, unless it is too large or too small to be shown back. That raises `Imprecise`."""
+    if value.height_bits() > 10_000:
+        significant(value, 12)
+    return value
+
+
 class NumberReader(Reader):
     """A bound such as `<0.0001` reads as its number, with `typed` starting with "<"."""
 
@@ -64,7 +72,7 @@ class NumberReader(Reader):
         self.unit = unit
 
     def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
-        if decimal_mark != "," and PLAIN.fullmatch(text):
+        if decimal_mark != "," and _EVERYDAY.fullmatch(text):
             reading = Reading(from_decimal(text), text)
             if text[-4:-3] == "." and not decimal_mark and _MAY_BE_THOUSANDS.fullmatch(text):
                 return reading, Reading(reading.value * 1000, text.replace(".", ""), unlikely=True)
@@ -91,7 +99,7 @@ class NumberReader(Reader):
         found: list[fmpq] = []
         for tree, typed in self._trees(text.removeprefix("<"), vocabulary, decimal_mark):
             try:
-                value = as_rational(Evaluator(values).value(tree))
+                value = printable(as_rational(Evaluator(values).value(tree)))
             except Undefined:
                 if not found:
                     raise

@@ -29,7 +29,7 @@ def spellings(text: str, decimal_mark: str, algebraic: bool) -> list[str]:
         texts = [pointed for way in parted for pointed in _with_points(way, decimal_mark)]
     else:
         texts = _with_points(text, decimal_mark)
-    if _MAY_HAVE_EXPONENT.search(text):
+    if (" " in text or "*10-" in text) and _MAY_HAVE_EXPONENT.search(text):
         texts = [joined for way in texts for joined in _with_exponents(way, algebraic)]
     return texts
 

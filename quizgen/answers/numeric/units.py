@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from quizgen.formula.spelling import plain_signs
@@ -42,12 +43,15 @@ _PREFIXES |= {"milli": "m", "micro": "μ", "nano": "n", "pico": "p", "peta": "P"
 _BASES = {"metre": "m", "meter": "m", "gram": "g", "second": "s", "litre": "L", "liter": "L", "mole": "mol"}
 _BASES |= {"hertz": "Hz", "watt": "W", "volt": "V", "amp": "A", "ampere": "A", "ohm": "Ω", "joule": "J"}
 _BASES |= {"newton": "N", "pascal": "Pa", "kelvin": "K", "coulomb": "C", "farad": "F", "henry": "H"}
-_BASES |= {"siemens": "S", "tesla": "T", "gauss": "G", "molar": "M", "tonne": "t", "byte": "B", "bit": "b"}
+_BASES |= {"siemens": "S", "tesla": "T", "molar": "M", "tonne": "t", "byte": "B", "bit": "b"}
 _BASES |= {"electronvolt": "eV", "calorie": "cal", "sievert": "Sv", "gray": "Gy", "unit": "U"}
 _NAMED = {
     prefix + base: mark + symbol for prefix, mark in _PREFIXES.items() for base, symbol in _BASES.items()
 }
-_SYMBOLS = frozenset({*_NAMED.values(), *(mark + "Wh" for mark in _PREFIXES.values()), "Nm", "h", "Cal"})
+_UNNAMED_BASES = ("Wh", "Ah", "VA", "Eq", "IU", "Osm", "Bq", "Ci", "Da", "bar", "rad", "pc", "bps", "Bps")
+_SYMBOLS = frozenset(
+    {*_NAMED.values(), *map("".join, product(_PREFIXES.values(), _UNNAMED_BASES)), "Nm", "h", "Cal"}
+)
 _MARKERS = frozenset({"%", "°"}.union(*_CURRENCIES.values()))  # these may be typed alone, or left out
 _POWERS = {"square": 2, "sq": 2, "cubic": 3, "squared": 2, "cubed": 3}
 
@@ -93,7 +97,16 @@ def without_unit(text: str, unit: str, names: Collection[str] = ()) -> str:
         for number, typed in _splits(text, len(unit) + _LONGEST_TAIL):
             if typed == unit or (typed not in names and _is_unit(typed, unit)):
                 return number
+    if unit and (bare := _as_written(unit).sub("", text, count=1)) != text:
+        return bare.strip()
     return _CURRENCY.sub(r"\1", text) if _may_be_money(unit) else text
+
+
+@lru_cache(maxsize=256)
+def _as_written(unit: str) -> re.Pattern[str]:
+    """The unit letter for letter, at either end. This serves one that is not made of words, such as ×."""
+    written = re.escape(plain_signs(unit))
+    return re.compile(rf"(?<![^\W\d]){written}$|^{written}(?![^\W\d])")
 
 
 @lru_cache(maxsize=256)
@@ -160,7 +173,8 @@ def _is_same(given: _Factor, wanted: _Factor) -> bool:
         return False
     typed, symbol = given.text, min(wanted.meanings & _SYMBOLS)
     has_prefix_of_two_sizes = symbol[0] in "mMpP" and symbol[1:] in _SYMBOLS
-    if typed in _SYMBOLS or (has_prefix_of_two_sizes and typed[0] != symbol[0]):
+    is_other_symbol = typed in _SYMBOLS and not (typed == "H" and given.power < 0)  # KM/H is per hour
+    if is_other_symbol or (has_prefix_of_two_sizes and typed[0] != symbol[0]):
         return False
     return typed.lower() == symbol.lower() or (len(symbol) > 1 and typed.lower() == symbol.lower() + "s")
 
@@ -201,7 +215,7 @@ def _meanings(token: str) -> set[str]:
     word = token.lower()
     singular = word.removesuffix("s") if len(word) > 2 else word
     found: set[str] = set()
-    for spelling in {word, singular} if len(word) > 1 or token == word else ():
+    for spelling in {word, singular}:
         found.update(*(table.get(spelling, ()) for table in (_CURRENCIES, _SCALES, _WORDS)))
         found.update([_NAMED[spelling]] if spelling in _NAMED else [])
     # The brackets keep a word that is not known apart from every symbol.

@@ -132,31 +132,30 @@ def _is_irreducible(tree: Node) -> bool:
 
 def is_single_fraction(tree: Node) -> bool:
     """It has one fraction bar, which is not in a term of a sum, or it has nothing that is not whole."""
-    bars = list(filter(_divides, _outer_nodes(tree)))
-    if len(bars) > 1 or any(
-        _divides(node) for factor, _ in _factors(tree) if factor.op == "+" for node in _outer_nodes(factor)
-    ):
+    if (tree.args[0] if tree.op == "neg" else tree).op == "number":
+        return True  # a key of 3/4 is itself written 0.75
+    bars = _bars(tree)
+    if len(bars) > 1 or any(_bars(factor) for factor, _ in _factors(tree) if factor.op == "+"):
         return False
-    if bars and not (bars[0].op in _BARS and _rational(bars[0].args[1]) in (1, -1)):
-        return True
-    # A decimal is a fraction too: 0.5x + 1 is x/2 + 1.
-    return all(
-        node.op != "%" and (node.op != "number" or from_decimal(node.text).q == 1)
-        for node in _outer_nodes(tree)
-    )
+    is_over_one = bars and bars[0].op in _BARS and _rational(bars[0].args[1]) in (1, -1)
+    return bool(bars and not is_over_one) or not _has_decimal(tree)
 
 
-def _outer_nodes(tree: Node) -> Iterator[Node]:
-    """All but those inside a function or an exponent."""
-    yield tree
-    for arg in () if tree.op == "call" else tree.args[:1] if tree.op == "^" else tree.args:
-        yield from _outer_nodes(arg)
+def _bars(tree: Node) -> list[Node]:
+    """Its divisions and negative powers, but for those inside a function or an exponent."""
+    inner = () if tree.op == "call" else tree.args[:1] if tree.op == "^" else tree.args
+    found = [bar for arg in inner for bar in _bars(arg)]
+    is_inverse = tree.op == "^" and (tree.args[1].op == "neg" or (_rational(tree.args[1]) or 0) < 0)
+    return [tree, *found] if is_inverse or tree.op in _BARS else found
 
 
-def _divides(node: Node) -> bool:
-    if node.op == "^":
-        return node.args[1].op == "neg" or (_rational(node.args[1]) or 0) < 0
-    return node.op in _BARS
+def _has_decimal(tree: Node) -> bool:
+    """A decimal is a fraction too: 0.5x + 1 is x/2 + 1. One in a function, or in 1.05^x, does not count."""
+    if tree.op == "number":
+        return bool(from_decimal(tree.text).q != 1)
+    if tree.op == "^":
+        return not free_names(tree.args[1]) and _has_decimal(tree.args[0])
+    return tree.op == "%" or (tree.op != "call" and any(map(_has_decimal, tree.args)))
 
 
 def is_solved(tree: Node) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
-from quizgen.answers.folding import folded, is_same_text
+from quizgen.answers.folding import folded, is_among
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.formula.tree import TRUE, FormulaError
 from quizgen.solver.values import Value, flatten
@@ -75,4 +75,4 @@ class TextKey(Key):
         return TextKey(value or self.value)
 
     def judge(self, reading: Reading) -> Verdict:
-        return CORRECT if any(is_same_text(reading.value[0], text) for text in self.value) else WRONG
+        return CORRECT if is_among(reading.value[0], tuple(self.value)) else WRONG
