@@ -86,14 +86,14 @@ def _numbers(pieces: list[str], reader: NumberReader, decimal_mark: str) -> list
 def _entries(piece: str, reader: NumberReader, decimal_mark: str) -> list[list[fmpq]]:
     """The readings of one entry, or of the two that a "±" gives, with minus first."""
     if "±" not in piece:
-        return [_values(piece, reader, decimal_mark)]
+        return [entry_values(piece, reader, decimal_mark)]
     before, _, after = piece.partition("±")
     if "±" in after:
         raise FormulaError('Type one "±" in a number, or list each value.')
     if before.count("(") > before.count(")") or _NO_MIDDLE.search(before) or _TERM_SIGN.search(after):
-        return [_values(before + sign + after, reader, decimal_mark) for sign in "-+"]
+        return [entry_values(before + sign + after, reader, decimal_mark) for sign in "-+"]
     # Read apart, each side may carry the unit.
-    middles, margins = (_values(side.strip(), reader, decimal_mark) for side in (before, after))
+    middles, margins = (entry_values(side.strip(), reader, decimal_mark) for side in (before, after))
     ranks = range(max(len(middles), len(margins)))
     return [
         [printable(_at_rank(middles, rank) + sign * _at_rank(margins, rank)) for rank in ranks]
@@ -101,7 +101,8 @@ def _entries(piece: str, reader: NumberReader, decimal_mark: str) -> list[list[f
     ]
 
 
-def _values(text: str, reader: NumberReader, decimal_mark: str) -> list[fmpq]:
+def entry_values(text: str, reader: NumberReader, decimal_mark: str) -> list[fmpq]:
+    """The values that one entry may have, the usual one first."""
     readings = [reading for reading in reader.readings(text, decimal_mark) if not reading.unlikely]
     if readings[0].typed.startswith("<"):
         raise FormulaError("Type each number itself, not a bound on it.")
