@@ -7,14 +7,15 @@ from quizgen.answers.base import Key, Reading
 from quizgen.bank.template import Route, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import free_names
-from quizgen.solver.rounding.figures import MOST_FIGURES
+from quizgen.solver.rounding.figures import LIMIT_SHARE, MOST_FIGURES
 from quizgen.variants.ranges import Range, Working, accepts, right_workings
 from quizgen.variants.stand_ins import written_steps
 from quizgen.variants.variant import Asked, Variant
-from quizgen.variants.ways import reaches, right_ways
+from quizgen.variants.ways import OWN_WAY, reaches, right_ways
 
 _KEPT_OUTCOMES = 5000
-_CLEAR_STRETCH = 15  # so many ranges away, even an earlier answer's rounding leaves a mistake apart
+# Distances, in the furthest reaches of a range.
+_PLAINLY_FAR, _TWO_TABLE_ENTRIES, _TWO_RANGES = 15, 6, 2.1
 
 
 def first_passing_mistake(variant: Variant) -> Route | None:
@@ -24,8 +25,9 @@ def first_passing_mistake(variant: Variant) -> Route | None:
     label = (len(variant.parts), first.name, bool(first.layout), *map(variant.given.__getitem__, names))
     if label in outcomes:
         return outcomes[label]
+    screens = {asked.name: _Screen(variant, asked) for asked in variant.parts}
     outcome = next(
-        (mistake for asked, mistake in _at_risk(variant) if _may_pass(variant, asked, mistake)), None
+        (mistake for asked, mistake in _at_risk(variant) if screens[asked.name].lets_pass(mistake)), None
     )
     if len(outcomes) < _KEPT_OUTCOMES:
         outcomes[label] = outcome
@@ -69,23 +71,47 @@ def _at_risk(variant: Variant) -> Iterator[tuple[Asked, Route]]:
             yield asked, mistake
 
 
-def _may_pass(variant: Variant, asked: Asked, mistake: Route) -> bool:
-    try:
-        right = right_workings(variant, asked)
+class _Screen:
+    """One part's right answers. Tracing is slow, so a mistake that is plainly far from them is spared it."""
+
+    def __init__(self, variant: Variant, asked: Asked) -> None:
+        self.variant, self.asked = variant, asked
+        self.right: list[Working] = []
+        self.centres: list[Key] = []
+        self.written: dict[str, float] | None = None
+        self.stretch = 0.0
+
+    def lets_pass(self, mistake: Route) -> bool:
+        variant, asked = self.variant, self.asked
+        try:
+            wrong = variant.route_key(asked, *OWN_WAY.by(mistake))
+            if wrong is None or self._is_far(wrong, _PLAINLY_FAR) or self._is_far(wrong, self._reach()):
+                return False
+        except QuizgenError:
+            return False
+        written = self.written or {}
+        ways = (way.by(mistake) for way in right_ways(variant.template, asked.part))
         mistaken = [
-            Working(variant, asked, way.by(mistake)) for way in right_ways(variant.template, asked.part)
+            working for way in ways for working in Working(variant, asked, way, {}, written).with_tables()
         ]
-        wrong = mistaken[0].centre()
-        if wrong is None:
-            return False
-        centres = filter(None, map(Working.centre, right))
-        if all(centre.is_far(Reading(wrong.value), _CLEAR_STRETCH) for centre in centres):
-            return False
-    except QuizgenError:
-        return False
-    written = written_steps(variant, asked)
-    mistaken = [working._replace(written=written) for way in mistaken for working in way.with_tables()]
-    return _meet([working._replace(written=written) for working in right], mistaken)
+        return _meet([working._replace(written=written) for working in self.right], mistaken)
+
+    def _is_far(self, wrong: Key, stretch: float) -> bool:
+        if not self.right:
+            self.right = right_workings(self.variant, self.asked)
+            self.centres = list(filter(None, map(Working.centre, self.right)))
+        reading = Reading(wrong.value)
+        return all(centre.is_far(reading, stretch) for centre in self.centres)
+
+    def _reach(self) -> float:
+        """How many ranges apart two workings may be and still meet, with tables and earlier answers."""
+        if self.written is None:
+            self.written = written_steps(self.variant, self.asked)
+            self.stretch = _TWO_TABLE_ENTRIES if len(self.right[0].with_tables()) > 1 else _TWO_RANGES
+            for found in self.right[0]._replace(written=self.written).ranges() if self.written else ():
+                shares = (error.leeway / abs(error.value) for error in found.errors.entries if error.value)
+                self.stretch += 3 * max(shares, default=0) / LIMIT_SHARE
+        return self.stretch
 
 
 def _meet(right: Sequence[Working], mistaken: Sequence[Working], figures: int | None = None) -> bool:

@@ -20,12 +20,12 @@ from quizgen.solver.numbers import (
     round_to,
     significant,
 )
-from quizgen.solver.rounding.figures import Error, Errors
+from quizgen.solver.rounding.figures import LIMIT_SHARE, LIMIT_UNITS, Error, Errors
 from quizgen.text.counts import plural
 
 RULE_KEYS = ("decimals", "sigfigs", "abs", "rel", "exact")
 DEFAULT_SIGFIGS = 4
-_LIMIT_SHARE, _LIMIT_UNITS = fmpq(1, 200), 2
+_LIMIT_SHARE = from_float(LIMIT_SHARE)
 
 
 class Window(NamedTuple):
@@ -126,7 +126,7 @@ class Rule(NamedTuple):
     def limit(self, key: fmpq) -> fmpq:
         """The furthest that a range may reach: 0.5% of the key, or two units of its last place."""
         places = self.places(key)
-        return max(abs(key) * _LIMIT_SHARE, ZERO if places is None else _LIMIT_UNITS * power_of_ten(-places))
+        return max(abs(key) * _LIMIT_SHARE, ZERO if places is None else LIMIT_UNITS * power_of_ten(-places))
 
     def range(self, key: fmpq, errors: Errors) -> Window:
         """What is right for a key that was worked out with these errors."""

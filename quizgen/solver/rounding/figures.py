@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 USUAL_FIGURES = 4
 MOST_FIGURES = 12
+# A range reaches no further than this share of its centre, or so many units of its last place.
+LIMIT_SHARE, LIMIT_UNITS = 0.005, 2
 
 
 class Keeping(NamedTuple):

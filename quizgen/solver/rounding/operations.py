@@ -30,7 +30,9 @@ def untraced(value: Any) -> Any:
 
 
 def size_of(value: Any) -> float:
-    size = float(value if type(value) is fmpq else as_rational(numeric(value)))
+    # A ball around zero has to come out as zero.
+    is_plain = type(value) is fmpq or (type(value) is arb and not value.contains(0))
+    size = float(value if is_plain else as_rational(numeric(value)))
     if not isfinite(size):
         raise Imprecise("a value is too large to trace")
     return size
@@ -58,7 +60,7 @@ class Operations:
         if type(value) is Traced:
             return value
         number = self.unrounded(fmpq(int(value)) if type(value) is bool else value)
-        if _PRINTED.error(number.size, True):
+        if not number.size.is_integer() and _PRINTED.error(number.size, True):
             number.error = self.keeping.error(number.size, True)
         return number
 

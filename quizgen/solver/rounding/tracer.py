@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial, reduce
 from typing import Any
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node, name, number
 from quizgen.solver import arithmetic
@@ -24,6 +24,7 @@ _MOST_NUDGED = 60  # a function of more worked values than this is left to softw
 _NUDGE = fmpq(1, 10**7)
 _JUMP = 1e4  # a slope so many times the usual is a tie that the nudge broke
 _POWER = Node("^", (name("base"), name("exponent")))
+_PLAIN_NUMBERS = frozenset({Traced, fmpq, arb})
 _HUNDRED = number("100")
 
 
@@ -59,6 +60,8 @@ class Tracer(Evaluator):
         self.in_formulas: list[Traced] = []  # the numbers that became part of a formula with variables
 
     def value(self, tree: Node) -> Any:
+        if tree.op == "name":
+            return self.values[tree.text]
         operations = self.operations
         match tree.op:
             case "+":
@@ -86,7 +89,13 @@ class Tracer(Evaluator):
     def _fold(
         self, traced: Callable[..., Traced], exact: Callable[..., Any], operands: tuple[Node, ...]
     ) -> Any:
-        result = reduce(partial(broadcast, partial(self._on, traced, exact)), map(self.value, operands))
+        result = self.value(operands[0])
+        for tree in operands[1:]:
+            operand = self.value(tree)
+            if type(result) in _PLAIN_NUMBERS and type(operand) in _PLAIN_NUMBERS:
+                result = traced(self.operations.operand(result), self.operations.operand(operand))
+            else:
+                result = broadcast(partial(self._on, traced, exact), result, operand)
         if type(result) is list:
             self.weigh(result)
         return result
