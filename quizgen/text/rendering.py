@@ -42,6 +42,9 @@ _AWAITS_ARGUMENT = re.compile(
     r"|\\(?:[dt]?frac|binom)(?:\s*0\ue000\d+\ue001|\s*\{(?:[^{}]|\{[^{}]*\})*\})?)$"
 )
 _OPEN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
+_OPEN_TEXT = re.compile(r"\\text(?!style)[a-z]*\{[^{}]*$")
+_BARE_IN_MATH = re.compile(r"(?<!\\)[%#&]")
+_BARE_IN_TEXT = re.compile(r"(?<!\\)[%#&_$]")
 _CLASHING_ENDS = {"/": ("/",), "neg": ("-", "- ")}
 _FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
 _TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
@@ -176,7 +179,7 @@ class Rendering:
             if isinstance(slot, Math):
                 inner = slot.tex
             elif slot.op == "text":
-                inner = re.sub(r"(?<=\d),(?=\d{3})", "{,}", slot.text)
+                inner = _text_in_math(slot.text, tex[: match.start()])
             else:
                 inner = to_latex(slot, self.scope.symbols)
             before, after = tex[: match.start()].rstrip(), tex[match.end() :].lstrip()
@@ -185,6 +188,17 @@ class Rendering:
             return f"{{{inner}}}"
 
         return _PLACEHOLDER.sub(braced, tex)
+
+
+def _text_in_math(text: str, before: str) -> str:
+    """A text value is LaTeX, such as `x_1`. One that cannot be, such as "R&D", is set as words."""
+    if _OPEN_TEXT.search(before[-200:]):
+        return _BARE_IN_TEXT.sub(r"\\\g<0>", text)
+    if _BARE_IN_MATH.search(text) and r"\begin" not in text:
+        if "\\" not in text and any(map(str.isalpha, text)):
+            return r"\text{" + _BARE_IN_TEXT.sub(r"\\\g<0>", text) + "}"
+        text = _BARE_IN_MATH.sub(r"\\\g<0>", text)
+    return re.sub(r"(?<=\d),(?=\d{3})", "{,}", text)
 
 
 def _needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:

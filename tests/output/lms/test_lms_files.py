@@ -192,6 +192,23 @@ def test_each_question_states_the_rule_for_the_working_once(target, name, count,
 
 
 @both
+@pytest.mark.parametrize(
+    ("tex", "value", "written"),
+    [
+        ("P({{ v }})", "R&D", r"P(\text{R}{\&}\text{D})"),
+        ("P({{ v }})", "top_5%", r"P(\text{top}{\_}\text{5}{\%})"),
+        (r"\text{in {{ v }}}", "age_group", r"\text{in age}{\_}\text{group}"),
+        ("{{ v }}", "-5%", r"{-5\%}"),
+        ("{{ v }}", r"5\%", r"{5\%}"),
+        ("{{ v }}", "x_1", "{x_1}"),
+    ],
+)
+def test_a_text_value_in_math(target, tex, value, written):
+    source = f"given: {{v: ['{value}']}}\nquestion: '${tex}$'\nparts: {{x: {{answer: 1}}}}"
+    assert rf"\({written}\)" in words(Imported(target, set_of(source)).question.text)
+
+
+@both
 def test_identical_variants_are_exported_once(target):
     (group,) = Imported(target, set_of("given: {a: [1, 2]}\nquestion: '{{ a }}'\nparts: {a: {}}", 30)).groups
     assert sorted(words(each.text)[0] for each in group.questions) == ["1", "2"]
