@@ -260,6 +260,12 @@ def _running(context: Evaluator, tree: Node) -> Value:
     return results
 
 
+def _deferred(context: Evaluator, tree: Node) -> Value:
+    from quizgen.solver.following.deferred import value_of
+
+    return value_of(context, tree)
+
+
 def _cost_per_entry(loop: Node) -> int:
     body, _, condition_or_start = loop.args
     return (1 + _size(body) + _size(condition_or_start)) // 2
@@ -293,4 +299,5 @@ _RULES: dict[str, Callable[[Evaluator, Node], Value]] = {
     "field": lambda context, tree: field_of(context.value(tree.args[0]), tree.text),
     "each": _each,
     "running": _running,
+    "deferred": _deferred,
 }

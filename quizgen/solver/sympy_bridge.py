@@ -16,6 +16,7 @@ from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
 from quizgen.solver.table import FUNCTIONS
 
 MAX_EXPONENT = 200
+MAX_CALLS = 5_000_000  # of Python functions, of which SymPy makes about a million a second
 _SPECIAL: dict[str, Callable[..., Any]] = {
     "log10": lambda x: sympy.log(x, 10),
     "log2": lambda x: sympy.log(x, 2),
@@ -44,9 +45,9 @@ def _limited_to(calls: int) -> Iterator[None]:
         sys.settrace(tracer)
 
 
-def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domain], effort: int) -> Node:
+def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domain]) -> Node:
     try:
-        with _limited_to(effort):
+        with _limited_to(MAX_CALLS):
             operands = [to_sympy(argument, domains) for argument in arguments]
             return from_sympy(_operate(operation, operands, domains))
     except (_OutOfEffort, RecursionError):

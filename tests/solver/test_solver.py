@@ -9,12 +9,11 @@ from flint import arb, fmpq
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
-from quizgen.formula.tree import LimitError, call, name, number
+from quizgen.formula.tree import call, name, number
 from quizgen.solver.algebra import literal
 from quizgen.solver.chain import Chain, Step
 from quizgen.solver.domains import NAMED_DOMAINS
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.functions.symbolic import on_students_formula
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, magnitude, settle, significant
 from quizgen.solver.precision import own_precision
@@ -93,11 +92,6 @@ def test_undefined(formula):
 def test_runaway_work_is_refused(formula):
     with pytest.raises(QuizgenError):
         worked(formula)
-
-
-def test_sympy_gives_up_quickly_on_a_students_formula():
-    with on_students_formula(), pytest.raises(LimitError):
-        worked("integrate(x^9 * sin(x)^5 * exp(x^2 + y), x)")
 
 
 @pytest.mark.parametrize(

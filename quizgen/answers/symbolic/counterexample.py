@@ -6,12 +6,13 @@ from itertools import islice, product
 from flint import fmpq
 
 from quizgen.answers.symbolic.equivalence import Target
-from quizgen.answers.symbolic.probes import around, landmarks, sizes_of, survey, value_at
+from quizgen.answers.symbolic.probes import around, landmarks, sizes_of, survey
 from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import Node, free_names, name
 from quizgen.solver.algebra import literal
 from quizgen.solver.numbers import Imprecise, Undefined, from_decimal, round_to, settle, significant
 from quizgen.solver.precision import own_precision
+from quizgen.solver.sampling import value_at
 from quizgen.solver.values import Values
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.quantity import short_decimal

@@ -8,23 +8,14 @@ from typing import NamedTuple
 
 from flint import arb, ctx
 
-from quizgen.answers.symbolic.probes import (
-    Point,
-    Survey,
-    around,
-    columns_of,
-    landmarks,
-    sizes_of,
-    spread,
-    survey,
-    value_at,
-    values_at,
-)
+from quizgen.answers.symbolic.probes import Survey, around, landmarks, sizes_of, spread, survey
 from quizgen.answers.symbolic.slack import exceeds_slack
 from quizgen.formula.tree import FormulaError, LimitError, Node, number
 from quizgen.solver.domains import Domain
-from quizgen.solver.numbers import Imprecise, Undefined
+from quizgen.solver.following import has_deferred
+from quizgen.solver.numbers import Imprecise, Undecided, Undefined
 from quizgen.solver.precision import PRECISION, own_precision
+from quizgen.solver.sampling import Point, columns_of, value_at, values_at
 from quizgen.solver.values import Values
 
 BUDGET = 160_000  # in additions of balls, which keeps a verdict well under 100 ms
@@ -68,6 +59,9 @@ class Target:
             marks = landmarks(sizes_of(self.survey.inner), self.survey.kinked)
             far += around(domains, marks, core)[:_MOST_LANDMARK_POINTS]
         self.probes = self._probes(core, far)
+        # Where numerical work fails, that does not show that the key has no value.
+        if self.probes.core < min(len(core), _ENOUGH_POINTS // 2) and has_deferred(tree):
+            raise Undecided("the working could be followed at too few points")
         for round_number in range(1, 12):
             if len(self.probes.points) >= _ENOUGH_POINTS or not domains:
                 break

@@ -1,4 +1,4 @@
-"""The points at which two formulas are compared, and a formula's values there."""
+"""The points at which two formulas are compared."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, permutations, product
@@ -9,14 +9,10 @@ from flint import arb
 
 from quizgen.formula.tree import Node
 from quizgen.solver.domains import Domain
-from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.numbers import Undefined
 from quizgen.solver.precision import own_precision
 from quizgen.solver.randomness import Stream
-from quizgen.solver.values import Samples, Values, as_number
+from quizgen.solver.sampling import Point, inside, values_at
 
-Point = tuple[arb, ...]
-NAN = arb("nan")
 _CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4, 1e9)
 _CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)
 _CORE_WHOLES, _FAR_WHOLES = (3, 2, 5, 4, 1, 0, 6, 7, 8), (9, 10, 11, 12, 15, 16, 24, 37, 100, 1001)
@@ -61,33 +57,10 @@ def survey(tree: Node) -> Survey:
 
 
 @own_precision
-def value_at(tree: Node, values: Values) -> arb:
-    """Raises `Undefined` where there is certainly no value, and `Imprecise` where it cannot be told."""
-    return arb(as_number(Evaluator(values).value(tree)))
-
-
-def columns_of(names: Iterable[str], points: Sequence[Point]) -> Values:
-    return {name: Samples([point[at] for point in points]) for at, name in enumerate(names)}
-
-
-@own_precision
-def values_at(tree: Node, columns: Values, count: int) -> list[arb]:
-    try:
-        result = Evaluator(columns).value(tree)
-    except Undefined:
-        return [NAN] * count
-    return result.balls if isinstance(result, Samples) else [arb(as_number(result))] * count
-
-
-@own_precision
 def sizes_of(constants: Iterable[Node]) -> list[arb]:
     """The distinct sizes of the constants, but for zero."""
     sizes = (abs(values_at(constant, {}, 1)[0]) for constant in dict.fromkeys(constants))
     return list({size.str(12): size.mid() for size in sizes if size.is_finite() and size > 0}.values())
-
-
-def inside(domain: Domain, x: arb) -> bool:
-    return (domain.low is None or x > domain.low) and (domain.high is None or x < domain.high)
 
 
 def _candidates(domain: Domain, far: bool, stream: Stream) -> list[arb]:

@@ -6,12 +6,12 @@ from math import prod
 from flint import arb, arb_mat, fmpq
 
 from quizgen.answers.numeric.tolerance import Rule
-from quizgen.answers.symbolic.probes import values_at
 from quizgen.formula.tree import ONE, Node, free_names, name, rebuild, substitute
 from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import HALF, fixed, from_float, power_of_ten
 from quizgen.solver.precision import own_precision
+from quizgen.solver.sampling import values_at
 from quizgen.solver.values import Values, as_number, as_rational
 
 _MOST_FITTED = 10

@@ -6,12 +6,13 @@ from functools import cached_property
 from flint import arb
 
 from quizgen.answers.symbolic.equivalence import BUDGET, TOO_HARD, Target
-from quizgen.answers.symbolic.probes import columns_of, inside, landmarks, sizes_of, spread, survey
-from quizgen.answers.symbolic.roots import EVALUATIONS_PER_LINE, Spot, Surface
+from quizgen.answers.symbolic.probes import landmarks, sizes_of, spread, survey
 from quizgen.answers.symbolic.slack import exceeds_slack, loosen
 from quizgen.formula.tree import LimitError, Node, name, negative
 from quizgen.solver.domains import Domain
 from quizgen.solver.precision import own_precision
+from quizgen.solver.roots import EVALUATIONS_PER_LINE, Spot, Surface
+from quizgen.solver.sampling import columns_of, inside
 from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from quizgen.formula.tree import Node, walk
+
 _following = ContextVar("following", default=False)
 
 
@@ -22,3 +24,8 @@ def following_a_student() -> Iterator[None]:
 
 def is_following() -> bool:
     return _following.get()
+
+
+def has_deferred(tree: Node) -> bool:
+    """Whether part of the formula is a numerical result, which can be compared with but not printed."""
+    return any(node.op == "deferred" for node in walk(tree))

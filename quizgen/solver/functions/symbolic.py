@@ -1,50 +1,35 @@
-"""Algebra and calculus, on SymPy."""
+"""Algebra and calculus: on SymPy, except on a student's working."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import lru_cache
 
 from quizgen.formula.tree import FormulaError, Node, free_names
 from quizgen.solver.algebra import literal
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.following import following_a_student
+from quizgen.solver.following import is_following
 from quizgen.solver.numbers import ONE, Undefined
 from quizgen.solver.precision import own_precision
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_list, describe
 
-# Effort is counted in Python calls, of which SymPy makes about a million a second.
-_AUTHOR_EFFORT, _STUDENT_EFFORT = 5_000_000, 60_000
-_effort = ContextVar("effort", default=_AUTHOR_EFFORT)
-
-
-@contextmanager
-def on_students_formula() -> Iterator[None]:
-    """Following a student's own formula through later steps has to be quick, and need not be tidy."""
-    token = _effort.set(_STUDENT_EFFORT)
-    try:
-        with following_a_student():
-            yield
-    finally:
-        _effort.reset(token)
-
 
 @lru_cache(maxsize=4096)
-def _remembered(
-    operation: str, arguments: tuple[Node, ...], domains: tuple[tuple[str, Domain], ...], effort: int
-) -> Node:
+def _remembered(operation: str, arguments: tuple[Node, ...], domains: tuple[tuple[str, Domain], ...]) -> Node:
     from quizgen.solver.sympy_bridge import run
 
-    return run(operation, arguments, dict(domains), effort)
+    return run(operation, arguments, dict(domains))
 
 
 @own_precision
 def by_sympy(context: Evaluator, operation: str, *arguments: Value) -> Value:
-    tree = _remembered(
-        operation, tuple(map(literal, arguments)), tuple(context.domains.items()), _effort.get()
-    )
+    """The result of one of SymPy's operations, which is found without SymPy while following a student."""
+    trees, domains = tuple(map(literal, arguments)), tuple(context.domains.items())
+    if is_following():
+        from quizgen.solver.following.operations import followed
+
+        tree = followed(operation, trees, domains)
+    else:
+        tree = _remembered(operation, trees, domains)
     return _with_numbers(context, tree)
 
 
@@ -104,7 +89,7 @@ def limit(context: Evaluator, f: Value, x: Value, at: Value) -> Value:
 def _rearrangement(operation: str, about: str) -> None:
     @function(f"{operation}(f)", about=about, entrywise=True, symbolic=True, in_context=True)
     def rearrange(context: Evaluator, f: Value) -> Value:
-        return f if _effort.get() == _STUDENT_EFFORT else by_sympy(context, operation, f)
+        return by_sympy(context, operation, f)
 
 
 _rearrangement("simplify", "A simpler form of the same formula.")

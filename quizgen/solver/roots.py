@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from flint import arb
 
-from quizgen.answers.symbolic.probes import Point, columns_of, inside, values_at
 from quizgen.formula.tree import Node
 from quizgen.solver.domains import Domain
+from quizgen.solver.sampling import Point, columns_of, inside, values_at
 from quizgen.solver.values import Values
 
 _SIZES = [1.0137 * 10 ** (k / 4) for k in (-32, -24, -18, -14, *range(-11, 17), 18, 21, 26, 34, 48)]
 _SHARES = [
     1 / (1 + exp(k)) for k in (-20, -14, -10, -7, *(0.0137 + k / 3 for k in range(-15, 16)), 7, 10, 14, 20)
 ]
-_MOST_PER_LINE = 6
+MOST_PER_LINE = 6
 _STEP, _DIFFERENCE = arb(2) ** -30, arb(2) ** -70
 EVALUATIONS_PER_LINE = 250
 
@@ -66,9 +66,7 @@ class Surface:
         domains = list(self.domains.values())
         grids = [_grid(domain, marks) for domain in domains]
         brackets = [
-            (line, *ends)
-            for line in lines
-            for ends in self._brackets(line, grids[line.axis])[:_MOST_PER_LINE]
+            (line, *ends) for line in lines for ends in self._brackets(line, grids[line.axis])[:MOST_PER_LINE]
         ]
         for _ in range(4):
             finer = (
