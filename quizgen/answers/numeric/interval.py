@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
-from quizgen.answers.numeric.entries import split_outside_brackets
+from quizgen.answers.numeric.entries import entry_values, split_outside_brackets
 from quizgen.answers.numeric.lists import echoed
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule, Window
@@ -104,10 +105,15 @@ def _written(spans: list[Span], write: Callable[[fmpq], str]) -> str:
 
 class IntervalReader(Reader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        def end(typed: str) -> Any:
-            return next(iter(NumberReader().readings(typed.strip(), decimal_mark))).value
+        def spans(rank: int) -> list[Span]:
+            return _merged(
+                _spans(text, lambda end: entry_values(end.strip(), NumberReader(), decimal_mark)[rank])
+            )
 
-        yield Reading(_merged(_spans(text, end)))
+        yield Reading(usual := spans(0))
+        with suppress(Undefined):
+            if (other := spans(-1)) != usual:
+                yield Reading(other)
 
     def echo(self, reading: Reading) -> Inlines:
         return (_written(reading.value, lambda end: echoed([end])),)

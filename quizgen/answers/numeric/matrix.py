@@ -42,7 +42,11 @@ class MatrixReader(Reader):
         if not widths:
             raise FormulaError("Every row needs the same count of numbers. Type rows as in 1 2; 3 4.")
         for width in widths:
-            yield Reading([next(row for row in ways if len(row) == width) for ways in rows])
+            fitting = [[row for row in ways if len(row) == width] for ways in rows]
+            usual, other = ([ways[rank] for ways in fitting] for rank in (0, -1))
+            yield Reading(usual)
+            if other != usual:
+                yield Reading(other)
 
     def echo(self, reading: Reading) -> Inlines:
         return ("[" + "; ".join(echoed(row, " ") for row in reading.value) + "]",)

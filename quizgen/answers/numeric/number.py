@@ -14,7 +14,8 @@ from flint import fmpq
 from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
 from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.numeric.number_reader import NumberReader
-from quizgen.answers.numeric.slips import slip_finder, typed_places
+from quizgen.answers.numeric.numerals import typed_places
+from quizgen.answers.numeric.slips import slip_finder
 from quizgen.answers.numeric.tolerance import EXACT, RULE_KEYS, Rule, Window
 from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
 from quizgen.formula.latex import to_latex

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from flint import fmpq
 
 from quizgen.answers.base import Reader, Reading
-from quizgen.answers.numeric.numerals import spellings
+from quizgen.answers.numeric.numerals import PLAIN, spellings
 from quizgen.answers.numeric.units import without_unit
 from quizgen.formula import parser
 from quizgen.formula.latex import to_latex
@@ -21,7 +21,6 @@ from quizgen.solver.values import Values, as_rational
 from quizgen.text.document import Inlines, Math
 from quizgen.text.quantity import short_decimal
 
-PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _EVERYDAY = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
 _LABEL = re.compile(
     r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"

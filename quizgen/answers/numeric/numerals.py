@@ -2,6 +2,7 @@
 
 import re
 
+PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 from quizgen.answers.numeric.arguments import calls_in, outside_calls, with_separators
 
 _MIXED = re.compile(r"(?<![\w.,/^])([0-9]+) +([0-9]+) ?/ ?([0-9]+)(?![0-9.,^!])")
@@ -90,3 +91,12 @@ def evident_mark(text: str) -> str:
         elif _COMMA_GROUPS.fullmatch(digits) or _POINT_GROUPS.fullmatch(digits):
             marks.add("." if _COMMA_GROUPS.fullmatch(digits) else ",")
     return marks.pop() if len(marks) == 1 else ""
+
+
+def typed_places(typed: str) -> int | None:
+    """The last decimal place of a plain number as it was typed: 2 for `0.31` and for `31%`."""
+    digits = typed.removesuffix("%")
+    if not PLAIN.fullmatch(digits):
+        return None
+    mantissa, _, exponent = digits.lower().partition("e")
+    return len(mantissa.partition(".")[2]) - int(exponent or 0) + 2 * (digits != typed)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flint import fmpq
 
 from quizgen.answers.base import Reading
-from quizgen.answers.numeric.number_reader import PLAIN
+from quizgen.answers.numeric.numerals import typed_places
 from quizgen.answers.numeric.tolerance import Rule, Window
 from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.solver.numbers import cut_to, exact_places, magnitude, power_of_ten, round_to
@@ -19,15 +19,6 @@ _RECIPROCAL = Verdict("wrong", 0.0, "reciprocal", "Check which way up the ratio 
 _COMPLEMENT = Verdict(
     "wrong", 0.0, "complement", "Check whether you found the event asked for or its opposite."
 )
-
-
-def typed_places(typed: str) -> int | None:
-    """The last decimal place of a plain number as it was typed: 2 for `0.31` and for `31%`."""
-    digits = typed.removesuffix("%")
-    if not PLAIN.fullmatch(digits):
-        return None
-    mantissa, _, exponent = digits.lower().partition("e")
-    return len(mantissa.partition(".")[2]) - int(exponent or 0) + 2 * (digits != typed)
 
 
 def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callable[[Reading], Verdict]:
@@ -47,7 +38,7 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
         if not value or not key:
             return WRONG
         size = float(value) if rough is not None and value.height_bits() < 900 else None
-        if near(size, rough or 0) and _is_rounded_key(reading, key):
+        if near(size, rough or 0) and _is_rounded_key(reading, key, rule):
             return _FEW_DIGITS
         if near(size, -(rough or 0)) and window.holds(-value):
             return _SIGN
@@ -65,7 +56,7 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
     return find
 
 
-def _is_rounded_key(reading: Reading, key: fmpq) -> bool:
+def _is_rounded_key(reading: Reading, key: fmpq, rule: Rule) -> bool:
     """Whether it is the key with digits left off, typed as it stands or as arithmetic that comes to it."""
     places = typed_places(reading.typed)
     if places is None:
@@ -76,6 +67,7 @@ def _is_rounded_key(reading: Reading, key: fmpq) -> bool:
         places = -min(zeros, max(0, magnitude(key) - 1))
     if places is None:
         return False
-    # One figure that is not even the nearest says too little.
-    is_cut = cut_to(key, places) == reading.value and places + magnitude(key) >= 1
+    # One figure that is not even the nearest says too little, and all those asked are not too few.
+    is_short = places + magnitude(key) >= 1 and places != rule.places(key)
+    is_cut = is_short and cut_to(key, places) == reading.value
     return is_cut or bool(round_to(key, places) == reading.value)

@@ -2,7 +2,7 @@
 
 from flint import arb, fmpq
 
-from quizgen.answers.numeric.slips import typed_places
+from quizgen.answers.numeric.numerals import typed_places
 from quizgen.bank.template import Example, Template
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.rules.points import same_at_points

@@ -43,7 +43,7 @@ def variant_data(variant: Variant, verdicts: Sequence[Verdict], with_solution: b
             "name": asked.name,
             "type": asked.part.type_name if asked.type is asked.part.type else "choice",
             "ask": blocks_text(compose.ask(variant, asked), _UNWRAPPED),
-            "rule": asked.key.instruction,
+            "rule": asked.key.instruction + compose.finer_working(variant, asked),
             "key": asked.key.text,
         }
         for asked in variant.parts
