@@ -40,7 +40,9 @@ def journey(template_from):
     ],
 )
 def test_it_is_marked_and_followed(journey, responses, expected):
-    assert [(verdict.score, verdict.reason) for verdict in mark_problem(draw(journey, 1), responses)] == expected
+    assert [
+        (verdict.score, verdict.reason) for verdict in mark_problem(draw(journey, 1), responses)
+    ] == expected
 
 
 def test_the_calculator_knows_its_answers(journey):

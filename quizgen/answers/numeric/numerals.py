@@ -2,9 +2,9 @@
 
 import re
 
-PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 from quizgen.answers.numeric.arguments import calls_in, outside_calls, with_separators
 
+PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _MIXED = re.compile(r"(?<![\w.,/^])([0-9]+) +([0-9]+) ?/ ?([0-9]+)(?![0-9.,^!])")
 _SPACED = re.compile(r"(?<![\w.,])[1-9][0-9]{0,2}(?:([ '])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])")
 _PUNCTUATED = re.compile(r"(?<![0-9.,])(?:[0-9]+(?:[.,][0-9]+)+|(?<![\w)] )(?<![\w)]),[0-9]+)")
