@@ -53,7 +53,7 @@ def _foldings(texts: tuple[str, ...]) -> tuple[set[str], set[str]]:
 
 
 def as_on_a_keyboard(text: str) -> str:
-    """Folded further, for math that is typed without its symbols: `H0` for H₀, and `mu` for μ."""
+    """The text folded further, for math that is typed without its symbols: `H0` for H₀, and `mu` for μ."""
     text = folded(_SUBSCRIPT.sub(r"\1", plain_signs(text).translate(_LATEX_SIGNS)), keep_hyphens=True)
     for spelling, sign in _SIGN_SPELLINGS.items():
         text = text.replace(spelling, sign)

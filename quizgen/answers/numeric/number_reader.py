@@ -29,7 +29,7 @@ _NAMING = re.compile(r"(?!.*\bor\b)[^,;<>!]*[^\W\d][^,;<>!]*")
 _RAISED_POINT = re.compile(r"^([-−]?\d+)·(\d+%?)$")  # as medical journals print it
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _EQUALS = re.compile(r"[=≈≃≅~]+")
-_UNEQUAL = re.compile(r"≠|=\u0338|\s!=|/=")  # but 3!=6 is a factorial
+_UNEQUAL = re.compile(r"=\u0338|\s!=|/=")  # but 3!=6 is a factorial
 _OTHER_UNIT = re.compile(r"-?[$€£¥₹].*|-?[\d.,]+ ?(?:[^\W\d_]|[$€£¥₹°])[^,;]*")
 _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly)\s+", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=[\d.)])\s*[xX]\s*(?=[\d.(])")
@@ -80,7 +80,7 @@ class NumberReader(Reader):
 
     def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
         """The readings of arithmetic that may name `known` values, such as earlier answers."""
-        if _UNEQUAL.search(text):
+        if "≠" in text or ("=" in text and _UNEQUAL.search(text)):
             raise FormulaError(NO_UNEQUAL)
         text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip("'\"“” ;").rstrip(",")
         text = _BELOW.sub("<", _OUT_OF.sub("/", text))

@@ -9,34 +9,25 @@ from typing import NamedTuple
 from quizgen.formula.spelling import plain_signs
 
 
-def _by_spelling(*rows: str) -> dict[str, set[str]]:
-    """Each row is a symbol, then its other spellings. A spelling may stand in several rows."""
+def _by_spelling(table: str) -> dict[str, set[str]]:
+    """Between commas stand a symbol and its other spellings. A spelling may serve several symbols."""
     meanings: dict[str, set[str]] = {}
-    for symbol, *spellings in map(str.split, rows):
+    for symbol, *spellings in map(str.split, table.split(",")):
         for spelling in (symbol, *spellings):
             meanings.setdefault(spelling.lower(), set()).add(symbol)
     return meanings
 
 
 _CURRENCIES = _by_spelling(
-    *("USD $ dollar us", "CAD $ dollar", "AUD $ dollar", "NZD $ dollar", "MXN $ peso"),
-    *("EUR € euro", "GBP £ pound", "JPY ¥ yen", "CNY ¥ yuan", "INR ₹ rupee", "CHF franc"),
+    "USD $ dollar us, CAD $ dollar, AUD $ dollar, NZD $ dollar, MXN $ peso, "
+    "EUR € euro, GBP £ pound, JPY ¥ yen, CNY ¥ yuan, INR ₹ rupee, CHF franc"
 )
-_SCALES = _by_spelling("hundred", "thousand", "million", "billion", "trillion")
-_SHORT_SCALES = _by_spelling("thousand k", "million m mn", "billion b bn")
+_SCALES = _by_spelling("hundred, thousand, million, billion, trillion")
+_SHORT_SCALES = _by_spelling("thousand k, million m mn, billion b bn")
 _WORDS = _by_spelling(
-    *(
-        "% percent pct",
-        "° deg degree",
-        "min minute",
-        "h hr hour",
-        "day d",
-        "week wk",
-        "month mo",
-        "year yr y",
-    ),
-    *("lb pound", "oz ounce", "inch inches in", "ft foot feet", "mile mi", "person people"),
-    *("s sec", "C celsius centigrade", "F fahrenheit", "μg mcg"),
+    "s sec, min minute, h hr hour, day d, week wk, month mo, year yr y, "
+    "lb pound, oz ounce, inch inches in, ft foot feet, mile mi, μg mcg, "
+    "% percent pct, ° deg degree, C celsius centigrade, F fahrenheit, person people"
 )
 _PREFIXES = {"tera": "T", "giga": "G", "mega": "M", "kilo": "k", "hecto": "h", "deci": "d", "centi": "c"}
 _PREFIXES |= {"milli": "m", "micro": "μ", "nano": "n", "pico": "p", "peta": "P", "": ""}
