@@ -3,11 +3,15 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from inspect import CO_GENERATOR
+from types import FrameType
 from typing import Any
 
 import sympy
 from flint import fmpq
+from sympy.core.cache import clear_cache
 
+import quizgen.solver.functions  # noqa: F401  (fills the table)
 from quizgen.formula import tree as trees
 from quizgen.formula.tree import FormulaError, LimitError, Node
 from quizgen.solver import algebra
@@ -17,6 +21,7 @@ from quizgen.solver.table import FUNCTIONS
 
 MAX_EXPONENT = 200
 MAX_CALLS = 5_000_000  # of Python functions, of which SymPy makes about a million a second
+_SEARCHES = frozenset({"solve", "integrate", "limit", "simplify"})
 _SPECIAL: dict[str, Callable[..., Any]] = {
     "log10": lambda x: sympy.log(x, 10),
     "log2": lambda x: sympy.log(x, 2),
@@ -29,12 +34,18 @@ class _OutOfEffort(BaseException):
     """Not an Exception, which SymPy would catch and carry on from."""
 
 
+def _is_sympys(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith(("sympy.", "mpmath."))
+
+
 @contextmanager
 def _limited_to(calls: int) -> Iterator[None]:
-    def count(*_: object) -> None:
+    def count(frame: FrameType, *_: object) -> None:
         nonlocal calls
         calls -= 1
-        if calls < 0:
+        # Python swallows an error in a generator that is being discarded or in another module's clean-up,
+        # and then stops counting.
+        if calls < 0 and not frame.f_code.co_flags & CO_GENERATOR and _is_sympys(frame):
             raise _OutOfEffort
 
     tracer = sys.gettrace()
@@ -46,6 +57,9 @@ def _limited_to(calls: int) -> Iterator[None]:
 
 
 def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domain]) -> Node:
+    # What SymPy remembers saves calls, and could so decide whether a search meets the limit.
+    if operation in _SEARCHES:
+        clear_cache()
     try:
         with _limited_to(MAX_CALLS):
             operands = [to_sympy(argument, domains) for argument in arguments]

@@ -106,7 +106,8 @@ def same(found, expected):
 def test_following_agrees_with_sympy(formula):
     found, expected = followed(formula), worked(formula)
     assert same(found, expected)
-    assert not flatten(found) or not same(found, [literal(x) for x in flatten(worked(f"{formula} + 10^-20"))])
+    if any(flatten(expected)):
+        assert not same(found, worked(f"{formula} * (1 + 10^-20)"))
 
 
 @pytest.mark.parametrize(
@@ -196,6 +197,12 @@ def test_working_without_a_value_is_undefined(formula):
 def test_what_cannot_be_told_is_undecided(formula):
     with pytest.raises(Undecided):
         followed(formula)
+
+
+def test_another_constant_of_integration_is_undecided():
+    with pytest.raises(Undecided):
+        same(followed("integrate(x exp(x^2), x)"), worked("exp(x^2) / 2"))
+    assert not same(followed("integrate(x exp(x^2), x)"), worked("exp(x^2)"))
 
 
 def random_formula(draw, depth):

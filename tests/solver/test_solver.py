@@ -10,12 +10,22 @@ from flint import arb, fmpq
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import call, name, number
+from quizgen.solver import sympy_bridge
 from quizgen.solver.algebra import literal
 from quizgen.solver.chain import Chain, Step
 from quizgen.solver.domains import NAMED_DOMAINS
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import read_formula
-from quizgen.solver.numbers import Undefined, exact_text, fixed, from_decimal, magnitude, settle, significant
+from quizgen.solver.numbers import (
+    TooMuchWork,
+    Undefined,
+    exact_text,
+    fixed,
+    from_decimal,
+    magnitude,
+    settle,
+    significant,
+)
 from quizgen.solver.precision import own_precision
 from quizgen.solver.sympy_bridge import to_sympy
 from quizgen.solver.table import FUNCTIONS
@@ -92,6 +102,15 @@ def test_undefined(formula):
 def test_runaway_work_is_refused(formula):
     with pytest.raises(QuizgenError):
         worked(formula)
+
+
+@pytest.mark.filterwarnings("error")
+def test_sympy_is_stopped_wherever_the_limit_falls(monkeypatch):
+    formula = "integrate(x^3 * sin(x)^2 * exp(x), x)"
+    for calls in range(2000, 4000, 7):
+        monkeypatch.setattr(sympy_bridge, "MAX_CALLS", calls)
+        with pytest.raises(TooMuchWork):
+            worked(formula)
 
 
 @pytest.mark.parametrize(

@@ -59,8 +59,9 @@ class Target:
             marks = landmarks(sizes_of(self.survey.inner), self.survey.kinked)
             far += around(domains, marks, core)[:_MOST_LANDMARK_POINTS]
         self.probes = self._probes(core, far)
+        self._is_numerical = has_deferred(tree)
         # Where numerical work fails, that does not show that the key has no value.
-        if self.probes.core < min(len(core), _ENOUGH_POINTS // 2) and has_deferred(tree):
+        if self.probes.core < min(len(core), _ENOUGH_POINTS // 2) and self._is_numerical:
             raise Undecided("the working could be followed at too few points")
         for round_number in range(1, 12):
             if len(self.probes.points) >= _ENOUGH_POINTS or not domains:
@@ -101,6 +102,8 @@ class Target:
         extra = extra or {}
         try:
             if not value_at(response, {**self.first, **extra}).overlaps(self.probes.keys[0]):
+                if self._is_numerical and self._differs_by_a_constant(response, extra):
+                    raise Undecided("the difference may be a constant of integration")
                 return False
         except Imprecise:
             pass
@@ -117,6 +120,12 @@ class Target:
             if exceeds_slack(self.loosened, self.slack, columns, heights):
                 return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
+
+    def _differs_by_a_constant(self, response: Node, extra: Values) -> bool:
+        count = self.probes.core
+        balls = values_at(response, self.probes.columns | extra, len(self.probes.points))
+        gaps = [ball - key for ball, key in zip(balls[:count], self.probes.keys, strict=False)]
+        return count > 1 and all(gap.is_finite() and gap.overlaps(gaps[0]) for gap in gaps)
 
     def _agrees_at_landmarks(self, comparison: "_Comparison", found: Survey) -> bool:
         """A constant that the key lacks may mark a kink or a bump."""

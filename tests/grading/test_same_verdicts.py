@@ -1,0 +1,178 @@
+"""A verdict depends on the variant and the answers alone."""
+
+import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import mpmath
+import pytest
+import sympy
+from flint import ctx
+from sympy.core.cache import clear_cache
+
+import quizgen
+from quizgen.bank.template_file import read_template
+from quizgen.grading.marker import mark_problem
+from quizgen.solver import sympy_bridge
+from quizgen.solver.algebra import literal
+from quizgen.solver.arithmetic import add, multiply
+from quizgen.solver.following import deferred, operations
+from quizgen.solver.functions import symbolic
+from quizgen.solver.numbers import from_decimal
+from quizgen.variants.draw import draw
+
+DERIVATIVE_AREA = """
+variables: {x: positive}
+given: {k: [3]}
+steps:
+  g: diff(x * exp(-k*x), x)
+  area: integrate(x * g, x, 0, 1)
+question: Q
+parts:
+  g: {type: expression}
+  area: {decimals: 4}
+"""
+DENSITY = """
+variables: {x: positive, m: positive}
+given: {k: [2]}
+steps:
+  f: diff(1 - exp(-k*x), x)
+  cdf: integrate(f, x, 0, m)
+  median: solve(cdf = 1/2, m)
+question: Q
+parts:
+  f: {type: expression}
+  cdf: {type: expression}
+  median: {decimals: 3}
+"""
+MASKING = {"b1": "4", "b2": "2", "s11": "200", "s22": "20"}
+WRONG, RIGHT, FOLLOWS = ("wrong", None), ("correct", None), ("correct", "follow-through")
+# Each student's problem, answers and verdicts, worked by hand.
+CLASS = [
+    ("masking", ["(4c+60)/sqrt(4000-c^2)", "-15"], [WRONG, FOLLOWS]),
+    ("masking", ["(4c+60)/sqrt(4000-c^2)", "-17"], [WRONG, WRONG]),
+    ("masking", ["(c+10+10^300)/5-10^300/5", "-10"], [RIGHT, RIGHT]),
+    ("area", ["e^(-3x)+3x e^(-3x)", "0.2172"], [WRONG, FOLLOWS]),
+    ("area", ["e^(-3x)+3x e^(-3x)", "0.2372"], [WRONG, WRONG]),
+    # The integral of x / (1 + x^2) is log(2) / 2.
+    ("area", ["1/(1+x^2)", "0.3466"], [WRONG, FOLLOWS]),
+    ("area", ["1/x^3", "0.3466"], [WRONG, WRONG]),
+    ("area", ["sin(1/x)/x^2", "0.3466"], [WRONG, ("pending", "undecided")]),
+    # atan(m) = 1/2 at tan(1/2) = 0.5463.
+    ("density", ["1/(1+x^2)", "atan(m)", "0.546"], [WRONG, FOLLOWS, FOLLOWS]),
+    ("density", ["1/(1+x^2)", "", "0.546"], [WRONG, ("blank", None), FOLLOWS]),
+    ("density", ["1/(1+x^2)", "2atan(m)", "0.9"], [WRONG, WRONG, WRONG]),
+]
+
+
+def forget():
+    clear_cache()
+    for remembered in (symbolic._remembered, operations.followed, deferred._worked):
+        remembered.cache_clear()
+
+
+def variants():
+    forget()
+    return {
+        "masking": draw(quizgen.Bank([]).template("adjustment/derive-masking"), 1, MASKING),
+        "area": draw(read_template("area", DERIVATIVE_AREA, "area.yaml"), 1),
+        "density": draw(read_template("density", DENSITY, "density.yaml"), 1),
+    }
+
+
+def check(drawn, student):
+    problem, responses, expected = student
+    verdicts = mark_problem(drawn[problem], responses)
+    assert [(verdict.status, verdict.reason) for verdict in verdicts] == expected, responses
+
+
+@pytest.mark.parametrize("student", CLASS, ids=lambda student: " ".join(student[1]))
+def test_with_a_cold_and_a_warm_cache(student):
+    drawn = variants()
+    forget()
+    check(drawn, student)
+    x = sympy.Symbol("x", positive=True)
+    sympy.integrate(x * (sympy.exp(-3 * x) + 3 * x * sympy.exp(-3 * x)), (x, 0, 1))
+    check(drawn, student)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_any_order(seed):
+    drawn = variants()
+    for student in random.Random(seed).sample(CLASS, len(CLASS)):
+        check(drawn, student)
+
+
+def test_from_several_threads():
+    drawn, interval = variants(), sys.getswitchinterval()
+    sys.setswitchinterval(1e-4)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda student: check(drawn, student), CLASS * 3))
+    finally:
+        sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize("bits", [10, 53, 2000])
+def test_at_any_precision_of_the_host(bits):
+    with ctx.workprec(bits), mpmath.workprec(bits):
+        drawn = variants()
+        for student in CLASS:
+            check(drawn, student)
+        assert ctx.prec == mpmath.mp.prec == bits
+
+
+@pytest.mark.filterwarnings("error")
+def test_sympys_limit_does_not_depend_on_its_cache(monkeypatch):
+    """A formula that is over the limit when first met stays over it, however often it is tried."""
+    template = read_template("area", DERIVATIVE_AREA, "area.yaml")
+    draw(template, 1)
+
+    def is_drawn(calls):
+        symbolic._remembered.cache_clear()
+        monkeypatch.setattr(sympy_bridge, "MAX_CALLS", calls)
+        try:
+            return bool(draw(template, 1))
+        except quizgen.QuizgenError:
+            return False
+
+    clear_cache()
+    too_few = max(calls for calls in (int(1000 * 1.5**n) for n in range(16)) if not is_drawn(calls))
+    assert is_drawn(too_few * 4)
+    assert not is_drawn(too_few * 9 // 10)
+
+
+def test_a_limit_in_a_mistakes_route_goes_to_a_person():
+    template = read_template(
+        "long",
+        "given: {n: [3]}\nsteps: {total: 'sum(range(n))', twice: 2 total}\nquestion: Q\n"
+        "parts: {twice: {decimals: 0}}\nmistakes: {long: {use: {n: 10^9}, may_coincide: true}}\n",
+        "long.yaml",
+    )
+    assert mark_problem(draw(template, 1), ["77"])[0].status == "pending"
+
+
+def symbolic_templates():
+    bank = quizgen.Bank([])
+    return [template for template in map(bank.template, bank.ids) if template.chain.domains]
+
+
+def test_the_banks_steps_are_followed_as_sympy_would_work_them():
+    """Each step is changed in turn. SymPy gets the change as a mistake, and the follower as an answer."""
+    compared = 0
+    for template in symbolic_templates():
+        variant = draw(template, 1)
+        for asked in variant.parts:
+            for step in sorted(asked.part.needs & template.chain.steps.keys() - {asked.part.step}):
+                value = variant.values[step]
+                if isinstance(value, (list, dict, str, bool)) or literal(value).op == "=":
+                    continue
+                slip = add(multiply(value, from_decimal("1.25")), from_decimal("0.125"))
+                expected = variant.key_under(asked, {step: literal(slip)})
+                found = variant.key_under(asked, pinned={step: slip})
+                assert (found is None) == (expected is None), (template.id, step)
+                if found and asked.part.type.computed:
+                    verdict = found.grade(expected.text)
+                    assert verdict.score == 1 or verdict.reason == "form", (template.id, step)
+                    compared += 1
+    assert compared > 40
