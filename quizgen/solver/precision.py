@@ -29,9 +29,9 @@ if sys.platform != "win32":
 def own_precision(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Make a function run at the solver's precision, which it may raise with `ctx.workprec`.
 
-    Use it on the function that does the arithmetic, and not on a generator, whose body runs later.
-    Other threads wait meanwhile, so the function must wait for no other lock. Under Python 3.11, a
-    `cached_property` that is also read outside such functions is one.
+    Comparing a ball with a rational needs it too. Use it on the function that does the work, and not
+    on a generator, whose body runs later. Other threads wait meanwhile, so the function must wait for no
+    other lock. Under Python 3.11, a `cached_property` that is also read outside such functions is one.
     """
 
     @wraps(function)

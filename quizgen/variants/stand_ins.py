@@ -9,6 +9,7 @@ from flint import fmpq
 from quizgen.answers.base import Reading
 from quizgen.bank.template import Part
 from quizgen.formula.tree import Node, name, number
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Value, Values, as_integer
 from quizgen.variants.variant import Asked, Variant
 from quizgen.variants.ways import needs_of_any_way
@@ -67,6 +68,7 @@ def pinned_values(variant: Variant, pins: Sequence[Pin]) -> Values:
     return values
 
 
+@own_precision
 def changes_its_step(variant: Variant, pin: Pin) -> bool:
     return pinned_values(variant, [pin])[pin.step] != variant.values[pin.step]
 

@@ -18,7 +18,7 @@ from quizgen.solver.algebra import literal
 from quizgen.solver.arithmetic import add, multiply
 from quizgen.solver.following import deferred, operations
 from quizgen.solver.functions import symbolic
-from quizgen.solver.numbers import from_decimal
+from quizgen.solver.numbers import from_decimal, significant
 from quizgen.variants.draw import draw
 
 DERIVATIVE_AREA = """
@@ -120,6 +120,23 @@ def test_at_any_precision_of_the_host(bits):
         for student in CLASS:
             check(drawn, student)
         assert ctx.prec == mpmath.mp.prec == bits
+
+
+def test_answers_near_the_banks_keys_get_the_same_marks_at_a_low_precision():
+    """Even `!=` between a rational and a ball uses FLINT's precision, which shows at two bits."""
+    bank = quizgen.Bank([])
+
+    def marks(problem):
+        variant = draw(bank.template(problem), 3)
+        keys = [asked.key for asked in variant.parts]
+        near = [key.text if key.number is None else significant(key.number * 1001 / 1000, 6) for key in keys]
+        return variant.given, [(verdict, verdict.feedback) for verdict in mark_problem(variant, near)]
+
+    for problem in bank.ids:
+        with ctx.workprec(2):
+            low = marks(problem)
+        with ctx.workprec(256):
+            assert low == marks(problem), problem
 
 
 @pytest.mark.filterwarnings("error")
