@@ -12,6 +12,8 @@ from quizgen.bank.template import Route
 from quizgen.formula.tree import ZERO, Node
 from quizgen.grading.earlier import Answer, is_on_the_page, mistakes_carried, pins_for
 from quizgen.grading.early_rounding import ROUNDED_EARLY, is_rounded_early
+from quizgen.solver.algebra import literal
+from quizgen.solver.arithmetic import multiply
 from quizgen.solver.numbers import Undecided
 from quizgen.solver.values import Value, flatten
 from quizgen.variants.ranges import Working, accepts
@@ -25,6 +27,7 @@ _UNDECIDED = Verdict(
 )
 _FOLLOWED = "This follows rightly from your earlier answer."
 _PARTLY = "Some of this is right, allowing for your earlier answers."
+_LARGER = fmpq(101, 100)
 _MOST_UNWRITTEN_SHIFT = fmpq(1, 20)
 
 Pins = tuple[Pin, ...]
@@ -121,18 +124,33 @@ class Search:
     def follows(self, way: Way, pins: Pins) -> bool:
         working = self.working(way, pins)
         centre = self.centre(working)
-        if centre is None or not self.takes_work(centre, pins):
+        if centre is None or not self.takes_work(centre, way, pins):
             return False
         return bool(self.fit(way, pins)) or self.follows_unwritten_digits(working, centre, pins)
 
-    def takes_work(self, followed: Key, pins: Pins) -> bool:
-        """Zero never does, nor does a copied given that only comes out as a given again."""
+    def takes_work(self, followed: Key, way: Way, pins: Pins) -> bool:
+        """Zero never does, nor a 1 that any such slip gives, nor a copied given that comes out again."""
         value = followed.number
-        if value is not None and any(pin.copied for pin in pins):
-            return abs(value) not in (0, 1) and not any(
-                is_on_the_page(self.variant, x) for x in (value, -value)
-            )
-        return not _is_zero(followed.value)
+        if value is None or _is_zero(value):
+            return not _is_zero(followed.value)
+        slips = [pin for pin in pins if pin.wrong and isinstance(pin.value, fmpq)]
+        if slips and abs(value) == 1 and self.had_they_been_larger(slips, way, pins) == value:
+            return False
+        copies = [pin for pin in slips if pin.copied]
+        if copies and (abs(value) == 1 or is_on_the_page(self.variant, abs(value))):
+            return self.had_they_been_larger(copies, way, pins) not in (value, value * _LARGER)
+        return True
+
+    def had_they_been_larger(self, slips: list[Pin], way: Way, pins: Pins) -> fmpq | None:
+        """The followed value with these slips, and any givens that they copy, a little larger."""
+        variant, copied = self.variant, [pin.value for pin in slips if pin.copied]
+        givens = (name for name in variant.given if variant.values[name] in copied)
+        use = {name: literal(multiply(variant.values[name], _LARGER)) for name in givens}
+        pins = tuple(
+            pin._replace(value=multiply(pin.value, _LARGER)) if pin in slips else pin for pin in pins
+        )
+        key = self.centre(self.working(Way(way.names, {**use, **way.use}), pins))
+        return key.number if key else None
 
     def follows_unwritten_digits(self, working: Working, centre: Key, pins: Pins) -> bool:
         """Whether it follows from values that round to the wrong answers, moving the result by under 5%."""
@@ -187,7 +205,7 @@ class Search:
     def is_rounded_early(self, way: Way, pins: Pins) -> bool:
         working = self.working(way, pins)
         centre = self.centre(working)
-        if centre is None or _is_zero(self.reading.value) or not self.takes_work(centre, pins):
+        if centre is None or _is_zero(self.reading.value) or not self.takes_work(centre, way, pins):
             return False
         return is_rounded_early(working, centre, self.reading)
 

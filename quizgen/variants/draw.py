@@ -1,9 +1,11 @@
 """Drawing a variant from a seed, and drawing again until the numbers make a fair problem."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from enum import IntEnum
 
 from quizgen.answers.base import AnswerType, LayoutSource
 from quizgen.bank.givens import as_formula
@@ -23,9 +25,17 @@ from quizgen.variants.variant import Asked, Variant
 from quizgen.variants.ways import reaches
 
 MAX_ATTEMPTS = 2000
-# After so many draws in which a mistake passes, or so many in all, a part may ask for finer working.
-_PASSING_DRAWS, _PLAIN_ATTEMPTS = 50, 1000
+# After so many draws in which a mistake passes, or so many in all, fairness is sought in the next way.
+_PASSING_DRAWS, _ATTEMPTS = (8, 60), (500, 1000)
 _QUOTED_NUMBER = re.compile(r"""(["'])([-+.\d/eE]+)\1""")
+
+
+class Fairness(IntEnum):
+    """How a named mistake is kept from passing for rounded working, from the best way to the last resort."""
+
+    BY_REDRAWING = 0
+    BY_MORE_FIGURES = 1
+    WHERE_POSSIBLE = 2
 
 
 class Rejected(Exception):
@@ -75,13 +85,13 @@ def attempts(
     stream = Stream(template.id, seed)
     passing = 0
     for attempt in range(MAX_ATTEMPTS):
-        finer_working = passing >= _PASSING_DRAWS or attempt >= _PLAIN_ATTEMPTS
+        fairness = Fairness(max(bisect(_PASSING_DRAWS, passing), bisect(_ATTEMPTS, attempt)))
         try:
             given, values = _draw_givens(template, stream, pinned)
-            variant = build(template, seed, given, values, stream, not pinned, finer_working)
+            variant = build(template, seed, given, values, stream, not pinned, fairness)
             variant = _narrowed(variant, stream, as_choice, only_part)
-            if only_part and not pinned and not finer_working:
-                _screen(variant, False)  # the part is now the first that each of its mistakes reaches
+            if only_part and not pinned:
+                _screen_lone_part(variant, fairness)
             yield variant
         except Rejected as rejection:
             passing += rejection.kind == "mistake"
@@ -126,7 +136,7 @@ def build(
     values: Values,
     stream: Stream,
     screened: bool = True,
-    finer_working: bool = False,
+    fairness: Fairness = Fairness.BY_REDRAWING,
 ) -> Variant:
     """The variant with these givens. Raises `Rejected`."""
     if screened:
@@ -136,7 +146,7 @@ def build(
         _require(template, variant.values, on_givens=False)
     variant.parts = tuple(_ask(variant, part, part.type, stream) for part in template.parts)
     if screened:
-        _screen(variant, finer_working)
+        _screen(variant, fairness)
     return variant
 
 
@@ -207,20 +217,30 @@ def _other_right_answers(variant: Variant, part: Part) -> list[Value]:
         for working in right_workings(variant, variant.part(part.name)):
             for centre, errors in working.ranges():
                 if (value := centre.number) is not None:
-                    reach = min(2 * from_float(errors.of(float(value)).rounding), abs(value) / 100)
+                    rounding = max((error.rounding for error in errors.entries), default=0.0)
+                    reach = min(2 * from_float(rounding), abs(value) / 100)
                     found += (value - reach, value + reach)
     return found
 
 
-def _screen(variant: Variant, finer_working: bool) -> None:
+def _screen(variant: Variant, fairness: Fairness) -> None:
     """Reject a draw in which a named mistake could be marked right, unless more figures set it apart."""
     mistake = first_passing_mistake(variant) if variant.template.mistakes else None
     if mistake is None:
         return
-    parts = with_finer_working(variant) if finer_working else None
+    parts = with_finer_working(variant, fairness == Fairness.WHERE_POSSIBLE) if fairness else None
     if parts is None:
         raise Rejected("mistake", mistake.line, f'mistake "{mistake.name}" would be marked right')
     variant.parts = parts
+
+
+def _screen_lone_part(variant: Variant, fairness: Fairness) -> None:
+    """A part that is asked alone is the first that its mistakes reach, though it may not show them."""
+    try:
+        _screen(variant, fairness)
+    except Rejected:
+        if fairness != Fairness.WHERE_POSSIBLE:
+            raise
 
 
 def _narrowed(variant: Variant, stream: Stream, as_choice: bool, only_part: str) -> Variant:
@@ -236,7 +256,9 @@ def _narrowed(variant: Variant, stream: Stream, as_choice: bool, only_part: str)
 
     def set_as_asked(asked: Asked) -> Asked:
         options = (as_choice or asked.part.as_choice) and asked.type.as_options(asked.part.within)
-        return _ask(variant, asked.part, options, stream) if options else asked
+        return (
+            _ask(variant, asked.part, options, stream)._replace(figures=asked.figures) if options else asked
+        )
 
     variant.parts = tuple(map(set_as_asked, parts))
     return variant

@@ -122,6 +122,7 @@ def right_workings(variant: Variant, asked: Asked) -> list[Working]:
 
 def figures_needed(variant: Variant, asked: Asked) -> int:
     """The significant figures that keep a student's working within the limit of a range."""
+    asked = variant.as_typed(asked)
     if asked.overruled or not asked.key.allows_rounded_working:
         return asked.figures
     workings = [Working(variant, asked, way) for way in right_ways(variant.template, asked.part)]

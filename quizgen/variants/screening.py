@@ -34,17 +34,22 @@ def first_passing_mistake(variant: Variant) -> Route | None:
     return outcome
 
 
-def with_finer_working(variant: Variant) -> tuple[Asked, ...] | None:
-    """The parts, asking for as many figures as set each mistake apart. None where no count does."""
+def with_finer_working(variant: Variant, plainly: bool) -> tuple[Asked, ...] | None:
+    """The parts, asking for as many figures as set each mistake apart. None where no count does.
+
+    With `plainly`, only students who use no tables and no earlier answers are set apart.
+    """
     parts = {asked.name: asked for asked in variant.parts}
     for asked, mistake in _at_risk(variant):
-        workings = [Working(variant, asked, way) for way in right_ways(variant.template, asked.part)]
-        mistaken = [workings[0]._replace(way=workings[0].way.by(mistake))]
-        counts = range(parts[asked.name].figures, MOST_FIGURES + 1)
-        figures = next((count for count in counts if not _meet(workings, mistaken, count)), None)
-        if figures is None:
+        if plainly:
+            right = [Working(variant, asked, way) for way in right_ways(variant.template, asked.part)]
+            mistaken = [Working(variant, asked, OWN_WAY.by(mistake))]
+        else:
+            right, mistaken = _workings(variant, asked, mistake, written_steps(variant, asked))
+        if _meet(right, mistaken, MOST_FIGURES):
             return None
-        parts[asked.name] = asked._replace(figures=figures)
+        counts = range(parts[asked.name].figures, MOST_FIGURES + 1)
+        parts[asked.name] = asked._replace(figures=next(n for n in counts if not _meet(right, mistaken, n)))
     return tuple(parts.values())
 
 
@@ -89,12 +94,7 @@ class _Screen:
                 return False
         except QuizgenError:
             return False
-        written = self.written or {}
-        ways = (way.by(mistake) for way in right_ways(variant.template, asked.part))
-        mistaken = [
-            working for way in ways for working in Working(variant, asked, way, {}, written).with_tables()
-        ]
-        return _meet([working._replace(written=written) for working in self.right], mistaken)
+        return _meet(*_workings(variant, asked, mistake, self.written or {}))
 
     def _is_far(self, wrong: Key, stretch: float) -> bool:
         if not self.right:
@@ -112,6 +112,18 @@ class _Screen:
                 shares = (error.leeway / abs(error.value) for error in found.errors.entries if error.value)
                 self.stretch += 3 * max(shares, default=0) / LIMIT_SHARE
         return self.stretch
+
+
+def _workings(
+    variant: Variant, asked: Asked, mistake: Route, written: dict[str, float]
+) -> tuple[list[Working], list[Working]]:
+    """Every right way of working the part, and each of them with the mistake."""
+    ways = right_ways(variant.template, asked.part)
+    right, mistaken = (
+        [working for way in side for working in Working(variant, asked, way, {}, written).with_tables()]
+        for side in (ways, [way.by(mistake) for way in ways])
+    )
+    return right, mistaken
 
 
 def _meet(right: Sequence[Working], mistaken: Sequence[Working], figures: int | None = None) -> bool:

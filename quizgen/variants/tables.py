@@ -1,11 +1,12 @@
 """Working from printed tables, which give normal probabilities and critical values to a few decimals."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from quizgen.bank.template import Part, Template
 from quizgen.formula.tree import ONE, ZERO, Node, call, negative, number, rebuild, substitute, walk
+from quizgen.solver.language import read_formula
 from quizgen.variants.ways import Way
 
 _PROBABILITIES = ("norm_cdf", "norm_sf")
@@ -15,6 +16,14 @@ _CRITICAL_DECIMALS = {
     "t_quantile": (3,),
     "chi2_quantile": (2, 3),
     "f_quantile": (2,),
+}
+# How a critical value `q` is read to `d` decimals. A lower F point is the reciprocal of an upper one, a small
+# chi-squared point keeps two figures, and z for 99% is often taken halfway between two entries.
+_ENTRIES = {
+    "norm_quantile": "where(d == 3 and round(abs(q), 3) == 2.576, 2.575 * sign(q), round(q, d))",
+    "t_quantile": "round(q, d)",
+    "chi2_quantile": "where(q * 10^d < 10, signif(q, 2), round(q, d))",
+    "f_quantile": "where(q < 1, 1 / round(1 / q, d), round(q, d))",
 }
 _MOST_MIXED = 2  # critical values that are each looked up in a table of their own
 
@@ -76,15 +85,24 @@ def _from_tables(formula: Node, look_ups: _LookUps) -> Node:
     if decimals is None:
         return formula
     if not formula.text.startswith("norm_"):
-        return _rounded(formula, decimals)
+        return substitute(_table_entry(formula.text), _arguments(formula, decimals))
     first, mean, sd = formula.args + (ZERO, ONE)[len(formula.args) - 1 :]
     is_standard = len(formula.args) == 1
     if formula.text in _PROBABILITIES:
         z = first if is_standard else Node("/", (Node("+", (first, negative(mean))), sd))
         area = call(formula.text, _rounded(z, _Z_DECIMALS))
         return _rounded(area, decimals) if decimals else area
-    z = _rounded(call(formula.text, first), decimals)
+    z = substitute(_table_entry(formula.text), _arguments(call(formula.text, first), decimals))
     return z if is_standard else Node("+", (mean, Node("*", (z, sd))))
+
+
+@cache
+def _table_entry(function: str) -> Node:
+    return read_formula(_ENTRIES[function], ("q", "d"))
+
+
+def _arguments(quantile: Node, decimals: int) -> dict[str, Node]:
+    return {"q": quantile, "d": number(str(decimals))}
 
 
 def _rounded(formula: Node, decimals: int) -> Node:

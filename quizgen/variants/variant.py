@@ -69,6 +69,14 @@ class Variant:
     def part(self, name: str) -> Asked:
         return next(asked for asked in self.parts if asked.name == name)
 
+    def as_typed(self, asked: Asked) -> Asked:
+        """The part with its own type, where it is set as options."""
+        own = asked.part.type
+        if asked.type is own:
+            return asked
+        key = own.key(own.solve(self.values[asked.part.step], ()), (), self.scope)
+        return asked._replace(type=own, layout=(), key=key)
+
     def before(self, asked: Asked) -> tuple[Asked, ...]:
         return self.parts[: [each.name for each in self.parts].index(asked.name)]
 

@@ -66,6 +66,30 @@ def test_chains(case):
         ("y: '7 * t_quantile(0.9, 1 / 0.3)'", "decimals: 1", "12", WRONG),
         ("b: 1 / 7, y: 'max(b, 0.1) * 70'", "decimals: 3", "10.003", CARRIED),
         ("b: {is: 1 / 7, carry: false}, y: b + 1", "decimals: 6", "1.1429", (0, "too-few-digits")),
+        (
+            "q: '[.063, .047, .017, .074, .068, .081]', y: 'cumprod(1 - q)[6]'",
+            "decimals: 4",
+            "0.6961",
+            CARRIED,
+        ),
+        # Running totals: 1211, 1390, 2204, 2956, 3853, 4175 and 4446.
+        (
+            "y: 'sum([697.29, 513.86, 179.11, 814.34, 751.95, 896.7, 321.76, 271.23]) / 7'",
+            "decimals: 2",
+            "4446 / 7",
+            CARRIED,
+        ),
+        # The slope is 28.6/26.8 = 1.067.
+        (
+            "fit: 'ols([16, 20, 21, 17, 23], [11, 14, 15, 13, 18])', y: 'fit.coef[1]'",
+            "decimals: 4",
+            "19.4 - 1.067 * 14.2",
+            CARRIED,
+        ),
+        ("y: 'norm_pdf(1.3)'", "decimals: 5", "0.4296 / 2.507", CARRIED),
+        ("y: '1000 * (1 + 0.06 / 12)^120'", "decimals: 2", "1600", WRONG),
+        ("y: '1000 * 1.045^10'", "decimals: 2", "1486.10", WRONG),
+        ("y: factorial(200) / 3", "sigfigs: 4", "5", WRONG),
         # Exact answers and whole numbers have no range.
         ("b: 1 / 7, y: 70 * b", "exact: true", "10.003", WRONG),
         ("y: 123456 * 3 + 1", "type: integer", "370401", WRONG),
@@ -92,6 +116,8 @@ def test_rounded_working(outcome, steps, part, response, expected):
         ("y: 'norm_quantile(0.9, 50, 10)'", "decimals: 3", "62.8"),
         ("y: ceil(100 * (norm_quantile(0.95) + norm_quantile(0.9))^2)", "type: integer", "856"),
         ("y: '10 * f_quantile(0.95, 3, 20)'", "decimals: 2", "31.0"),
+        ("y: 47 * norm_quantile(0.995)", "decimals: 2", "47 * 2.575"),
+        ("y: '27 / f_quantile(0.05, 4, 10)'", "decimals: 2", "27 * 5.96"),
         ("y: '100 / chi2_quantile(0.025, 4)'", "decimals: 1", "100 / 0.484"),
     ],
 )
@@ -105,6 +131,28 @@ def test_another_entry_of_the_table_is_wrong(outcome, response):
     assert outcome("y: norm_sf(10 / 7)", "decimals: 4", response)[0] == 0
 
 
+@pytest.mark.parametrize(
+    ("response", "expected"), [("100 / (2 - 1.529)", CARRIED), ("214", EARLY), ("240", WRONG)]
+)
+def test_a_root_moves_with_its_rounded_coefficients(outcome, response, expected):
+    steps = "m: 26 / 17, y: 'solve(2x = m * x + 100, x)'"
+    assert outcome(steps, "decimals: 2", response, "variables: [x]")[0] == expected[0]
+
+
+def test_an_equation_allows_for_rounded_working(outcome):
+    part = "type: equation, answer: z = b0 + b1 * x, variables: [x, z], decimals: 2"
+    assert outcome("b1: 47 / 13, b0: 1000 - b1 * 27.3", part, "z = 901.31 + 3.62x") == CARRIED
+
+
+def test_a_copied_given_is_followed_where_work_gives_one_by_chance(template_from):
+    steps = "steps: {se: s / sqrt(36), z: (62 - 50) / se, p: norm_cdf(z)}"
+    template = template_from(
+        f"given: {{s: [12]}}\n{steps}\nquestion: Q\nparts: {{se: , z: , p: {{within: [0, 1]}}}}"
+    )
+    assert mark_problem(draw(template, 1), ["12", "1", ""])[1].reason == "follow-through"
+    assert mark_problem(draw(template, 1), ["", "99", "1"])[2].score == 0
+
+
 NEAR_NUMBERS = "steps: {a: 1000 / 7, b: 1280 / 9, y: a - b}\nquestion: Q\nparts: {y: {decimals: 4}}"
 
 
@@ -112,6 +160,7 @@ def test_near_numbers_ask_for_more_figures_and_the_range_keeps_its_limit(templat
     variant = draw(template_from(NEAR_NUMBERS), 1)
     # The key is 0.634921. Five figures err by up to 0.01, and six by 0.001, against a limit of 0.0032.
     assert compose.question(variant).parts[0].rule.endswith("Keep 6 significant figures in your working.")
+    assert "Keep 6" in compose.question(draw(variant.template, 1, as_choice=True)).parts[0].rule
     scores = [
         mark_problem(variant, [text])[0].score for text in ("0.6317", "0.6318", "0.635", "0.6380", "0.6381")
     ]
@@ -160,6 +209,19 @@ def test_a_mistake_that_four_figures_always_hide_asks_for_more(template_from):
     mistaken = (int(variant.given["total"]) / 3 / 5000) ** 0.5
     assert mark_problem(variant, [f"{mistaken:.5f}"])[0].reason == "mistake:by-n"
     assert "significant figures in your working" in compose.question(variant).parts[0].rule
+
+
+def test_a_part_that_is_asked_alone_is_screened_too(template_from):
+    template = template_from(
+        """
+        given: {i: [0.05], P: [4500]}
+        steps: {f: (1 + i / 12)^12, rate: 100 * (f - 1), A: P * f}
+        question: Q
+        parts: {rate: {decimals: 3}, A: {decimals: 2}}
+        mistakes: {continuous: {use: {f: exp(i)}}}
+        """
+    )
+    assert mark_problem(draw(template, 1, only_part="A"), ["4730.72"])[0].reason == "mistake:continuous"
 
 
 def test_a_fault_on_one_answer_leaves_it_to_a_person(template_from, monkeypatch):

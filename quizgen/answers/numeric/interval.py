@@ -199,7 +199,7 @@ class IntervalKey(Key):
         return IntervalKey(self.rule, self.value, errors)
 
     def can_bear(self, errors: Errors) -> bool:
-        return all(self.rule.can_bear(end, errors.of(float(end))) for end in _finite_ends(self.value))
+        return all(self.rule.can_bear(end, errors) for end in _finite_ends(self.value))
 
     def moved_toward(self, other: Key, errors: Errors) -> IntervalKey:
         targets = iter(_finite_ends(other.value))

@@ -149,7 +149,7 @@ class ListKey(Key):
         return key
 
     def can_bear(self, errors: Errors) -> bool:
-        return all(self.rule.can_bear(entry, errors.of(float(entry))) for entry in self.entries)
+        return all(self.rule.can_bear(entry, errors) for entry in self.entries)
 
     def moved_toward(self, other: Key, errors: Errors) -> ListKey:
         targets = iter(flatten(other.value))

@@ -221,7 +221,7 @@ class NumberKey(Key):
         return key
 
     def can_bear(self, errors: Errors) -> bool:
-        return self.rule.can_bear(self.value, errors.of(float(self.value)))
+        return self.rule.can_bear(self.value, errors)
 
     def moved_toward(self, other: Key, errors: Errors) -> NumberKey:
         return self.with_value(self.rule.toward(self.value, errors, other.value))
@@ -241,7 +241,7 @@ class IntegerKey(NumberKey):
         return self
 
     def can_bear(self, errors: Errors) -> bool:
-        return errors.of(float(self.value)).rounding < 0.5
+        return all(error.rounding < 0.5 for error in errors.entries)
 
     def moved_toward(self, other: Key, errors: Errors) -> NumberKey:
         return self

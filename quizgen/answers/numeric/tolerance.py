@@ -20,7 +20,7 @@ from quizgen.solver.numbers import (
     round_to,
     significant,
 )
-from quizgen.solver.rounding.figures import LIMIT_SHARE, LIMIT_UNITS, Error, Errors
+from quizgen.solver.rounding.figures import LIMIT_SHARE, LIMIT_UNITS, Errors
 from quizgen.text.counts import plural
 
 RULE_KEYS = ("decimals", "sigfigs", "abs", "rel", "exact")
@@ -133,44 +133,51 @@ class Rule(NamedTuple):
         own = self.window(key)
         if self.exact or not (errors.entries or errors.unknown):
             return own
-        error = errors.of(float(key))
-        leeway = from_float(error.leeway)
-        reach, limit = self._reach(key, error) + leeway, self.limit(key) + leeway
+        rounding, leeway = self._drift(key, errors)
+        reach, limit = rounding + leeway, self.limit(key) + leeway
         below, above = self.window(key - reach), self.window(key + reach)
         low = min(own.low, max(below.low, key - limit))
         high = max(own.high, min(above.high, key + limit))
         open_ends = (window.outside for window in (below, above) if window.outside in (low, high))
         return Window(low, high, next(open_ends, None))
 
-    def _reach(self, key: fmpq, error: Error) -> fmpq:
-        """A student may note the answer to four figures, and then round that to the fewer that are asked."""
-        places = self.places(key)
-        is_finer = places is not None and error.last < 10.0**-places / 4
-        return from_float(error.rounding + (error.last if is_finer else 0.0))
+    def _drift(self, key: fmpq, errors: Errors) -> tuple[fmpq, fmpq]:
+        """How far rounded working can move the key, and how far earlier answers can besides."""
+        if errors.unknown:
+            return self.limit(key), ZERO
+        error, places = errors.of(float(key)), self.places(key)
+        # A student may note the answer to four figures, and then round that to the fewer that are asked.
+        is_finer = places is not None and 4 * from_float(error.last) < power_of_ten(-places)
+        return from_float(error.rounding + (error.last if is_finer else 0.0)), from_float(error.leeway)
 
-    def can_bear(self, key: fmpq, error: Error) -> bool:
-        """Whether every answer written with this error stays within the limit."""
-        own, places, reach = self.window(key), self.places(key), self._reach(key, error)
+    def can_bear(self, key: fmpq, errors: Errors) -> bool:
+        """Whether every answer written with these errors stays within the limit."""
+        own, places, (reach, _) = self.window(key), self.places(key), self._drift(key, errors)
         ends = (end if places is None else round_to(end, places) for end in (key - reach, key + reach))
         return all(abs(end - key) <= self.limit(key) or own.holds(end) for end in ends)
 
     def toward(self, key: fmpq, errors: Errors, target: fmpq) -> fmpq:
         """The value nearest to the target that working with these errors can give for the key."""
-        error = errors.of(float(key))
-        reach = min(self._reach(key, error), self.limit(key)) + from_float(error.leeway)
+        if not (errors.entries or errors.unknown):
+            return key
+        rounding, leeway = self._drift(key, errors)
+        reach = min(rounding, self.limit(key)) + leeway
         return min(max(target, key - reach), key + reach)
 
     def is_far(self, key: fmpq, value: fmpq, stretch: float = 1) -> bool:
         """A quick test, which errs toward no, that the value is beyond `stretch` times the key's range."""
-        if not key or key.height_bits() > 900 or value.height_bits() > 900:
+        try:
+            rough, given = float(key), float(value)
+        except OverflowError:
+            return False
+        if not rough:
             return False
         decimals, sigfigs, absolute, relative, *_ = self
         share = (
             0.006 + (0 if sigfigs is None else 30 * 0.1**sigfigs) + (2 * float(relative) if relative else 0)
         )
         margin = (0 if decimals is None else 3 * 0.1**decimals) + (2 * float(absolute) if absolute else 0)
-        rough = float(key)
-        return abs(float(value) - rough) > stretch * (abs(rough) * share + margin)
+        return abs(given - rough) > stretch * (abs(rough) * share + margin)
 
     def statement(self, subject: str = "Your answer") -> str:
         if self.exact:

@@ -25,7 +25,9 @@ class EquationType(ExpressionType):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.reader = EquationReader(list(self.domains))
-        self.solutions = lru_cache(maxsize=256)(lambda key: Solutions(key, self.domains, self.decimals))
+        self.solutions = lru_cache(maxsize=256)(
+            lambda key, drift: Solutions(key, self.domains, self.decimals, drift)
+        )
 
     def solve(self, answer: Value, layout: Layout) -> Node:
         if not (isinstance(answer, Node) and answer.op == "="):
@@ -51,7 +53,7 @@ class EquationKey(ExpressionKey):
         return stated.replace("one variable", self.value.args[0].text) if solved else stated
 
     def is_equal(self, response: Node) -> bool:
-        return self.settings.solutions(self.value).are_those_of(response)
+        return self.settings.solutions(self.value, self.drift).are_those_of(response)
 
     def has_form(self, response: Node) -> bool:
         subject = self.value.args[0]

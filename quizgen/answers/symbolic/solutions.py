@@ -27,8 +27,10 @@ class Solutions:
     """The key's solutions. With `decimals`, another equation may round its coefficients."""
 
     @own_precision
-    def __init__(self, key: Node, domains: Mapping[str, Domain], decimals: int | None) -> None:
-        self.domains, self.decimals = domains, decimals
+    def __init__(
+        self, key: Node, domains: Mapping[str, Domain], decimals: int | None, drift: float = 0
+    ) -> None:
+        self.domains, self.decimals, self.drift = domains, decimals, drift
         self.surface = Surface(_difference(key), self.domains)
         self.target = Target(self.surface.tree, self.domains)
         self.marks = landmarks(self.target.sizes[:8], kinked=False)
@@ -66,7 +68,9 @@ class Solutions:
     def _starts_alike(self, theirs: Surface, marks: list[arb], decimals: int) -> bool:
         """A search along just two lines that meet the key, which spares most wrong equations the rest."""
         roots = theirs.roots([self.roots[0], self.roots[-1]], marks)
-        return bool(roots) and self._in_band(roots, *loosen(self.surface.tree, decimals, rescale=True))
+        return bool(roots) and self._in_band(
+            roots, *loosen(self.surface.tree, decimals, self.drift, rescale=True)
+        )
 
     def _in_band(self, spots: list[Spot], forms: list[Node], balls: Values) -> bool:
         by_spot = zip(*(Surface(form, self.domains, balls).heights(spots) for form in forms), strict=True)
@@ -74,7 +78,7 @@ class Solutions:
 
     def _fit_when_rounded(self, roots: list[Spot], zeros: list[Spot], decimals: int) -> bool:
         """Whether their solutions are the key's, with its coefficients moved by no more than rounding."""
-        forms, balls = loosen(self.surface.tree, decimals, rescale=True)
+        forms, balls = loosen(self.surface.tree, decimals, self.drift, rescale=True)
         if not self._in_band(roots + zeros, forms, balls) or len(roots) < 0.8 * len(self.roots):
             return False
         nearest_first = sorted((root.point for root in roots), key=lambda xs: max(abs(float(x)) for x in xs))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from quizgen.answers.base import Key
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.sample import Trial, answering
 from quizgen.solver.domains import Domain
@@ -23,14 +22,6 @@ def check_keys(trials: Iterable[Trial], findings: Findings) -> None:
                     _check_accepted(asked, options, findings)
 
 
-def typed_key(variant: Variant, asked: Asked) -> Key:
-    """The key as a number, where the part is set as options."""
-    own = asked.part.type
-    if asked.type is not own:
-        return own.key(own.solve(variant.values[asked.part.step], ()), (), variant.scope)
-    return asked.key
-
-
 def _check_within(variant: Variant, asked: Asked, options: Options, findings: Findings) -> None:
     part = asked.part
     low, high = part.within.low, part.within.high
@@ -38,7 +29,7 @@ def _check_within(variant: Variant, asked: Asked, options: Options, findings: Fi
     if any((low is not None and entry < low) or (high is not None and entry > high) for entry in entries):
         ends = f"{'-inf' if low is None else exact_text(low)}, {'inf' if high is None else exact_text(high)}"
         message = (
-            f'the key of part "{part.name}" is {typed_key(variant, asked).text}, '
+            f'the key of part "{part.name}" is {variant.as_typed(asked).key.text}, '
             f"which is not within [{ends}]. Check its steps, or narrow the givens."
         )
         findings.add(part.line, "within", message, (*options, "--solution"))

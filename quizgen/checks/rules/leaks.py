@@ -5,7 +5,6 @@ from textwrap import shorten
 
 from quizgen.bank.template import Part, Template
 from quizgen.checks.fault import Findings
-from quizgen.checks.rules.keys import typed_key
 from quizgen.checks.rules.texts import showing_line
 from quizgen.checks.sample import Trial
 from quizgen.pages.giveaways import states_key
@@ -40,7 +39,7 @@ def _told_early(template: Template) -> Iterator[tuple[Prose, Sequence[Part]]]:
 def _check(prose: Prose, part: Part, trials: Sequence[Trial], findings: Findings) -> None:
     stated: dict[str, Trial] = {}
     for trial in trials:
-        key = typed_key(trial.variant, trial.variant.part(part.name))
+        key = trial.variant.as_typed(trial.variant.part(part.name)).key
         if not states_key(one_line(prose.render(trial.variant.scope)), key):
             return
         if not states_key(prose.source, key) and not states_key(_question(trial.variant), key):

@@ -8,7 +8,6 @@ from flint import fmpq
 from quizgen.answers.base import Reading
 from quizgen.checks.fault import Findings
 from quizgen.checks.rules.floats import in_floats
-from quizgen.checks.rules.keys import typed_key
 from quizgen.checks.rules.points import is_close, points, value_at
 from quizgen.checks.sample import Trial
 from quizgen.errors import QuizgenError
@@ -37,7 +36,7 @@ def _check_floats(trial: Trial, findings: Findings) -> None:
     variant = trial.variant
     floats = in_floats(variant)
     for asked in variant.parts:
-        key = typed_key(variant, asked)
+        key = variant.as_typed(asked).key
         if key.number is not None and asked.part.step in floats:
             rough = from_float(floats[asked.part.step])
             if abs(rough - key.number) > _NOISE * (abs(key.number) or 1) and not key.accepts(Reading(rough)):

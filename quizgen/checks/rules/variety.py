@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 
 from quizgen.bank.template import Part, Template
 from quizgen.checks.fault import Findings
-from quizgen.checks.rules.keys import typed_key
 from quizgen.checks.sample import Trial
 from quizgen.pages import compose
 from quizgen.text.document import Listing
@@ -39,7 +38,7 @@ def _is_calculation(part: Part) -> bool:
 
 
 def _keys(variant: Variant) -> Hashable:
-    return tuple(typed_key(variant, asked).text for asked in variant.parts if asked.part.type.computed)
+    return tuple(variant.as_typed(asked).key.text for asked in variant.parts if asked.part.type.computed)
 
 
 def _wording(variant: Variant) -> Hashable:

@@ -15,15 +15,17 @@ from quizgen.solver.rounding.rework import Task
 from quizgen.solver.rounding.traced import Traced
 from quizgen.solver.values import Value
 
-# What students do: one, two or three decimals, or two significant figures.
+# What students do: one, two or three decimals, or two or three significant figures.
 _HABITS: tuple[Rounding, ...] = (
     lambda value: round_to(value, 1),
     lambda value: round_to(value, 2),
     lambda value: round_to(value, 3),
     lambda value: round_to(value, places_for(value, 2)),
+    lambda value: round_to(value, places_for(value, 3)),
 )
 _OPERATIONS = frozenset({"+", "*", "/", "^", "call"})
 _MOST_VALUES = 60
+_LARGEST_SHIFT = 0.1  # of the answer, beyond which a tangent says little
 
 
 class _RoundingEvaluator(Evaluator):
@@ -64,5 +66,7 @@ def by_one_value(answer: Traced) -> Iterator[tuple[fmpq, float]]:
         exact = from_float(number.size)
         for short in {habit(exact) for habit in _HABITS} - {0, exact}:
             change = float(short - exact)
+            if abs(slope * change) > abs(answer.size) * _LARGEST_SHIFT:
+                continue
             # The shift is along a tangent, which is off by about the share that the value moved.
             yield from_float(answer.size + slope * change), abs(slope * change * change / number.size)

@@ -52,11 +52,11 @@ class Errors(NamedTuple):
     def of(self, value: float) -> Error:
         """The error of the number of this size, whatever its sign."""
         size = abs(value)
-        matches = [entry for entry in self.entries if isclose(abs(entry.value), size, abs_tol=1e-30)]
+        matches = [entry for entry in self.entries if isclose(abs(entry.value), size)]
         rounding = max((entry.rounding for entry in matches), default=0.0)
         leeway = max((entry.leeway for entry in matches), default=0.0)
         last = max((entry.last for entry in matches), default=0.0)
-        return Error(value, abs(value) if self.unknown else rounding, leeway, last)
+        return Error(value, rounding, leeway, last)
 
     @property
     def largest_share(self) -> float:

@@ -1,6 +1,6 @@
 """Arithmetic on traced numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from math import isfinite, log
 from typing import Any
@@ -23,6 +23,14 @@ def is_number(value: Any) -> bool:
     if isinstance(value, Node):
         return value.op != "=" and not free_names(value)
     return isinstance(value, (Traced, fmpq, arb))
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, (list, dict)):
+        for entry in value.values() if isinstance(value, dict) else value:
+            yield from leaves(entry)
+    else:
+        yield value
 
 
 def untraced(value: Any) -> Any:

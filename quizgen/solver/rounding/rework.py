@@ -7,9 +7,9 @@ from quizgen.formula.tree import Node
 from quizgen.solver.chain import Chain, Step
 from quizgen.solver.precision import own_precision
 from quizgen.solver.rounding.figures import Error, Errors, Keeping, is_multiple
-from quizgen.solver.rounding.operations import is_number, untraced
+from quizgen.solver.rounding.operations import is_number, leaves, untraced
 from quizgen.solver.rounding.traced import Traced
-from quizgen.solver.rounding.tracer import Tracer, leaves
+from quizgen.solver.rounding.tracer import Tracer
 from quizgen.solver.values import Value, Values, map_leaves
 
 _MOST_CLOSE_CALLS = 4

@@ -3,37 +3,32 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial, reduce
+from math import isclose
 from typing import Any
 
 from flint import arb, fmpq
 
-from quizgen.formula.tree import FormulaError, Node, name, number
+from quizgen.formula.tree import FormulaError, Node, free_names, name, number, rebuild
 from quizgen.solver import arithmetic
+from quizgen.solver.algebra import literal
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
+from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Undefined, from_float, places_for, power_of_ten
-from quizgen.solver.rounding.by_hand import ARGUMENTS, method_of
+from quizgen.solver.rounding.by_hand import ARGUMENTS, methods_of
 from quizgen.solver.rounding.figures import Keeping
-from quizgen.solver.rounding.operations import Operations, is_number, size_of, untraced
+from quizgen.solver.rounding.nudging import NUDGE, as_one_operation, with_nudged
+from quizgen.solver.rounding.operations import Operations, is_number, leaves, size_of, untraced
 from quizgen.solver.rounding.traced import Source, Traced
 from quizgen.solver.table import Function
 from quizgen.solver.values import Values, as_integer, as_rational, broadcast, flatten, map_leaves
 
 STEP_FUNCTIONS = frozenset({"round", "signif", "floor", "ceil"})
-_MOST_NUDGED = 60  # a function of more worked values than this is left to software, which keeps all digits
-_NUDGE = fmpq(1, 10**7)
-_JUMP = 1e4  # a slope so many times the usual is a tie that the nudge broke
+_MOST_BY_HAND = 100  # a longer list is left to software, which keeps all digits
+_UNSEEN_ROUNDINGS = 3  # allowed for the hand work behind a root or an integral
 _POWER = Node("^", (name("base"), name("exponent")))
 _PLAIN_NUMBERS = frozenset({Traced, fmpq, arb})
 _HUNDRED = number("100")
-
-
-def leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, (list, dict)):
-        for entry in value.values() if isinstance(value, dict) else value:
-            yield from leaves(entry)
-    else:
-        yield value
 
 
 class Tracer(Evaluator):
@@ -78,6 +73,8 @@ class Tracer(Evaluator):
                 return broadcast(
                     partial(self._on, operations.negate, arithmetic.negate), self.value(tree.args[0])
                 )
+            case "each" | "running":
+                return self._loop(tree)
             case "=":
                 sides = {str(at): self._into_formula(self.value(side)) for at, side in enumerate(tree.args)}
                 return self.exactly.evaluate_with(Node("=", tuple(map(name, sides))), sides)
@@ -94,6 +91,8 @@ class Tracer(Evaluator):
             operand = self.value(tree)
             if type(result) in _PLAIN_NUMBERS and type(operand) in _PLAIN_NUMBERS:
                 result = traced(self.operations.operand(result), self.operations.operand(operand))
+            elif _is_long(result) or _is_long(operand):
+                result = broadcast(exact, untraced(result), untraced(operand))
             else:
                 result = broadcast(partial(self._on, traced, exact), result, operand)
         if type(result) is list:
@@ -115,73 +114,101 @@ class Tracer(Evaluator):
     def _traced_power(self, base: Traced, exponent: Traced) -> Traced:
         return self.operations.power(base, exponent, self._exact_power(base.exact, exponent.exact))
 
+    def _loop(self, tree: Node) -> Any:
+        if not _is_long(self.exactly.evaluate_with(tree.args[1], _exact_values(tree.args[1], self.values))):
+            return super().value(tree)
+        inputs = {name: self.values[name] for name in free_names(tree)}
+        return as_one_operation(
+            self.operations,
+            self.exactly.evaluate_with(tree, untraced(inputs)),
+            leaves(inputs),
+            lambda moved: self.exactly.evaluate_with(tree, with_nudged(inputs, moved)),
+        )
+
     def apply(self, function: Function, arguments: list[Any]) -> Any:
+        if any(map(_is_long, arguments)):
+            return self.exactly.apply(function, untraced(arguments))
         if function.entrywise and any(type(argument) is list for argument in arguments):
             return broadcast(lambda *entries: self.apply(function, list(entries)), *arguments)
         if any(type(leaf) is Node and not is_number(leaf) for leaf in leaves(arguments)):
             return self._of_formula(function, arguments)
-        if method := method_of(function.name, len(arguments)):
-            # At the edge of its domain, a function may have a value that its usual method lacks.
-            with suppress(Undefined, FormulaError, ArithmeticError):
-                return self.evaluate_with(method, dict(zip(ARGUMENTS, arguments, strict=False)))
         operations, exact = self.operations, self.exactly.apply(function, untraced(arguments))
         if function.name in STEP_FUNCTIONS:
             return self._stepped(function, operations.operand(arguments[0]), untraced(arguments[1:]), exact)
-        if function.name == "sum":
-            return operations.result(
-                exact, [Source(operations.operand(term), 1.0) for term in flatten(arguments)]
-            )
-        if function.name == "prod" and (factors := flatten(arguments)):
-            return reduce(operations.multiply, map(operations.operand, factors))
-        return self._by_nudging(function, arguments, exact)
+        if function.name in ("sum", "prod") and (terms := flatten(arguments)):
+            combine = operations.add if function.name == "sum" else operations.multiply
+            return reduce(combine, map(operations.operand, terms))
+        if function.name == "matmul" and len(arguments) > 2:
+            return reduce(lambda left, right: self.apply(function, [left, right]), arguments)
+        by_hand = self._by_hand(function, arguments, exact)
+        if by_hand is not None and not isinstance(by_hand, dict):
+            return by_hand
+        whole = as_one_operation(
+            operations,
+            exact,
+            leaves(arguments),
+            lambda moved: Evaluator({}).apply(function, list(map(numeric, with_nudged(arguments, moved)))),
+        )
+        if function.name in ("min", "max") and type(whole) is Traced:
+            return operations.result(exact, [Source(whole, 1.0)])
+        return whole | by_hand if by_hand else whole
 
-    def _by_nudging(self, function: Function, arguments: list[Any], exact: Any) -> Any:
-        """Any other function is one operation, whose slopes are found by moving each argument a little."""
-        given = {id(untraced(leaf)): leaf for leaf in leaves(arguments)}
-        results = [leaf for leaf in leaves(exact) if is_number(leaf) and id(leaf) not in given]
-        sources: dict[int, list[Source]] = {id(result): [] for result in results}
-        traced = [leaf for leaf in given.values() if type(leaf) is Traced and leaf.size]
-        worked = [leaf for leaf in traced if not (leaf.stays_exact and leaf.size.is_integer())]
-        for argument in worked if results and len(worked) <= _MOST_NUDGED else ():
-            for result, slope in self._slopes(function, arguments, argument, exact):
-                sources.get(id(result), []).append(Source(argument, slope))
-        made = {id(result): self.operations.result(result, sources[id(result)]) for result in results}
-        if function.name in ("min", "max") and type(picked := given.get(id(exact))) is Traced:
-            return self.operations.result(exact, [Source(picked, 1.0)])
-        # What `sort` or `where` merely hands back is the very number that it was given.
-        return map_leaves(lambda leaf: made.get(id(leaf)) or given.get(id(leaf), leaf), exact)
-
-    def _slopes(
-        self, function: Function, arguments: list[Any], moved: Traced, exact: Any
-    ) -> Iterator[tuple[Any, float]]:
-        nudged = as_rational(numeric(moved.exact)) * (1 + _NUDGE)
-        changed = untraced(map_leaves(lambda leaf: nudged if leaf is moved else leaf, arguments))
-        try:
-            others = Evaluator({}).apply(function, list(map(numeric, changed)))
-        except (Undefined, FormulaError):
-            return
-        for result, other in zip(leaves(exact), leaves(others), strict=False):
-            if is_number(result) and is_number(other):
-                change = float((as_rational(other) - as_rational(numeric(result))) / _NUDGE)
-                if abs(change) < _JUMP * (abs(size_of(result)) + abs(moved.size)):
-                    yield result, change / moved.size
+    def _by_hand(self, function: Function, arguments: list[Any], exact: Any) -> Any:
+        """The result of the first usual method that suits. Of a record, it gives only some fields."""
+        for method in methods_of(function.name, len(arguments)):
+            with suppress(Undefined, FormulaError, ArithmeticError):
+                worked = self.evaluate_with(method, dict(zip(ARGUMENTS, arguments, strict=False)))
+                wanted = {field: exact[field] for field in worked} if isinstance(worked, dict) else exact
+                if _agree(untraced(worked), wanted):
+                    return worked
+        return None
 
     def _of_formula(self, function: Function, arguments: list[Any]) -> Any:
-        """A number that comes out of a formula is taken to be in proportion to those that went in."""
+        """A function of a formula, whose coefficients the student may have rounded."""
         if function.name == "subs":
-            worked = function.run(self, *arguments)
-        else:
-            worked = self.exactly.apply(function, self._into_formula(arguments))
-        inputs = [source for source in self.in_formulas if source.size and not source.stays_exact]
+            return map_leaves(self._in_proportion(self.in_formulas), function.run(self, *arguments))
+        exact = self.exactly.apply(function, untraced(arguments))
+        if not any(map(is_number, leaves(exact))):
+            self._into_formula(arguments)
+            return exact
+        formulas = [leaf for leaf in leaves(arguments) if type(leaf) is Node]
+        constants = {tree: self._coefficient(tree) for formula in formulas for tree in _constants_in(formula)}
+
+        def rerun(moved: Traced) -> Any:
+            def nudged(tree: Any) -> Any:
+                if type(tree) is not Node:
+                    return tree
+                is_moved = constants.get(tree) is moved
+                return literal(as_rational(numeric(tree)) * NUDGE) if is_moved else rebuild(tree, nudged)
+
+            with following_a_student():
+                return self.exactly.apply(function, map_leaves(nudged, with_nudged(arguments, moved)))
+
+        worked = as_one_operation(self.operations, exact, [*leaves(arguments), *constants.values()], rerun)
+        for result in leaves(worked):
+            if type(result) is Traced and not result.stays_exact:
+                result.inner_error += _UNSEEN_ROUNDINGS * result.error
+        # SymPy may have merged a number with others, so that the formula no longer shows it.
+        merged = [number for number in self.in_formulas if number not in constants.values()]
+        return map_leaves(self._in_proportion(merged), worked)
+
+    def _coefficient(self, constant: Node) -> Traced:
+        size = abs(size_of(constant))
+        known = (number for number in self.in_formulas if isclose(abs(number.size), size))
+        return next(known, None) or self.operations.operand(self.evaluate_with(constant, {}))
+
+    def _in_proportion(self, inputs: list[Traced]) -> Callable[[Any], Any]:
+        """Makes a result change in proportion to each of the inputs."""
 
         def traced(leaf: Any) -> Any:
             if not is_number(leaf):
                 return leaf
-            own = self.operations.operand(self.evaluate_with(leaf, {}) if type(leaf) is Node else leaf)
-            shares = (Source(source, own.size / source.size) for source in inputs)
+            own = self.operations.operand(leaf)
+            inexact = (number for number in inputs if number.size and not number.stays_exact)
+            shares = (Source(number, own.size / number.size) for number in inexact)
             return self.operations.result(own.exact, [Source(own, 1.0, False), *shares])
 
-        return map_leaves(traced, worked)
+        return traced
 
     def _stepped(self, function: Function, inside: Traced, settings: list[Any], exact: Any) -> Traced:
         if inside.is_exact and not inside.error:
@@ -206,3 +233,31 @@ class Tracer(Evaluator):
             if self.close_calls - 1 == self.tipped:
                 return self.operations.result(other)
         return self.operations.result(exact)
+
+
+def _is_long(value: Any) -> bool:
+    return type(value) is list and len(flatten(value)) > _MOST_BY_HAND
+
+
+def _exact_values(tree: Node, values: Values) -> Values:
+    return {name: untraced(values[name]) for name in free_names(tree)}
+
+
+def _agree(worked: Any, exact: Any) -> bool:
+    """Whether two results have the same numbers in the same layout."""
+    if is_number(worked) and is_number(exact):
+        return isclose(size_of(worked), size_of(exact), abs_tol=1e-12)
+    if isinstance(worked, dict) and isinstance(exact, dict):
+        worked, exact = list(worked.values()), list(exact.values())
+    return (
+        type(worked) is type(exact) is list and len(worked) == len(exact) and all(map(_agree, worked, exact))
+    )
+
+
+def _constants_in(formula: Node) -> Iterator[Node]:
+    """The largest parts of a formula that have no variable."""
+    if formula.op != "text" and formula.op != "list" and is_number(formula):
+        yield formula
+    else:
+        for operand in formula.args:
+            yield from _constants_in(operand)
