@@ -145,7 +145,7 @@ def test_an_equation_allows_for_rounded_working(outcome):
 
 
 def test_a_copied_given_is_followed_where_work_gives_one_by_chance(template_from):
-    steps = "steps: {se: s / sqrt(36), z: (62 - 50) / se, p: norm_cdf(z)}"
+    steps = "steps: {se: s / sqrt(4), z: (62 - 50) / se, p: norm_cdf(z)}"
     template = template_from(
         f"given: {{s: [12]}}\n{steps}\nquestion: Q\nparts: {{se: , z: , p: {{within: [0, 1]}}}}"
     )
