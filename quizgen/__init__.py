@@ -18,12 +18,14 @@ if TYPE_CHECKING:
         write_report,
     )
     from quizgen.bank.bank import Bank
+    from quizgen.classroom.classroom import Classroom
     from quizgen.classroom.marking.results import Results
     from quizgen.errors import QuizgenError
     from quizgen.sets.sheets import QuizSet
 
 __all__ = [
     "Bank",
+    "Classroom",
     "QuizSet",
     "QuizgenError",
     "Results",
@@ -43,6 +45,7 @@ __all__ = [
 # Each name is imported when first used, so that a command loads only what it needs.
 _HOMES = {
     "Bank": "bank.bank",
+    "Classroom": "classroom.classroom",
     "QuizgenError": "errors",
     "Verdict": "answers.verdict",
     "grader": "answers.standalone",

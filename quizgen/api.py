@@ -79,9 +79,15 @@ def enrol(
 
 
 def save(quiz_set: QuizSet, path: PathLike, *, force: bool = False) -> None:
-    """Write the set file. One that exists is replaced only with `force`."""
+    """Write the set file. One that exists is replaced only with `force`.
+
+    Under a new name, the set gets its own copy of the record.
+    """
+    from quizgen.classroom import saved_set
+
     refuse_to_replace(Path(path), force)
-    set_file.save(quiz_set, Path(path))
+    saved = saved_set.save(quiz_set, Path(path))
+    _update(quiz_set, record=saved.record, format_1_marking=None, path=saved.path, file=saved.file)
 
 
 def load(path: PathLike) -> QuizSet:
@@ -110,7 +116,7 @@ def export_set(
     from quizgen.output.formats import Job
 
     picked = {
-        each.code: each for each in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)
+        sheet.code: sheet for sheet in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)
     }
     job = Job(quiz_set, list(picked.values()) or quiz_set.sheets, what, paper, _folder(layouts), progress)
     return write(job, Path(path), format, split, force)
@@ -120,25 +126,17 @@ def grade(
     quiz_set: QuizSet,
     answers: PathLike | Sequence[PathLike] | Mapping[str, Mapping[str, object]],
     *,
-    keep: Literal["first", "last"] = "first",
+    keep: Literal["latest", "first", "last"] | None = None,
     progress: Progress = None,
     workers: int = 1,
 ) -> Results:
     """Mark answer files or folders, or a mapping from each sheet's code or student to its responses by label.
 
-    Marks set by hand and void questions are taken from the set. No file is changed.
+    Hand marks and void questions are taken from the set's record, but no answers are. No file is changed.
     """
-    from quizgen.classroom.intake import receiving as collecting
-    from quizgen.classroom.marking.marks import mark_class
+    from quizgen.classroom.classroom import grade_apart
 
-    if keep not in ("first", "last"):
-        raise QuizgenError(f'keep is "first" or "last", not "{keep}".')
-    if isinstance(answers, Mapping):
-        collected = collecting.from_mapping(quiz_set, answers)
-    else:
-        paths = [answers] if isinstance(answers, (str, os.PathLike)) else answers
-        collected = collecting.from_files(quiz_set, list(map(Path, paths)), keep == "last")
-    return mark_class(quiz_set, collected, progress=progress, workers=min(workers, cores()))
+    return grade_apart(quiz_set, answers, keep, progress, workers)
 
 
 def write_gradebook(

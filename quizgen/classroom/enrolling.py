@@ -38,10 +38,10 @@ def students_of(
 
         return read_roster(Path(roster), tell)
     students: list[Student] = [
-        {"name": each}
-        if isinstance(each, str)
-        else {str(field): str(value) for field, value in each.items() if value not in (None, "")}
-        for each in roster
+        {"name": student}
+        if isinstance(student, str)
+        else {str(field): str(value) for field, value in student.items() if value not in (None, "")}
+        for student in roster
     ]
     if not students:
         raise QuizgenError("The roster has no students.")
@@ -50,6 +50,6 @@ def students_of(
 
 def make_ups(quiz_set: QuizSet, who: Sequence[str]) -> list[Student]:
     """Each student again, tied to their first sheet. `who` has codes, names, ids or email addresses."""
-    register = Register(sheet for sheet in quiz_set.sheets if "replaces" not in sheet.student)
-    firsts = [register.find("", {"name": each}) for each in who]
+    register = Register(quiz_set.sheets)
+    firsts = [register.first_sheet({"name": student}) for student in who]
     return [{**sheet.student, "replaces": sheet.code} for sheet in firsts]

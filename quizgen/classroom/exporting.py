@@ -21,7 +21,7 @@ class Written(NamedTuple):
 
 
 def _endings() -> dict[str, tuple[str, ...]]:
-    return {name: each.endings for name, each in FORMATS.items()} | {name: (f".{name}",) for name in WRITERS}
+    return {name: kind.endings for name, kind in FORMATS.items()} | {name: (f".{name}",) for name in WRITERS}
 
 
 def _format(path: Path, what: str, asked: str | None, split: bool) -> str:
@@ -31,18 +31,16 @@ def _format(path: Path, what: str, asked: str | None, split: bool) -> str:
         raise QuizgenError(f'There is no "{what}" to write. Choose from {", ".join(_WHATS)}.')
     if what == "handout":
         if (asked or by_ending or _HANDOUT) != _HANDOUT:
-            raise QuizgenError(
-                'A handout is a .json file for "quizgen take". To print, leave out --what handout.'
-            )
+            raise QuizgenError('A handout is a .json file for "quizgen take". To print, export the sheets.')
         return _HANDOUT
     name = (asked or "").lower() or by_ending or ("pdf" if split else "")
     if name not in endings:
         cause = f'There is no format "{asked}".' if asked else f"{path}: its ending names no format."
         raise QuizgenError(
-            f"{cause} Give --format as one of {', '.join(endings)}.{did_you_mean(name, endings)}"
+            f"{cause} Name one of the formats {', '.join(endings)}.{did_you_mean(name, endings)}"
         )
     if name in WRITERS and what == "solutions":
-        raise QuizgenError("A table cannot hold solutions. Use --what key, or write a PDF or HTML file.")
+        raise QuizgenError("A table cannot hold solutions. Export the key, or write a PDF or HTML file.")
     return name
 
 
@@ -55,13 +53,13 @@ def write(job: Job, path: Path, format_name: str | None, split: bool, force: boo
         folder = path.with_suffix("") if path.suffix.lower() in endings[name] and not path.is_dir() else path
         outputs.check_folder(folder)
         # A key must not take the name of a sheet that may be about to go to its student.
-        ending = f"-{job.what}" * (job.what in ("key", "solutions")) + endings[name][0]
+        ending = (f"-{job.what}" if job.what in ("key", "solutions") else "") + endings[name][0]
         files = [folder / (file_stem(sheet) + ending) for sheet in job.sheets]
     else:
         files = [path]
     outputs.guard(files, force)
     notes: dict[str, None] = {}
-    for file, exported in zip(files, _each(job, name) if split else [_export(job, name)], strict=True):
+    for file, exported in zip(files, _one_by_one(job, name) if split else [_export(job, name)], strict=True):
         outputs.write(file, exported.data, force)
         notes |= dict.fromkeys(exported.notes)
     return Written(files, list(notes))
@@ -77,7 +75,7 @@ def _export(job: Job, name: str) -> Exported:
     return FORMATS[name].export(job)
 
 
-def _each(job: Job, name: str) -> Iterator[Exported]:
+def _one_by_one(job: Job, name: str) -> Iterator[Exported]:
     if name == "pdf":
         from quizgen.output.pdf.export import export_each
 

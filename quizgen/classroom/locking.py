@@ -11,7 +11,10 @@ _LOCK_SECONDS = 300
 
 @contextmanager
 def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
-    """Hold a file from reading it to writing it, so that two people at once lose nothing."""
+    """Hold a file from reading it to writing it, so that two people at once lose nothing.
+
+    A thread that holds it may take it again.
+    """
     from filelock import FileLock, Timeout
 
     real = path.resolve()
@@ -20,7 +23,9 @@ def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
         with suppress(OSError):
             try:
                 if may_be_new or real.is_file():
-                    stack.enter_context(FileLock(real.with_name(f".{real.name}.lock"), _LOCK_SECONDS))
+                    stack.enter_context(
+                        FileLock(real.with_name(f".{real.name}.lock"), _LOCK_SECONDS, is_singleton=True)
+                    )
             except Timeout:
                 raise QuizgenError(
                     f"{path}: another quizgen is still working on it. Try again later."

@@ -1,72 +1,217 @@
-"""A set file at work: several markers may share it, and it remembers the answers that were last graded."""
+"""A set together with its record: finding the record, starting it, and saving the two together."""
 
-import copy
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import getpass
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 
-from quizgen.classroom.decisions import Decisions
-from quizgen.classroom.intake.receiving import Collected, from_files
 from quizgen.classroom.locking import locked
+from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
+from quizgen.files import read_bytes, write_atomically
 from quizgen.sets import set_file
-from quizgen.sets.sheets import QuizSet
+from quizgen.sets.envelope import SET_FILE
+from quizgen.sets.sheets import QuizSet, RecordLink
+from quizgen.store.class_record import ClassRecord, FileRecord, MemoryRecord
+from quizgen.store.facts import FileForgotten, FileRead, Submission
 
 
-def keyed_folder(set_path: Path) -> Path:
-    """Where the answers that markers type in are kept, in a file for each sheet."""
-    return set_path.with_name(f"{set_path.stem}.answers")
+class SavedSet:
+    """A set has no record until something comes back. From then on, it cannot be opened without it.
+
+    `who` is named in each entry that is added. In a `trial`, entries are added in memory only.
+    """
+
+    def __init__(self, quiz_set: QuizSet, who: str | None = None, trial: bool = False) -> None:
+        self.quiz_set, self.who = quiz_set, who or _user()
+        self.is_trial = trial or quiz_set.path is None
+        self.notes: list[str] = []  # what the teacher must be told of the set's files
+        self._files: dict[str, Path] = {}
+        self._record: ClassRecord | None = None
+
+    @property
+    def record(self) -> ClassRecord:
+        """The record, for reading."""
+        if self._record is None:
+            self._record = self._opened()
+        elif isinstance(self._record, MemoryRecord) and not self.is_trial:
+            self._find_link()  # another process may have started the record since
+            if self.quiz_set.record:
+                self._record = self._opened()
+        return self._record
+
+    @cached_property
+    def register(self) -> Register:
+        return Register(self.quiz_set.sheets)
+
+    @contextmanager
+    def writing(self) -> Iterator[ClassRecord]:
+        """The record, for adding to. All that is added is kept or none, and other writers wait."""
+        if isinstance(self.record, MemoryRecord) and not self.is_trial and (path := self.quiz_set.path):
+            with locked(path):
+                if isinstance(self.record, MemoryRecord):
+                    self._start_record(path)
+        with self.record.transaction():
+            yield self.record
+
+    def reload(self) -> None:
+        """Read the set file again, as it is now."""
+        if path := self.quiz_set.path:
+            self.close()
+            self.quiz_set = replace(set_file.load(path, lazily=True), file=self.quiz_set.file)
+            vars(self).pop("register", None)
+            if not self.is_trial:
+                self._record = None
+
+    def trial(self, record: ClassRecord) -> "SavedSet":
+        """The same set with this record in place of its own."""
+        other = SavedSet(self.quiz_set, self.who, trial=True)
+        other._record = record
+        return other
+
+    def source_of(self, file: Path) -> str:
+        """How the record names a file."""
+        path = self.quiz_set.path
+        return as_unicode(set_file.from_folder_of(path, file) if path else str(file.resolve()))
+
+    def file_of(self, source: str) -> Path:
+        if source not in self._files:
+            self._files[source] = set_file.beside(self.quiz_set.path or Path("set"), source)
+        return self._files[source]
+
+    def close(self) -> None:
+        if self._record:
+            self._record.close()
+
+    def _opened(self) -> ClassRecord:
+        self._find_link()
+        quiz_set = self.quiz_set
+        if quiz_set.record and (file := record_file(quiz_set)):
+            if not os.path.isfile(file):
+                raise QuizgenError(
+                    f"{quiz_set.file}: its record, {file}, is missing. That holds the class's answers and "
+                    "marks, so nothing is graded without it. Put it back beside the set file."
+                )
+            record = FileRecord(file, quiz_set.record.id)
+            return MemoryRecord(record.entries()) if self.is_trial else record
+        memory = MemoryRecord()
+        if quiz_set.format_1_marking is not None:
+            from quizgen.classroom.format_1 import migrate
+
+            migrate(self.trial(memory))
+        return memory
+
+    def _find_link(self) -> None:
+        """Take the record's name from the set file, if it has gained one since the set was read."""
+        quiz_set = self.quiz_set
+        if quiz_set.record is None and quiz_set.path and quiz_set.path.is_file():
+            with suppress(QuizgenError):
+                on_disk = set_file.load(quiz_set.path, lazily=True)
+                if on_disk.record and _is_same_set(on_disk, quiz_set):
+                    self._link(on_disk.record)
+
+    def _link(self, link: RecordLink) -> None:
+        cache = self.quiz_set.cache
+        self.quiz_set = replace(self.quiz_set, record=link, format_1_marking=None)
+        vars(self.quiz_set)["cache"] = cache  # nothing that it rests on has changed
+
+    def _start_record(self, path: Path) -> None:
+        """The set file is written last, so a crash before that leaves it as it was."""
+        on_disk = set_file.load(path, lazily=True)
+        if not _is_same_set(on_disk, self.quiz_set):
+            raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
+        backup = None if on_disk.format_1_marking is None else back_up(path)
+        entries = self.record.entries()
+        link, self._record = _new_record(path)
+        self._record.append(entries)
+        set_file.save(replace(on_disk, record=link), path)
+        self._link(link)
+        if backup:
+            self.notes.append(
+                f"{self.quiz_set.file}: is now in format {SET_FILE.format}, and its answers and hand marks "
+                f"are in {link.file}. The set as it was is in {backup.name}."
+            )
+        if backup and entries:
+            self.notes.append(
+                "Release 0.1.0 kept no marks, so they are worked out anew. "
+                "If you have given them out, compare them with your last gradebook."
+            )
+        if link.file != f"{path.resolve().stem}.record.sqlite":
+            self.notes.append(
+                f"{self.quiz_set.file}: starts with an empty record, {link.file}. "
+                "That of an earlier set of this name is left as it is."
+            )
 
 
-def typed_files(set_path: Path) -> list[Path]:
-    return sorted(keyed_folder(set_path).glob("[!.~]*.csv"))
-
-
-@contextmanager
-def editing(path: Path) -> Iterator[tuple[QuizSet, Decisions]]:
-    """The set as it is now. Changed decisions are saved at the end, and nobody else can come in between."""
+def save(quiz_set: QuizSet, path: Path) -> QuizSet:
+    """Write the set file, and return the set as it is there. A new name gets a copy of the record."""
+    saved = SavedSet(quiz_set)
     with locked(path):
-        quiz_set = set_file.load(path)
-        decisions = Decisions.of(quiz_set)
-        before = copy.deepcopy(decisions)
-        yield quiz_set, decisions
-        if decisions != before:
-            decisions.store(quiz_set)
-            set_file.save(quiz_set, path)
+        link = None
+        if quiz_set.path and quiz_set.path.resolve() == path.resolve():
+            if quiz_set.format_1_marking is not None:
+                with saved.writing():
+                    pass
+            saved._find_link()
+            link = saved.quiz_set.record
+        elif entries := saved.record.entries():
+            link, record = _new_record(path)
+            record.append(
+                [
+                    entry._replace(
+                        source=as_unicode(set_file.from_folder_of(path, saved.file_of(entry.source)))
+                    )
+                    if isinstance(entry.fact, (FileRead, FileForgotten, Submission))
+                    else entry
+                    for entry in entries
+                ]
+            )
+            record.close()
+        saved.close()
+        written = replace(quiz_set, record=link, format_1_marking=None, path=path.absolute(), file=str(path))
+        set_file.save(written, path)
+    return written
 
 
-def last_graded(
-    path: Path, quiz_set: QuizSet, keep_last: bool | None = None, with_typed: bool = True
-) -> Collected:
-    """The answers of the files that were last graded, and those typed in, which count before them."""
-    decisions = Decisions.of(quiz_set)
-    files = [set_file.beside(path, each) for each in decisions.graded_files]
-    if gone := next((each for each in files if not each.exists()), None):
-        raise QuizgenError(
-            f"{gone}: was last graded for {path}, and is no longer there. Run: quizgen grade {path} ANSWERS"
-        )
-    keep_last = decisions.keep_last if keep_last is None else keep_last
-    return from_files(quiz_set, files, keep_last, typed_files(path) if with_typed else ())
+def record_file(quiz_set: QuizSet) -> Path | None:
+    return set_file.beside(quiz_set.path, quiz_set.record.file) if quiz_set.path and quiz_set.record else None
 
 
-def open_with_answers(
-    path: Path, answers: Sequence[Path], keep_last: bool | None
-) -> tuple[QuizSet, Collected]:
-    """The set with these answers, which it then remembers, or without any, with those that it remembers."""
-    collected = None
+def back_up(path: Path) -> Path:
+    """Copy the set file beside itself, under a name that no earlier copy has."""
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    backup = next(name for name in names if not name.exists())
+    write_atomically(backup, read_bytes(path, SET_FILE.max_bytes))
+    return backup
+
+
+def as_unicode(text: str) -> str:
+    """Text with a file name in it, which may have bytes that no encoding explains."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _new_record(set_path: Path) -> tuple[RecordLink, FileRecord]:
+    """An empty record beside the set file. It never takes the place of another."""
+    real = set_path.resolve()
+    endings = (".record.sqlite" if number == 1 else f".record-{number}.sqlite" for number in count(1))
+    files = (real.with_name(as_unicode(real.stem) + ending) for ending in endings)
+    file = next(file for file in files if not file.exists())
+    link = RecordLink(file.name, os.urandom(12).hex())
+    return link, FileRecord(file, link.id, create=True)
+
+
+def _is_same_set(one: QuizSet, other: QuizSet) -> bool:
+    """Whether they differ at most by sheets that were added, or by corrected keys."""
+    pairs = zip(one.sheets, other.sheets, strict=False)
+    return one.seed == other.seed and all(ours[:2] == theirs[:2] for ours, theirs in pairs)
+
+
+def _user() -> str:
     try:
-        with editing(path) as (quiz_set, decisions):
-            if answers:
-                collected = from_files(quiz_set, answers, bool(keep_last))
-                # A pipe cannot be read again, and a file with no sheet of this set was given by mistake.
-                if collected.submissions and all(each.is_file() or each.is_dir() for each in answers):
-                    decisions.graded_files = [set_file.from_folder_of(path, each) for each in answers]
-                    decisions.keep_last = bool(keep_last)
-            else:
-                collected = last_graded(path, quiz_set, keep_last)
-                decisions.keep_last = decisions.keep_last if keep_last is None else keep_last
-    except QuizgenError as error:
-        if collected is None:
-            raise
-        collected.notices.append(f"{error} So it does not remember these answer files.")
-    return quiz_set, collected
+        return as_unicode(getpass.getuser())
+    except (KeyError, OSError):  # a user id with no name
+        return ""

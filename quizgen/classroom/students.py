@@ -1,7 +1,8 @@
 """Finding the student whom a row is about among a set's sheets."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from quizgen.classroom.roster.columns import IDENTIFIERS, Student
 from quizgen.classroom.roster.names import exactly, loosely
@@ -15,16 +16,30 @@ class Register:
 
     def __init__(self, sheets: Iterable[Sheet]) -> None:
         self.by_code = {sheet.code: sheet for sheet in sheets}
-        self._exact: dict[str, set[str]] = {}
-        self._loose: dict[str, set[str]] = {}
         self._hints = 20  # each searches the whole class
+
+    @cached_property
+    def _exact(self) -> dict[str, set[str]]:
+        return self._index(exactly)
+
+    @cached_property
+    def _loose(self) -> dict[str, set[str]]:
+        return self._index(loosely)
+
+    def _index(self, spelling: Callable[[str], str]) -> dict[str, set[str]]:
+        index: dict[str, set[str]] = {}
         for code, sheet in self.by_code.items():
             for value in _known_by(sheet.student):
-                self._exact.setdefault(exactly(value), set()).add(code)
-                self._loose.setdefault(loosely(value), set()).add(code)
+                index.setdefault(spelling(value), set()).add(code)
+        return index
 
     def matches(self, value: str) -> set[str]:
         return self._exact.get(exactly(value)) or self._loose.get(loosely(value)) or set()
+
+    def knows(self, code: str, student: Student) -> bool:
+        """Whether anything in a row points to a sheet of this set."""
+        values = (code, *_known_by(student))
+        return any(codes.tidy(value) in self.by_code or self.matches(value) for value in values if value)
 
     def find(self, code: str, student: Student) -> Sheet:
         """The sheet that a row is for. It is never guessed, as a wrong one gives the marks to another."""
@@ -32,21 +47,45 @@ class Register:
         if sheet and student.items() <= sheet.student.items():
             return sheet
         values = list(_known_by(student))
-        found = [each for each in map(self.matches, values) if each]
-        named = set.intersection(*found) if found else set()
+        found = {value: fitting for value in values if (fitting := self.matches(value))}
+        named = set.intersection(*found.values()) if found else set()
+        if sheet and sheet.student:
+            for value, fitting in found.items():
+                if sheet.code not in fitting:
+                    whose = (
+                        f"whose sheet is {min(fitting)}" if len(fitting) == 1 else "which fits other sheets"
+                    )
+                    raise QuizgenError(f'The code {sheet.code} is not that of "{value[:60]}", {whose}.')
+        if found and not named:
+            listed = " and ".join(f'"{value[:60]}"' for value in found)
+            raise QuizgenError(f"{listed} are not one student's. Put one right.")
         if sheet:
-            theirs = named or set().union(*found)
-            if theirs and sheet.code not in theirs:
-                whose = f"whose sheet is {min(theirs)}" if len(theirs) == 1 else "which fits other sheets"
-                who = next(each for each in values if self.matches(each))
-                raise QuizgenError(f'The code {sheet.code} is not that of "{who[:60]}", {whose}.')
             return sheet
         if code and not (named := self.matches(code) or named) & self.matches(code):
             hint = f' The sheet of "{values[0][:60]}" is {min(named)}.' if len(named) == 1 else ""
             raise QuizgenError(codes.explain_unknown(code, [] if hint else self._near(self.by_code)) + hint)
         if len(named) == 1:
             return self._unless_another(self.by_code[min(named)], student)
-        return self._by_code_as_name(code or next(iter(values), ""), named or set().union(*found))
+        return self._by_code_as_name(code or next(iter(values), ""), named)
+
+    def first_sheet(self, student: Student) -> Sheet:
+        """The sheet that a student of the roster was given first. Raises `QuizgenError` as `find` does."""
+        return self._firsts.find("", student)
+
+    @cached_property
+    def _firsts(self) -> "Register":
+        return Register(sheet for sheet in self.by_code.values() if "replaces" not in sheet.student)
+
+    def name_doubt(self, sheet: Sheet, student: Student) -> str:
+        """A sentence if a row has a sheet's code and another name than its owner's, with nothing to vouch."""
+        typed, known = student.get("name", ""), sheet.student.get("name", "")
+        if not typed or not known or typed == known or known in map(sheet.student.get, IDENTIFIERS):
+            return ""
+        if any(sheet.code in self.matches(value) for value in _known_by(student)):
+            return ""
+        if codes.tidy(typed) == sheet.code or _is_short_for(typed, known) or _is_short_for(known, typed):
+            return ""
+        return f'Sheet {sheet.code} is that of "{known}", but the name here is "{typed[:60]}".'
 
     def _unless_another(self, sheet: Sheet, student: Student) -> Sheet:
         """An id has no check character, so one slip makes it a classmate's. A name beside it shows that."""
@@ -67,12 +106,21 @@ class Register:
             raise QuizgenError("There is no sheet code or student.")
         if not self._exact:
             raise QuizgenError(f'"{typed[:60]}" is no sheet code, and this set has no roster. Give the code.')
-        known = self._near(each for sheet in self.by_code.values() for each in _known_by(sheet.student))
+        known = self._near(value for sheet in self.by_code.values() for value in _known_by(sheet.student))
         raise QuizgenError(f'The student "{typed[:60]}" is unknown.{did_you_mean(typed, known)}')
 
     def _near(self, known: Iterable[str]) -> list[str]:
         self._hints -= 1
         return list(known) if self._hints >= 0 and len(self.by_code) <= 5000 else []
+
+
+def _is_short_for(short: str, full: str) -> bool:
+    """Whether each word opens one of the full name, as in "S. 01" for "Student 01"."""
+    words = loosely(full).split()
+    return all(
+        any(word == part if part.isdigit() else word.startswith(part) for word in words)
+        for part in loosely(short).split()
+    )
 
 
 def _known_by(student: Student) -> Iterator[str]:

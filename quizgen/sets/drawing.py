@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 
 from quizgen.bank.exam import Exam, Section
@@ -10,7 +11,7 @@ from quizgen.errors import QuizgenError
 from quizgen.sets import codes
 from quizgen.sets.sheets import Question, QuizSet, Sheet
 from quizgen.solver.randomness import Stream, derive_seed, random_seed
-from quizgen.variants.draw import draw
+from quizgen.variants.different import draw_different
 from quizgen.variants.record import Record
 from quizgen.workers import map_in_processes
 
@@ -71,12 +72,10 @@ def _questions(quiz_set: QuizSet, picked: list[tuple[int, str]], position: int) 
     earlier: dict[str, list[Record]] = {}
     for at, problem in picked:
         section, repeats = quiz_set.exam.sections[at], earlier.setdefault(problem, [])
-        # A problem that comes twice on a sheet gets other numbers, where it has others to give.
-        for retry in range(10):
-            seed = derive_seed(quiz_set.seed, position, len(repeats), retry)
-            record = Record.of(draw(quiz_set.template(problem), seed, None, section.as_choice, section.part))
-            if not any(record[2:] == other[2:] for other in repeats):
-                break
+        seed_for = partial(derive_seed, quiz_set.seed, position, len(repeats))
+        _, record = draw_different(
+            quiz_set.template(problem), seed_for, repeats, section.as_choice, section.part
+        )
         repeats.append(record)
         yield Question(record, at)
 

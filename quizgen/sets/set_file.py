@@ -106,6 +106,11 @@ def load(path: Path, lazily: bool = False) -> QuizSet:
         sheets.append(Sheet(stored.code, stored.student, questions if lazily else questions.decoded))
     if not sheets or len({sheet.code for sheet in sheets}) < len(sheets):
         raise SET_FILE.damaged(path, "it has no sheets, or two with one code")
+    marking, former_keys = None, head.former_keys
+    if head.format == 1:
+        marking = dict(head.marking or {})
+        stored_keys = msgspec.json.encode(marking.pop("former_keys", []))
+        former_keys = SET_FILE.decode(path, stored_keys, tuple[FormerKeys, ...])
     sections = tuple(Section(**msgspec.structs.asdict(section)) for section in head.exam.sections)
     return QuizSet(
         Exam(**msgspec.structs.asdict(head.exam))._replace(sections=sections),
@@ -113,9 +118,9 @@ def load(path: Path, lazily: bool = False) -> QuizSet:
         head.templates,
         sheets,
         origins={problem: beside(path, stored).absolute() for problem, stored in head.origins.items()},
-        former_keys=head.former_keys,
+        former_keys=former_keys,
         record=head.record,
-        format_1_marking=head.marking,
+        format_1_marking=marking,
         path=path.absolute(),
         file=str(path),
     )
@@ -133,7 +138,6 @@ def save(quiz_set: QuizSet, path: Path) -> None:
         templates=dict(quiz_set.sources),
         origins={problem: from_folder_of(path, file) for problem, file in quiz_set.origins.items()},
         former_keys=quiz_set.former_keys,
-        marking=quiz_set.format_1_marking,
         sheets=msgspec.Raw(b"[\n%s\n]" % b",\n".join(map(_encoded, quiz_set.sheets))),
     )
     write_atomically(path, msgspec.json.encode(head) + b"\n")

@@ -1,5 +1,13 @@
 """Counts in a sentence."""
 
+from collections.abc import Iterable
+
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(items: Iterable[str], most: int = 10) -> str:
+    """The first few that differ, with commas between."""
+    different = list(dict.fromkeys(items))
+    return ", ".join(different[:most]) + ("…" if len(different) > most else "")

@@ -66,19 +66,13 @@ def test_a_note_does_not_turn_an_absence_into_zero(run, quiz):
     assert "Student 11" not in run("grade", quiz, "form.csv", "--json").scores
 
 
-def test_a_typed_correction_that_files_pass_over_is_reported(run, quiz):
+def test_a_typed_correction_outlasts_its_file(run, quiz):
     run("grade", quiz, "form.csv")
     run("grade", quiz, "--sheet", "student 01", typed=[":2", "1"])
     done = run("grade", quiz, "form.csv", "--json")
-    assert done.scores["Student 01"] == 6
-    assert "leave out 1 sheet typed in" in done.err
+    assert done.scores["Student 01"] == 5
+    assert "H9D6JT 2, what was typed in counts instead" in done.err
 
 
 def test_an_assignment_needs_a_layout(run, quiz):
     assert "--layout" in run("grade", quiz, "form.csv", "-o", "g.csv", "--assignment", "Q", status=2).err
-
-
-def test_voiding_a_label_that_is_several_problems_says_so(run):
-    Path("e.yaml").write_text("vary_problems: true\nsections:\n- {from: [problems], pick: 1}")
-    run("generate", "e.yaml", "--copies", 20, "--seed", 1, "-o", "s.json")
-    assert "its problem differs" in run("rekey", "s.json", "--void", "1", "--dry-run").err

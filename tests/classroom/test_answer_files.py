@@ -224,7 +224,7 @@ def test_a_code_that_fits_nobody_in_its_row_is_not_graded(quiz):
 
 def test_an_unknown_choice_of_submission_is_refused(quiz):
     with pytest.raises(quizgen.QuizgenError, match="first"):
-        graded(quiz, "sheet,1a\n", keep="latest")
+        graded(quiz, "sheet,1a\n", keep="best")
 
 
 @pytest.mark.parametrize(("name", "codes"), [("Somebody Else", []), ("S. 01", ["H9D6JT"]), ("", ["H9D6JT"])])

@@ -1,4 +1,3 @@
-import json
 import shutil
 from pathlib import Path
 
@@ -50,9 +49,9 @@ def test_marking_by_hand(run, graded, options, total):
     ],
 )
 def test_a_bad_mark_changes_nothing(run, graded, arguments):
-    before = graded.read_bytes()
+    before = Path("quiz.record.sqlite").read_bytes()
     run("mark", graded, *arguments, status=2)
-    assert graded.read_bytes() == before
+    assert Path("quiz.record.sqlite").read_bytes() == before
 
 
 def test_a_hand_mark_does_not_pass_to_another_answer(run, graded):
@@ -71,7 +70,15 @@ def test_an_absent_student_can_be_given_zero(run, graded):
 
 
 @pytest.mark.parametrize(
-    ("typed", "total"), [([], 6), ([""] * 6, 6), (["0.754", *[""] * 5], 2), ([":2", "1"], 5), (["0.754"], 6)]
+    ("typed", "total"),
+    [
+        ([], 6),
+        ([""] * 6, 6),
+        (["0.754", *[""] * 5], 6),
+        ([":2", ":clear"], 5),
+        ([":2", "1"], 5),
+        (["0.754"], 6),
+    ],
 )
 def test_only_typed_answers_displace_those_of_a_file(run, graded, typed, total):
     assert "counts instead" in run("grade", graded, "--sheet", "H9D6JT", typed=typed).err
@@ -143,12 +150,3 @@ def test_the_folder_can_move(run, graded, folder, monkeypatch):
     shutil.copy("moved/corrected/standard-error.yaml", "moved/problems")
     run("rekey", "moved/quiz.json")
     assert score(run, path="moved/quiz.json") == 8
-
-
-@pytest.mark.parametrize(
-    "marking",
-    [{"void": "3"}, {"hand_marks": {"H9D6JT": {"3": {"points": "2"}}}}, {"former_keys": [{}]}, {"other": 1}],
-)
-def test_damaged_marking(run, quiz, marking):
-    quiz.write_text(json.dumps(json.loads(quiz.read_text("utf-8")) | {"marking": marking}))
-    assert "damaged" in run("grade", quiz, "form.csv", status=2).err

@@ -11,7 +11,7 @@ def test_the_walk_through(run):
     steps = [step.partition("\n") for block in blocks for step in re.split(r"(?m)^\$ ", block)[1:]]
     assert len(steps) > 10
     for command, _, shown in steps:
-        typed = re.findall(r"(?m)^\d+[a-z]?> ?(.*)", shown)
+        typed = re.findall(r"(?m)^\d+[a-z]?(?: score out of \d+)?> ?(.*)", shown)
         printed = run(*shlex.split(command)[1:], typed=typed, merged=True).out
         pieces = [" ".join(each.split()) for each in re.split(r"(?m)(?:^| )\.\.\.$", shown)]
         assert not shown or re.fullmatch(".*".join(map(re.escape, pieces)), " ".join(printed.split())), (
@@ -27,6 +27,10 @@ def test_the_api():
 
 def test_the_answer_files(run, quiz):
     blocks = re.findall(r"```csv\n(.*?)```", (DOCS / "files.md").read_text("utf-8"), re.DOTALL)
-    for block, score in zip(blocks, (5, 4), strict=True):
+    *answer_files, score_table = blocks
+    for block, score in zip(answer_files, (5, 4), strict=True):
         Path("a.csv").write_text(block)
         assert run("grade", quiz, "a.csv", "--json").scores == {"Student 01": score}
+    Path("scores.csv").write_text(score_table)
+    run("mark", quiz, "--from", "scores.csv")
+    assert run("grade", quiz, "--json").scores == {"Student 01": 4.5, "Student 02": 1}

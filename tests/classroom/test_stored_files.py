@@ -20,7 +20,7 @@ def stored(folder):
 
 def marks(run, *files):
     done = run("grade", "set.json", *files, "--json")
-    assert not done.err
+    assert not done.data["notices"]
     assert [each["out_of"] for each in done.data["sheets"]] == [6, 6]
     return {each["student"]: [one["points"] for one in each["answers"]] for each in done.data["sheets"]}
 

@@ -72,7 +72,9 @@ def test_a_whole_week(run):
         run("take", handout, typed=list(answers.values())[:2])
         run("take", handout, typed=list(answers.values())[2:])
         shutil.copy(handout.with_name(f"{handout.stem}-answers.csv"), "in")
-    on_paper = [text for at in (3, 4) for text in (sheets[at]["code"].lower(), *sat[at][0].values())]
+    on_paper = [
+        text for at in (3, 4) for text in (sheets[at]["code"].lower(), *(sat[at][0] | {"4b": "0"}).values())
+    ]
     run("grade", "week.json", "--key-in", typed=["XXXXXX", *on_paper, ""])
     form = [[f"1/2/2026 9:{at}", f"S{at}@example.edu", *sat[at][0].values()] for at in range(5, 25)]
     write("in/form.csv", [["Timestamp", "Email Address", *(f"{each}. A question" for each in POINTS)], *form])
@@ -106,7 +108,7 @@ def test_a_whole_week(run):
         each.extract_text() for each in PdfReader(next(Path("back").glob("*-41-*"))).pages
     )
 
-    results = quizgen.grade(quizgen.load("week.json"), ["in", "week.answers"])
+    results = quizgen.Classroom("week.json").grade()
     matrix = np.array([list(points.values()) for points in truth.values()], dtype=float)
     whole = np.column_stack([matrix[:, :2].sum(1), matrix[:, 2], matrix[:, 3], matrix[:, 4:].sum(1)])
     covariance = np.cov(whole.T)

@@ -1,6 +1,4 @@
 import quizgen
-from quizgen.classroom.intake.receiving import from_mapping
-from quizgen.classroom.marking.marks import mark_class
 
 
 def test_workers_give_the_marks_of_one_process():
@@ -9,7 +7,7 @@ def test_workers_give_the_marks_of_one_process():
     medians = {
         sheet.code: {"2": sheet.questions[1].record.given["b"], "3": "99"} for sheet in quiz_set.sheets
     }
-    shared = mark_class(quiz_set, from_mapping(quiz_set, medians), workers=2)
+    shared = quizgen.grade(quiz_set, medians, workers=2)
     assert list(quiz_set.differing_keys) == [("standard-error", "se")]
     assert {each.answer("2").verdict.feedback for each in shared.sheets} == {"That is the median."}
     assert shared.as_data() == quizgen.grade(quiz_set, medians).as_data()

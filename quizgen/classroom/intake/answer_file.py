@@ -1,109 +1,203 @@
-"""The answer file: a row for each sheet, or a row for each answer."""
+"""The answer file, with a row for each sheet or a row for each answer: writing one, and reading one."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from quizgen.classroom.hand_in import sheet_of
+from quizgen.classroom.intake import commas
 from quizgen.classroom.intake.columns import ColumnFinder, Columns, label_of
-from quizgen.classroom.roster.columns import Student, student_in
+from quizgen.classroom.intake.timestamps import read_timestamps
+from quizgen.classroom.roster.columns import student_in
 from quizgen.classroom.students import Register
-from quizgen.classroom.tables import Table, read_tables
+from quizgen.classroom.tables import NumberCell, Table, read_tables
 from quizgen.errors import QuizgenError
 from quizgen.output.tables.spreadsheets import Rows
 from quizgen.sets import codes
-from quizgen.sets.sheets import Sheet, all_labels
+from quizgen.sets.sheets import QuizSet, Sheet, all_labels
+from quizgen.store.facts import UNPLACED, Submission
+
+KEY_COLUMN = "this is the key"
+_QUOTE = "Put any answer that has a comma in quotes."
+
+Row = tuple[str, Submission]  # under the code of its sheet, or UNPLACED
 
 
-class Submission(NamedTuple):
-    file: str
-    row: int
-    code: str  # as typed
-    student: Student
-    responses: dict[str, str]  # by label
-    handed_in: bool = True  # false for a row of the blank file that nobody filled in
-
-    @property
-    def place(self) -> str:
-        return f"{self.file}, row {self.row}" if self.row else self.file
-
-
-def keys_of(sheet: Sheet) -> dict[str, str]:
-    return {
-        label: key
-        for question, parts in zip(sheet.questions, sheet.labels(), strict=True)
-        for label, key in zip(parts, question.record.keys.values(), strict=True)
-    }
+class AnswerFile(NamedTuple):
+    rows: list[Row]
+    notices: list[str]  # on the file as a whole
+    is_key: bool = False
+    is_of_this_set: bool = True  # whether any row points to one of its sheets
 
 
 def answer_rows(sheets: Sequence[Sheet], with_keys: bool) -> Rows:
-    """A blank answer file, or one that earns full marks."""
-    labels = all_labels(sheets)
-    named = any(sheet.student for sheet in sheets)
-    yield ["sheet", *["student"] * named, *labels]
+    """A blank answer file, or the key, which earns full marks."""
+    labels, named = all_labels(sheets), any(sheet.student for sheet in sheets)
+    yield ["sheet", *(["student"] if named else []), *labels, *([KEY_COLUMN] if with_keys else [])]
     for sheet in sheets:
-        keys = keys_of(sheet) if with_keys else {}
-        yield [sheet.code, *[sheet.student.get("name", "")] * named, *(keys.get(each, "") for each in labels)]
-
-
-def long_rows(code: str, responses: Mapping[str, str]) -> Rows:
-    return [["sheet", "question", "answer"], *([code, label, text] for label, text in responses.items())]
+        keys = sheet.stored_keys() if with_keys else {}
+        name = [sheet.student.get("name", "")] if named else []
+        yield [sheet.code, *name, *(keys.get(label, "") for label in labels), *([""] if with_keys else [])]
 
 
 class AnswerReader:
-    """Reads answer files for a set with these labels. What it passes over goes into `notices`."""
+    """Reads answers for one set, and finds the sheet of each row."""
 
-    def __init__(self, labels: Collection[str], register: Register) -> None:
-        self.labels = labels
-        self.notices: list[str] = []
-        self.finder = ColumnFinder(labels, register, self.notices.append)
+    def __init__(self, quiz_set: QuizSet, register: Register) -> None:
+        self.quiz_set, self.register = quiz_set, register
+        self.labels = dict.fromkeys(all_labels(quiz_set.sheets))
+        self._notices: list[str] = []
+        self._finder = ColumnFinder(self.labels, register, self._notices.append)
 
-    def read(self, path: Path) -> list[Submission]:
-        tables = [table for table in read_tables(path, self.finder.rate) if table.header]
+    def read(self, path: Path) -> AnswerFile:
+        tables = [table for table in read_tables(path, self._finder.rate) if table.header]
         if not tables:
             raise QuizgenError(
                 f'{path}: has no header row with a "sheet" or "student" column and one for each question '
                 f'({", ".join(list(self.labels)[:3])}…), or with columns "sheet", "question" and "answer".'
             )
-        submissions: list[Submission] = []
-        for stretch in (each for table in tables for each in self.finder.stretches(table)):
-            columns = self.finder.find(stretch)
-            rows = self._rows(stretch, columns)
-            submissions += _gathered(rows) if columns.long else rows
-        return submissions
+        self._notices.clear()
+        rows: list[Row] = []
+        for table in tables:
+            for stretch in self._finder.stretches(table):
+                rows += self._rows(stretch, path)
+        says_key = any(KEY_COLUMN in map(str.lower, table.header) for table in tables)
+        return AnswerFile(
+            self._with_decimal_marks(rows),
+            list(self._notices),
+            says_key or self._is_unmarked_key(path, rows),
+            any(code != UNPLACED or self.register.knows(row.code, row.student) for code, row in rows),
+        )
 
-    def _rows(self, table: Table, columns: Columns) -> Iterator[Submission]:
-        width, long = len(table.header), columns.long
-        for number, cells in table.rows:
-            if any(cells[width:]):
-                self.notices.append(
-                    f"{table.name}, row {number}: has more cells than the header, so it is not graded. "
-                    "Put any answer that has a comma in quotes."
-                )
-                continue
-            cells += [""] * (width - len(cells))
-            if long:
-                responses = {label_of(cells[long[0]]): cells[long[1]]}
+    def read_mapping(self, answers: Mapping[str, Mapping[str, object]]) -> Iterator[tuple[str, Row]]:
+        """`answers` has the responses by label, under each sheet's code or student."""
+        for who, given in answers.items():
+            texts = {label_of(str(label)): "" if text is None else str(text) for label, text in given.items()}
+            row = Submission({label: text.strip() for label, text in texts.items()}, code=str(who))
+            yield f'"{who}"', self._with_decimal_marks([self._placed(row)])[0]
+
+    def _rows(self, table: Table, path: Path) -> Iterator[Row]:
+        columns = self._finder.find(table)
+        worksheet = table.name.removeprefix(str(path))
+        rows = [_submission(number, cells, columns, worksheet) for number, cells in table.rows]
+        if columns.time is not None:
+            times = read_timestamps((row.timestamp for row in rows), self.quiz_set.exam.due)
+            rows = [replace(row, times=times[row.timestamp]) for row in rows]
+        width = len(table.header)
+        # Some programs end every row with a separator, though not the header.
+        all_run_over = len(rows) > 1 and all(len(cells) > width for _, cells in table.rows)
+        first = columns.long[1] if columns.long else min(columns.questions.values())
+        for at, (_, cells) in enumerate(table.rows):
+            runs_over = len(cells) > width and not all_run_over and commas.may_be_split(cells[first:])
+            # A hand-in's last header cell stands over no column.
+            if runs_over or any(cells[width - bool(sheet_of(table.header)) :]):
+                rows[at] = replace(rows[at], doubt=f"It has more cells than the header. {_QUOTE}")
+        if columns.long:
+            yield from self._long_rows(_gathered(rows), table, path)
+            return
+        for row, (_, cells) in zip(rows, table.rows, strict=True):
+            code, row = self._placed(row)
+            if code != UNPLACED and commas.may_be_split(cells[first:]):
+                keys, labels = self.register.by_code[code].stored_keys(), _by_position(columns)
+                in_order = [keys.get(labels.get(at, ""), "") for at in range(first, width)]
+                if number := commas.split_number(cells[first:], in_order):
+                    doubt = f'It seems that "{number}" is one answer, which its comma has split. {_QUOTE}'
+                    code, row = UNPLACED, replace(row, doubt=doubt)
+            if code != UNPLACED or row.code or not row.is_empty_row:
+                yield code, row
+
+    def _long_rows(self, rows: list[Submission], table: Table, path: Path) -> Iterator[Row]:
+        """A hand-in speaks for its own sheet only. One of release 0.1.0 is known by the code in its name."""
+        named = [word for word in re.split(r"[\W_]", path.stem) if word in self.register.by_code]
+        owner = sheet_of(table.header) or (named[0] if len(named) == 1 else None)
+        for code, row in map(self._placed, rows):
+            if owner and code not in (owner, UNPLACED):
+                yield UNPLACED, replace(row, doubt=f"It is for sheet {code}, in the hand-in of {owner[:20]}.")
             else:
-                responses = {label: cells[at] for label, at in columns.questions.items()}
-            code, time = ("" if at is None else cells[at] for at in (columns.code, columns.time))
-            handed_in = bool(long or time) or any(responses.values())
-            yield Submission(
-                table.name, number, code, student_in(cells, columns.student), responses, handed_in
-            )
+                yield code, replace(row, is_hand_in=bool(owner))
+
+    def _placed(self, row: Submission) -> Row:
+        if row.doubt:
+            return UNPLACED, row
+        try:
+            sheet = self.register.find(row.code, row.student)
+        except QuizgenError as error:
+            return UNPLACED, replace(row, doubt=str(error))
+        doubt = self.register.name_doubt(sheet, row.student)
+        return sheet.code, replace(row, doubt=doubt) if doubt else row
+
+    def _with_decimal_marks(self, rows: list[Row]) -> list[Row]:
+        """Each row with the mark of its own numbers, or else with that of the file's."""
+        own = [commas.decimal_marks(self._typed_numbers(code, row)) for code, row in rows]
+        whole: Counter[str] = Counter()
+        for marks in own:
+            whole.update(marks)
+        return [
+            (code, replace(row, decimal_mark=commas.agreed_mark(marks or whole)))
+            for (code, row), marks in zip(rows, own, strict=True)
+        ]
+
+    def _typed_numbers(self, code: str, row: Submission) -> Iterator[str]:
+        """The comma of a list says nothing of decimals, and a workbook's number nothing of its typing."""
+        for _, question, labels in self.register.by_code[code].numbered() if code != UNPLACED else ():
+            for label, part in zip(labels, self.quiz_set.parts(question), strict=True):
+                if part.type_name in ("number", "integer") and label not in row.number_cells:
+                    yield row.responses.get(label, "")
+
+    def _is_unmarked_key(self, path: Path, rows: list[Row]) -> bool:
+        """Release 0.1.0 wrote nothing into a key to say that it is one."""
+        if "key" not in re.split(r"[\W_\d]", path.stem.lower()) or len(rows) < 2:
+            return False
+        by_code = self.register.by_code
+        return all(
+            code in by_code and by_code[code].stored_keys().items() <= row.responses.items()
+            for code, row in rows
+        )
+
+
+def _by_position(columns: Columns) -> dict[int, str]:
+    return {at: label for label, at in columns.questions.items()}
+
+
+def _submission(number: int, cells: list[str], columns: Columns, worksheet: str) -> Submission:
+    def cell(at: int | None) -> str:
+        return cells[at] if at is not None and at < len(cells) else ""
+
+    places = {label_of(cell(columns.long[0])): columns.long[1]} if columns.long else columns.questions
+    given = {label: cell(at) for label, at in places.items()}
+    return Submission(
+        {str(label): str(text) for label, text in given.items()},
+        row=number,
+        worksheet=worksheet,
+        code=str(cell(columns.code)),
+        student=student_in(cells, columns.student),
+        timestamp=str(cell(columns.time)),
+        number_cells=tuple(label for label, text in given.items() if isinstance(text, NumberCell)),
+        is_empty_row=not (columns.long or cell(columns.time) or any(given.values())),
+    )
 
 
 def _gathered(rows: Iterable[Submission]) -> list[Submission]:
     """Rows of one answer each, as whole submissions. A question that comes again begins another."""
-    gathered: list[Submission] = []
-    open_ones: dict[tuple[str, ...], list[Submission]] = {}
-    times: dict[tuple[tuple[str, ...], str], int] = {}
+    gathered: dict[tuple[object, ...], Submission] = {}
+    turns: Counter[tuple[object, ...]] = Counter()
     for row in rows:
-        who, label = (codes.tidy(row.code), *row.student.values()), next(iter(row.responses))
-        turn = times[who, label] = times.get((who, label), -1) + 1
-        theirs = open_ones.setdefault(who, [])
-        if turn < len(theirs):
-            theirs[turn].responses.update(row.responses)
-        else:
-            theirs.append(row)
-            gathered.append(row)
-    return gathered
+        who = (codes.tidy(row.code), *row.student.values(), row.row if row.doubt else None)
+        asked = (who, *row.responses)
+        turns[asked] += 1
+        if earlier := gathered.get((who, turns[asked])):
+            # It was complete when its last answer came.
+            latest = row if row.times > earlier.times else earlier
+            row = replace(
+                earlier,
+                responses=earlier.responses | row.responses,
+                number_cells=earlier.number_cells + row.number_cells,
+                timestamp=latest.timestamp,
+                times=latest.times,
+            )
+        gathered[who, turns[asked]] = row
+    return list(gathered.values())

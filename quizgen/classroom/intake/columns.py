@@ -13,7 +13,15 @@ from quizgen.sets import codes
 _CODE_HEADERS = ("sheet", "sheetcode", "code", "sheetid")
 _QUESTION_HEADERS = ("question", "part", "label", "q", "questionnumber")
 _ANSWER_HEADERS = ("answer", "response", "answers")
-_TIME_HEADERS = ("timestamp", "completiontime", "horodateur", "zeitstempel", "marcatemporal")
+_TIME_HEADERS = (
+    "timestamp",
+    "completiontime",
+    "horodateur",
+    "zeitstempel",
+    "marcatemporal",
+    "submitted",
+    "submittedat",
+)
 _LABEL = re.compile(
     r"(?:(?:question|problem|answer|part|q)[\s._#-]*|[(\[#])?0*([0-9]{1,3})(?:\.0$)?"
     r"(?:([a-z])(?![a-z0-9])|[\s.]*\(([a-z])\)|[\s._-]+([a-z])(?=[.):]|$)|(?![a-z0-9]|[.,/:-][0-9]))(.*)",
@@ -112,13 +120,18 @@ class ColumnFinder:
         times = [at for at in others if any(map(_TIMESTAMP.match, _values(sample, at)))]
         code = self._code_column(sample, others)
         student = student_columns(
-            [cell * (at in others and _may_name(whole, at, times)) for at, cell in enumerate(whole.header)]
+            [
+                cell if at in others and _may_name(whole, at, times) else ""
+                for at, cell in enumerate(whole.header)
+            ]
         )
         student.pop("section", None)
         if code is None and not student:
             student = self._student_column(sample, others)
         # Forms put their time first, or after the response's number.
         time = times[0] if times and times[0] < 2 else _position(sample.header, _TIME_HEADERS)
+        if time is not None and time + 1 in times:
+            time += 1  # from the start to the end
         return Columns(questions, long, code, student, time)
 
     def _question_columns(self, table: Table) -> dict[str, int]:
@@ -146,7 +159,8 @@ class ColumnFinder:
     def _code_column(self, table: Table, others: list[int]) -> int | None:
         """The column that holds the most codes, whatever it is called, or else the one named for them."""
         counts = {
-            at: sum(codes.tidy(each) in self.register.by_code for each in _values(table, at)) for at in others
+            at: sum(codes.tidy(value) in self.register.by_code for value in _values(table, at))
+            for at in others
         }
         named = _position(table.header, _CODE_HEADERS)
         best = max(counts, key=lambda at: (counts[at], at == named), default=None)
@@ -161,7 +175,7 @@ class ColumnFinder:
     def _student_column(self, table: Table, others: list[int]) -> dict[str, int]:
         for at in others:
             values = list(_values(table, at))
-            known = sum(not each.isdigit() and bool(self.register.matches(each)) for each in values)
+            known = sum(not value.isdigit() and bool(self.register.matches(value)) for value in values)
             if 2 * known > len(values):
                 return {"name": at}
         raise QuizgenError(
@@ -175,4 +189,4 @@ def _may_name(table: Table, at: int, times: list[int]) -> bool:
         {at + 1, at + 2} <= set(times) or _position(table.header, ["completiontime"]) is not None
     ):
         return False
-    return not table.rows or any(each.lower() not in ("", "anonymous") for each in _values(table, at))
+    return not table.rows or any(value.lower() not in ("", "anonymous") for value in _values(table, at))

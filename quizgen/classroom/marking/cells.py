@@ -1,13 +1,9 @@
-"""What a spreadsheet may have done to an answer, and which decimal mark its writer uses."""
+"""What a spreadsheet may have done to an answer."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 
 from quizgen.answers.base import Key
-from quizgen.answers.numeric.numerals import evident_mark
 from quizgen.answers.verdict import Unreadable, Verdict
-from quizgen.classroom.tables import NumberCell
 
 _MONTH = (
     r"(?:jan|jän|ene|gen|feb|fév|fev|mar|mär|mrz|mrt|apr|avr|abr|may|mai|mei|mag|jun|jui|giu|jul|lug|aug|aoû|ago"
@@ -19,8 +15,6 @@ _DAY = (
 )
 _TIME = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?(?: ?[ap]m)?| ?[ap]m)"
 _DATE = re.compile(rf"(?:{_DAY})(?:[ T]\d\d?:\d\d.*)?|(?:\d+ days?, )?\d?{_TIME}", re.IGNORECASE)
-_PLAIN_DECIMAL = re.compile(r"-?(?:0\.[0-9]+|[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,}))")
-_AGREEMENT = 0.9
 
 _WAS_DATE = Unreadable(
     "A spreadsheet seems to have turned this answer into a date or a time, as it does with 1/2.", "date"
@@ -44,22 +38,11 @@ def as_date(key: Key, response: str) -> Verdict | None:
     return None
 
 
-def in_doubt(key: Key, response: str, verdict: Verdict) -> Verdict:
+def as_number_cell(key: Key, response: str, verdict: Verdict) -> Verdict:
     """The verdict, unless it may be the fault of a workbook that kept the number and not the typing."""
-    if type(response) is NumberCell and verdict.status == "wrong":
+    if verdict.status == "wrong":
         if verdict.reason == "form":
             return _MAY_HAVE_HAD_FORM
         if key.unit == "%" and key.grade(f"{float(response) * 100:.13g}").score == 1:
             return _MAY_BE_PERCENT
     return verdict
-
-
-def decimal_marks(numbers: Iterable[str]) -> Counter[str]:
-    """How often each mark shows beyond doubt. A workbook's number says nothing of how it was typed."""
-    typed = (each for each in numbers if type(each) is not NumberCell and len(each) < 100)
-    marks = ("." if _PLAIN_DECIMAL.fullmatch(each) else evident_mark(each) for each in typed if each)
-    return Counter(filter(None, marks))
-
-
-def agreed_mark(marks: Counter[str]) -> str:
-    return next((mark for mark, count in marks.items() if count >= _AGREEMENT * marks.total()), "")

@@ -1,73 +1,113 @@
-"""Settling a mark by hand, and taking a question out of the total."""
+"""What a person decides: a score, a reading, a note, which submission counts, and whose a row or sheet is."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from quizgen.answering.responses import read_points
 from quizgen.answers.verdict import Unreadable
-from quizgen.classroom.decisions import HandMark
 from quizgen.classroom.intake.columns import label_of
+from quizgen.classroom.intake.scripts import Script, read_script
+from quizgen.classroom.intake.submissions import Submitted, arrival
+from quizgen.classroom.saved_set import SavedSet
 from quizgen.errors import QuizgenError
-from quizgen.pages.wording import points
-from quizgen.sets.sheets import Question, QuizSet, Sheet
+from quizgen.sets.sheets import Question, QuizSet, Sheet, all_labels
+from quizgen.store import facts
+from quizgen.store.facts import Fact, HandMark
 
-_SCORE = re.compile(r"([0-9]{1,9}[.,]?[0-9]{0,17}|[.,][0-9]{1,17})\s*(%?)")
+BY_HAND = "set by hand"  # the source of these entries
 
 
-def labels_named(typed: Iterable[str], labels: Sequence[str]) -> list[str]:
+def labels_named(typed: str, labels: Sequence[str]) -> list[str]:
     """A question's number stands for all its parts."""
-    named = []
-    for each in typed:
-        found = [label for label in labels if label_of(each) in (label, re.sub("[a-z]", "", label))]
-        if not found:
-            raise QuizgenError(f'There is no question "{each[:40]}". There are: {", ".join(labels)}.')
-        named += found
-    return named
+    found = [label for label in labels if label_of(typed) in (label, re.sub("[a-z]", "", label))]
+    if not found:
+        raise QuizgenError(f'There is no question "{typed[:40]}". There are: {", ".join(labels)}.')
+    return found
 
 
 def one_label(sheet: Sheet, typed: str) -> str:
-    found = labels_named([typed], [label for labels in sheet.labels() for label in labels])
+    found = labels_named(typed, all_labels([sheet]))
     if len(found) > 1:
         raise QuizgenError(f"Question {typed} has parts. Name one of {', '.join(found)}.")
     return found[0]
 
 
-def place_of(sheet: Sheet, label: str) -> tuple[int, Question, int]:
+def locate(sheet: Sheet, label: str) -> tuple[int, Question, int]:
     """The question's number, the question, and the part's position in it."""
     return next(
         (number, question, labels.index(label))
-        for number, (question, labels) in enumerate(zip(sheet.questions, sheet.labels(), strict=True), 1)
+        for number, question, labels in sheet.numbered()
         if label in labels
     )
 
 
 def hand_mark(
     quiz_set: QuizSet,
+    script: Script,
     sheet: Sheet,
     label: str,
-    response: str | None,
-    score: str | None,
-    read_as: str | None,
-    note: str,
+    score: str | float | None = None,
+    read_as: str | None = None,
+    note: str | None = None,
 ) -> HandMark:
-    """`score` is in points, or a percentage of the part's."""
-    _, question, at = place_of(sheet, label)
+    """A checked mark for the answer that the script has. `score` is in points, or is text such as "50%".
+
+    A new score keeps the earlier note, and a new note keeps the earlier score.
+    """
+    if score is not None and read_as is not None:
+        raise QuizgenError("Give a score or a reading, not both.")
+    response = script.text(label) if script.handed_in else None
+    earlier = script.hand_marks.get(label)
+    note = note if note is not None else earlier.note if earlier else ""
+    _, question, at = locate(sheet, label)
+    if score is not None:
+        try:
+            text = score if isinstance(score, str) else f"{score:.12f}"
+            return HandMark(label, response, read_points(text, quiz_set.points(question)[at]), None, note)
+        except Unreadable as error:
+            raise QuizgenError(f'"{str(score)[:40]}" is no score for question {label}. {error}') from None
     if read_as is not None:
         try:
             quiz_set.variant(question).parts[at].key.reader.read(read_as)
         except Unreadable as error:
             raise QuizgenError(f'"{read_as[:60]}" cannot be read either. {error}') from None
-    earned = None if score is None else _points(score, label, quiz_set.points(question)[at])
-    return HandMark(response, earned, read_as, note)
+        return HandMark(label, response, None, read_as, note)
+    if earlier is None and response is None:
+        raise QuizgenError(
+            f"Sheet {sheet.code} is absent, so it has no feedback to hold a note. "
+            "To count it as handed in, give it a score."
+        )
+    return replace(earlier or HandMark(label, response), note=note)
 
 
-def _points(score: str, label: str, worth: float) -> float:
-    if found := _SCORE.fullmatch(score.strip()):
-        earned = float(found[1].replace(",", ".")) * (worth / 100 if found[2] else 1)
-        # A third of 2 points is shown as 0.67, and that must serve for full marks.
-        if earned == round(worth, 2):
-            return worth
-        if earned <= worth + 1e-9:
-            return earned
-    raise QuizgenError(
-        f"Question {label} is worth {points(worth)}. Give --score from 0 to that, or as in 50%."
-    )
+def decide(saved: SavedSet, *decisions: tuple[str, Fact]) -> None:
+    with saved.writing() as record:
+        record.add(decisions, BY_HAND, saved.who)
+
+
+def choose(saved: SavedSet, sheet: Sheet, number: int) -> None:
+    """Count this one of a sheet's submissions. They are numbered from 1, in the order of arrival."""
+    submissions = read_script(saved, sheet.code).submissions
+    if not 1 <= number <= len(submissions):
+        raise QuizgenError(f"Sheet {sheet.code} has no submission {number}. It has {len(submissions)}.")
+    decide(saved, (sheet.code, facts.Choice(arrival(submissions[number - 1]))))
+
+
+def place(saved: SavedSet, row: Submitted, code: str) -> None:
+    """Give a row to this sheet, or with `SET_ASIDE` to none. That holds until the row is edited."""
+    placed = replace(row.fact, doubt="", placed_by_hand=True, amends=arrival(row))
+    with saved.writing() as record:
+        record.add([(row.sheet, facts.Withdrawal(arrival(row))), (code, placed)], row.source, saved.who)
+
+
+def give_spare(saved: SavedSet, spare: Sheet, student: str) -> None:
+    if spare.student:
+        raise QuizgenError(
+            f'Sheet {spare.code} is no spare: it is that of "{spare.student.get("name", "")}".'
+        )
+    first = saved.register.first_sheet({"name": student})
+    if not first.student:
+        raise QuizgenError(f"Sheet {first.code} has no student. Give a name, id or address from the roster.")
+    decide(saved, (spare.code, facts.Owner(first.code)))

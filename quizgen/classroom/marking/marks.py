@@ -1,199 +1,194 @@
-"""Marking a class: each sheet's verdicts, and the teacher's decisions on top of them."""
+"""Marking a class: the verdicts of the keys, with hand marks and voids on top."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 from quizgen.answers.verdict import Verdict, scored
-from quizgen.bank.template_file import read_template
-from quizgen.classroom.decisions import Decisions, HandMark
-from quizgen.classroom.intake.answer_file import Submission
-from quizgen.classroom.intake.receiving import Collected
-from quizgen.classroom.marking import cells
+from quizgen.classroom.intake.scripts import Script, Scripts, read_scripts
+from quizgen.classroom.marking.judging import NO_RESPONSE, Judge
 from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
-from quizgen.grading.marker import Marker
-from quizgen.sets.sheets import Question, QuizSet, Sheet
-from quizgen.variants.record import restore
-from quizgen.variants.variant import Variant
+from quizgen.classroom.marking.voiding import is_void
+from quizgen.classroom.saved_set import SavedSet
+from quizgen.errors import QuizgenError
+from quizgen.pages import wording
+from quizgen.sets.sheets import Question, Sheet
+from quizgen.store.facts import Reported, ReportedMark
+from quizgen.text.counts import listed
 from quizgen.workers import map_in_processes
 
 _VOID = Verdict("void", 0.0, None, "This question is not counted.")
-_FORMER_KEY = Verdict(
-    "correct", 1.0, "former-key", "Accepted, as it was right by the key before its correction."
-)
-_NO_HAND_MARK = HandMark()
 _BATCH = 25  # sheets
 _WORTH_A_WORKER = 500  # problems
+_KEYS_CHECKED = 50  # sheets whose keys are all worked again, which is enough to find a template that changed
 
-
-class _Settled(str):
-    """What the teacher takes a response for. It is read at its face, whatever the student's decimal mark."""
-
-
-class _Marked(NamedTuple):
-    """A `MarkedSheet` less its sheet, which a worker need not send back."""
-
-    student: str
-    answers: tuple[Answer, ...]
-    place: str
-    handed_in: bool
-    decimal_mark: str
-
-
-class _Batch(NamedTuple):
-    sheets: list[_Marked | None]
-    notices: list[str]
-    differing_keys: dict[tuple[str, str], tuple[str, str]]
+_verdict = lru_cache(maxsize=4096)(Verdict)
 
 
 def mark_class(
-    quiz_set: QuizSet,
-    collected: Collected,
+    saved: SavedSet,
     only: Sheet | None = None,
     progress: Callable[[int], None] | None = None,
     workers: int = 1,
+    hold: bool = True,
 ) -> Results:
-    """A large class is shared among so many processes."""
-    marker, sheets = _ClassMarker(quiz_set, collected), [only] if only else quiz_set.sheets
-    batches = [sheets[at : at + _BATCH] for at in range(0, len(sheets), _BATCH)]
-    problems = min(len(sheets), len(collected.submissions)) * len(sheets[0].questions)
-    workers = min(workers, problems // _WORTH_A_WORKER)
-    work = marker.batch if workers < 2 else lambda batch: _portable(marker.batch(batch))
-    outcomes = map_in_processes(work, batches, workers)
-    marked, notices = [], list(collected.notices)
-    for batch, done in zip(batches, outcomes, strict=True):
-        marked += [MarkedSheet(sheet, *each) for sheet, each in zip(batch, done.sheets, strict=True) if each]
-        notices += done.notices
-        quiz_set.differing_keys.update(done.differing_keys)
+    """Mark what the record holds, for the class or for one sheet. Nothing is added to the record.
+
+    With `hold`, a mark that was reported stands even if this quizgen would give another.
+    """
+    scripts = read_scripts(saved, only.code if only else None)
+    judge = Judge(saved.quiz_set, hold)
+    pairs = [
+        (sheet, script)
+        for sheet in ([only] if only else saved.quiz_set.sheets)
+        if (script := scripts.by_sheet.get(sheet.code)) and (script.responses or _is_marked_on_paper(script))
+    ]
+    stale = [pair for pair in pairs if not judge.is_current(*pair)]
+
+    def judged(positions: range) -> list[tuple[str, Reported]]:
+        return [
+            (stale[at][0].code, judge.report(*stale[at], not only and at < _KEYS_CHECKED)) for at in positions
+        ]
+
+    batches = [range(len(stale))[at : at + _BATCH] for at in range(0, len(stale), _BATCH)]
+    problems = sum(len(sheet.questions) for sheet, _ in stale)
+    if progress:
+        progress(len(saved.quiz_set.sheets) - len(stale))
+    fresh: dict[str, Reported] = {}
+    for reports in map_in_processes(judged, batches, min(workers, problems // _WORTH_A_WORKER)):
+        fresh.update(reports)
         if progress:
-            progress(len(batch))
-    return Results(quiz_set, tuple(marked), tuple(notices))
-
-
-def _portable(batch: _Batch) -> _Batch:
-    """With each author's sentence rendered, since the variant that it needs stays behind."""
-
-    def rendered(answer: Answer) -> Answer:
-        verdict = answer.verdict
-        if isinstance(verdict.say, str):
-            return answer
-        return answer._replace(verdict=replace(verdict, say=partial(tuple, verdict.explanation)))
-
-    return batch._replace(
-        sheets=[each and each._replace(answers=tuple(map(rendered, each.answers))) for each in batch.sheets]
+            progress(len(reports))
+    scorer = _Scorer(saved, scripts)
+    marked = [scorer.sheet(sheet, script, fresh.get(sheet.code)) for sheet, script in pairs]
+    return Results(
+        saved.quiz_set,
+        saved,
+        tuple(scorer.without_rivals(marked)),
+        tuple(dict.fromkeys(scorer.notices)),
+        only,
+        len(scripts.unplaced) + sum(script.in_doubt for _, script in pairs),
+        {code: report for code, report in fresh.items() if report != scripts.by_sheet[code].reported},
     )
 
 
-def _verdicts(variant: Variant, responses: Sequence[str], decimal_mark: str) -> list[Verdict]:
-    marker = Marker(variant)
-    return [
-        cells.as_date(asked.key, text)
-        or cells.in_doubt(
-            asked.key, text, marker.mark(asked, text, decimal_mark if type(text) is str else ".")
-        )
-        for asked, text in zip(variant.parts, responses, strict=True)
-    ]
+def keep_reported(results: Results) -> None:
+    """Note in the record that these marks were reported, so that no upgrade changes them unseen."""
+    if results.unreported:
+        with results.saved.writing() as record:
+            record.add(results.unreported.items(), "grade", results.saved.who)
 
 
-class _ClassMarker:
-    def __init__(self, quiz_set: QuizSet, collected: Collected) -> None:
-        self.quiz_set, self.submissions = quiz_set, collected.submissions
-        self.decisions = Decisions.of(quiz_set)
-        self.notices: list[str] = []
-        self.former = [
-            (former, read_template(former.problem, former.template, f"{quiz_set.file} ({former.problem})"))
-            for former in self.decisions.former_keys
+def _is_marked_on_paper(script: Script) -> bool:
+    return any(mark.response is None for mark in script.hand_marks.values())
+
+
+class _Scorer:
+    """Turns verdicts into points. What the teacher must be told gathers in `notices`."""
+
+    def __init__(self, saved: SavedSet, scripts: Scripts) -> None:
+        self.saved, self.quiz_set, self.scripts = saved, saved.quiz_set, scripts
+        self.notices = list(scripts.notices)
+        self._is_void = cache(lambda label, problem, part: is_void(scripts.voids, label, problem, part))
+        self._has_roster = any(sheet.student for sheet in self.quiz_set.sheets)
+        self._points: dict[tuple[object, ...], list[float]] = {}
+
+    def sheet(self, sheet: Sheet, script: Script, fresh: Reported | None) -> MarkedSheet:
+        reported = fresh or script.reported
+        assert reported
+        marks, answers = iter(reported.marks), list[Answer]()
+        self.notices += script.notices
+        for _, question, labels in sheet.numbered():
+            record = question.record
+            for label, part, out_of in zip(labels, record.keys, self._worth(question), strict=True):
+                mark = next(marks)
+                if mark.recomputed_key is not None:
+                    differing = record.keys[part], mark.recomputed_key
+                    self.quiz_set.differing_keys[record.problem, part] = differing
+                void = mark.status == "void" or self._is_void(label, record.problem, part)
+                answers.append(self._answer(script, label, mark, 0.0 if void else out_of, void))
+        self.notices += self._gaps(script, [answer.question for answer in answers])
+        sheet = sheet if sheet.student else self._with_owner(sheet, script)
+        typed_names = (entry.fact.student.get("name", "") for entry in script.counted)
+        name = sheet.student.get("name") or next(typed_names, "")
+        handed_in = script.handed_in or _is_marked_on_paper(script)
+        return MarkedSheet(sheet, name, tuple(answers), script.place, handed_in, script.late)
+
+    def _worth(self, question: Question) -> list[float]:
+        shape = (question.section, question.record.problem, *question.record.keys)
+        if shape not in self._points:
+            self._points[shape] = self.quiz_set.points(question)
+        return self._points[shape]
+
+    def _answer(self, script: Script, label: str, mark: ReportedMark, out_of: float, void: bool) -> Answer:
+        given, by_hand = script.responses.get(label, NO_RESPONSE), script.hand_marks.get(label)
+        verdict = _verdict(mark.status, mark.score, mark.reason, mark.feedback)
+        if void:
+            verdict = verdict if mark.status == "void" else _VOID
+        elif by_hand and by_hand.points is not None:
+            verdict = scored(
+                min(by_hand.points / out_of, 1.0) if out_of else 1.0, "by-hand", "Marked by hand."
+            )
+        elif mark.new_score is not None:
+            self.notices.append(
+                f'{script.code} {label}: "{given.text[:40]}" was reported as earning '
+                f"{wording.points(mark.score * out_of)}, and this quizgen would give "
+                f"{wording.number(mark.new_score * out_of)}. The reported mark stands until you rekey."
+            )
+        if by_hand:
+            return Answer(label, given, verdict, out_of, by_hand.read_as, by_hand.note)
+        return Answer(label, given, verdict, out_of)
+
+    def _gaps(self, script: Script, labels: Sequence[str]) -> Iterator[str]:
+        """A question that a file does not have at all is more likely lost than left blank."""
+        missing = [
+            label for label in labels if label not in script.responses and label not in script.hand_marks
         ]
-        self.own_marks: dict[str, Counter[str]] = {}
-        self.file_marks: dict[str, Counter[str]] = {}
-        for sheet in quiz_set.sheets:
-            if submission := self.submissions.get(sheet.code):
-                own = self.own_marks[sheet.code] = cells.decimal_marks(self._numbers(sheet, submission))
-                self.file_marks.setdefault(submission.file, Counter()).update(own)
+        if missing and script.responses:
+            where = self.saved.file_of(script.counted[0].source) if script.counted else f"Sheet {script.code}"
+            verb = "are" if missing[1:] else "is"
+            yield f"{where}: has no entry for {listed(missing)}, which {verb} graded as blank."
+        for label in sorted(script.responses.keys() - labels):
+            if (response := script.responses[label]).text:
+                stray = f'sheet {script.code} has no question "{label[:20]}"'
+                yield f"{response.source}: {stray}. That is left out."
 
-    def _numbers(self, sheet: Sheet, submission: Submission) -> Iterator[str]:
-        """The responses that are single numbers. The comma of a list says nothing of decimals."""
-        for question, labels in zip(sheet.questions, sheet.labels(), strict=True):
-            for label, part in zip(labels, self.quiz_set.parts(question), strict=True):
-                if part.type_name in ("number", "integer"):
-                    yield submission.responses.get(label, "")
-
-    def batch(self, sheets: Sequence[Sheet]) -> _Batch:
-        self.notices = []
-        return _Batch(list(map(self._sheet, sheets)), self.notices, dict(self.quiz_set.differing_keys))
-
-    def _sheet(self, sheet: Sheet) -> _Marked | None:
-        by_hand = self.decisions.hand_marks.get(sheet.code, {})
-        submission = self.submissions.get(sheet.code)
-        on_paper_only = any(mark.response is None for mark in by_hand.values())
-        if submission is None:
-            if not on_paper_only:
-                return None
-            submission, decimal_mark = Submission("marks set by hand", 0, sheet.code, {}, {}), ""
-        else:
-            decimal_mark = cells.agreed_mark(self.own_marks[sheet.code] or self.file_marks[submission.file])
-        standing = dict(self._standing(sheet, submission, by_hand))
-        answers: list[Answer] = []
-        for number, (question, labels) in enumerate(zip(sheet.questions, sheet.labels(), strict=True), 1):
-            answers += self._answers(sheet, number, question, labels, submission, standing, decimal_mark)
-        name = sheet.student.get("name") or submission.student.get("name", "")
-        handed_in = submission.handed_in or on_paper_only
-        return _Marked(name, tuple(answers), submission.place, handed_in, decimal_mark)
-
-    def _standing(
-        self, sheet: Sheet, submission: Submission, by_hand: Mapping[str, HandMark]
-    ) -> Iterator[tuple[str, HandMark]]:
-        """A mark was set for one answer, and does not pass to another that takes its place."""
-        for label, mark in by_hand.items():
-            response = submission.responses.get(label, "")
-            # Points may be given before the answers come in, but a 0 for absence lapses when they do.
-            in_advance = mark.response is None and mark.points != 0
-            if in_advance or (mark.response or "").split() == response.split():
-                yield label, mark
-            elif submission.handed_in:
+    def _with_owner(self, spare: Sheet, script: Script) -> Sheet:
+        """A spare sheet that names a student of the roster takes the place of that student's own."""
+        register = self.saved.register
+        first = register.by_code.get(script.owner)
+        for entry in script.counted if first is None else ():
+            with suppress(QuizgenError):
+                first = register.first_sheet(entry.fact.student)
+        if first is None or not first.student:
+            if self._has_roster and script.handed_in:
                 self.notices.append(
-                    f"{submission.place}: {sheet.code} {label} was marked by hand for "
-                    f'"{(mark.response or "")[:40]}", but is now "{response[:40]}". That mark is not applied.'
+                    f"{script.place}: the spare sheet {spare.code} names no student of the roster, "
+                    "so Canvas and Moodle will not get its marks."
                 )
+            return spare
+        return spare._replace(student={**first.student, "replaces": first.code})
 
-    def _answers(
-        self,
-        sheet: Sheet,
-        number: int,
-        question: Question,
-        labels: Sequence[str],
-        submission: Submission,
-        by_hand: Mapping[str, HandMark],
-        decimal_mark: str,
-    ) -> Iterator[Answer]:
-        responses = [submission.responses.get(label, "") for label in labels]
-        marks = [by_hand.get(label, _NO_HAND_MARK) for label in labels]
-        texts = [
-            text if mark.read_as is None else _Settled(mark.read_as)
-            for text, mark in zip(responses, marks, strict=True)
-        ]
-        verdicts = _verdicts(self.quiz_set.variant(question), texts, decimal_mark)
-        for former, template in self.former:
-            keys = former.keys.get(sheet.code, {}).get(str(number))
-            if keys and any(verdict.score < 1 for verdict in verdicts):
-                keys = {part: keys.get(part, key) for part, key in question.record.keys.items()}
-                old = _verdicts(
-                    restore(template, question.record._replace(keys=keys))[0], texts, decimal_mark
-                )
-                verdicts = [
-                    _FORMER_KEY if was.score == 1 > now.score else now
-                    for was, now in zip(old, verdicts, strict=True)
-                ]
-        worth = self.quiz_set.points(question)
-        for label, response, mark, verdict, out_of in zip(
-            labels, responses, marks, verdicts, worth, strict=True
-        ):
-            if label in self.decisions.void:
-                verdict, out_of = _VOID, 0.0
-            elif mark.points is not None:
-                verdict = scored(
-                    min(mark.points / out_of, 1.0) if out_of else 1.0, "by-hand", "Marked by hand."
-                )
-            yield Answer(label, response, verdict, out_of, mark.read_as, mark.note)
+    def without_rivals(self, sheets: list[MarkedSheet]) -> Iterator[MarkedSheet]:
+        """Anyone can write a name on a spare, so only a person lets it displace a sheet that came in."""
+        by_code = self.saved.register.by_code
+        claims = {
+            marked.code for marked in sheets if marked.sheet.student and not by_code[marked.code].student
+        }
+        unconfirmed = {code for code in claims if not self.scripts.by_sheet[code].owner}
+        taken = {
+            marked.first_code: marked.code
+            for marked in sheets
+            if marked.handed_in and marked.code not in unconfirmed
+        }
+        for marked in sheets:
+            if marked.handed_in and marked.code in unconfirmed:
+                other = taken.setdefault(marked.first_code, marked.code)
+                if other != marked.code:
+                    self.notices.append(
+                        f'{marked.place}: the spare sheet {marked.code} names "{marked.student}", who '
+                        f"handed in {other}. That one counts, until a person gives the spare to this student."
+                    )
+                    marked = replace(marked, is_contested=True)
+            yield marked

@@ -1,8 +1,7 @@
 """New keys for a printed set, from templates that have been put right."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,24 +9,21 @@ from quizgen.bank.bank import Bank
 from quizgen.bank.template import Template
 from quizgen.bank.template_file import read_template
 from quizgen.bank.yaml_file import read_text
-from quizgen.classroom.decisions import Decisions, FormerKeys
 from quizgen.classroom.enrolling import own_files
-from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
+from quizgen.classroom.intake.scripts import read_scripts
+from quizgen.classroom.marking import hand_marks, voiding
+from quizgen.classroom.marking.judging import NO_OPTION
+from quizgen.classroom.marking.marks import keep_reported, mark_class
+from quizgen.classroom.marking.results import Answer, MarkedSheet
+from quizgen.classroom.saved_set import SavedSet, back_up
 from quizgen.errors import QuizgenError
-from quizgen.files import read_bytes, write_atomically
 from quizgen.pages import compose
-from quizgen.sets.envelope import SET_FILE
-from quizgen.sets.sheets import QuizSet
-from quizgen.variants.record import Record, recompute
+from quizgen.sets import set_file
+from quizgen.sets.sheets import FormerKeys, QuizSet, Sheet
+from quizgen.store.class_record import MemoryRecord
+from quizgen.store.facts import CLASS
+from quizgen.variants.record import recompute
 from quizgen.variants.variant import Variant
-
-_PRINTED = {
-    "ask": "wording",
-    "options": "options",
-    "rule": "rule for answering",
-    "unit": "unit",
-    "points": "points",
-}
 
 
 class KeyChange(NamedTuple):
@@ -37,12 +33,91 @@ class KeyChange(NamedTuple):
     new: str
 
 
-class Rekeyed(NamedTuple):
-    quiz_set: QuizSet
-    problems: list[str]  # those whose template or keys changed
-    keys: list[KeyChange]
-    missing: list[str]  # a sentence for each template that was not found
-    refused: dict[str, str]  # why, for each problem that is left as it was
+class MarkChange(NamedTuple):
+    sheet: MarkedSheet  # as it is now
+    was: Answer
+    now: Answer
+
+
+@dataclass
+class Rekeyed:
+    problems: list[str] = field(default_factory=list)  # those whose template or keys changed
+    keys: list[KeyChange] = field(default_factory=list)
+    marks: list[MarkChange] = field(default_factory=list)
+    void: list[str] = field(default_factory=list)  # all that is void now, by label or by problem and part
+    no_right_option: list[KeyChange] = field(default_factory=list)  # which makes each void on its sheet
+    notes: list[str] = field(default_factory=list)  # on the problems that are left as they were
+    is_changed: bool = False
+    backup: Path | None = None  # the set file as it was, if it has changed
+
+
+def rekey(
+    saved: SavedSet,
+    bank: Bank | None,
+    accept_old: bool = False,
+    void: Sequence[str] = (),
+    unvoid: Sequence[str] = (),
+    progress: Callable[[int], None] | None = None,
+    workers: int = 1,
+) -> Rekeyed:
+    """Change what is void. With a `bank`, also work the keys again and let go of reported marks.
+
+    The caller holds the set file's lock. `progress` counts the sheets twice, before and after.
+    """
+    old, outcome = saved.quiz_set, Rekeyed()
+    rulings = [*voiding.voids_named(old, void, True), *voiding.voids_named(old, unvoid, False)]
+    places, earlier = voiding.places(old), read_scripts(saved, CLASS).voids
+    was_void, now_void = (
+        [place for place in places if voiding.is_void(voids, *place)]
+        for voids in (earlier, earlier + rulings)
+    )
+    outcome.void = list(
+        dict.fromkeys(
+            f"{problem}:{part}" if old.exam.vary_problems else label for label, problem, part in now_void
+        )
+    )
+    new, missing, blocking = old, [], []
+    for problem in old.sources if bank else ():
+        if bank is None or (template := _current(old, bank, problem)) is None:
+            where = f" at {old.origins[problem]}" if problem in old.origins else ""
+            missing.append(f"The template of {problem} is not found{where}. Name the bank that has it.")
+            continue
+        try:
+            new = _with_template(new, old, template, own_files(bank).get(problem), accept_old, outcome)
+        except QuizgenError as error:
+            outcome.notes.append(f"{problem} cannot be rekeyed: {str(error).rstrip('.')}.")
+            # A question that is given up need not match its template any more.
+            if any(place[1] == problem and place not in now_void for place in places):
+                blocking.append(outcome.notes[-1])
+    if blocking and not rulings:
+        raise QuizgenError(
+            "\n".join([*blocking, "Nothing is changed. Undo that edit, or void the question."])
+        )
+    outcome.notes[:0] = missing
+    before = mark_class(saved, progress=progress, workers=workers)
+    trial = SavedSet(new, saved.who).trial(MemoryRecord(saved.record.entries()))
+    hand_marks.decide(trial, *((CLASS, ruling) for ruling in rulings))
+    after = mark_class(trial, progress=progress, workers=workers, hold=bank is None)
+    counterparts = {marked.code: marked for marked in before.sheets}
+    outcome.marks = [
+        MarkChange(marked, was, now)
+        for marked in after.sheets
+        if marked.code in counterparts
+        for was, now in zip(counterparts[marked.code].answers, marked.answers, strict=True)
+        if was.points != now.points
+    ]
+    outcome.is_changed = bool(outcome.problems or outcome.marks or now_void != was_void)
+    if missing and not outcome.is_changed:
+        raise QuizgenError("\n".join(missing))
+    if outcome.is_changed and not saved.is_trial and old.path:
+        if rulings or after.unreported or old.format_1_marking is not None:
+            hand_marks.decide(saved, *((CLASS, ruling) for ruling in rulings))
+        if outcome.problems:
+            outcome.backup = back_up(Path(old.file) if Path(old.file).absolute() == old.path else old.path)
+            saved.quiz_set = replace(new, record=saved.quiz_set.record, format_1_marking=None)
+            set_file.save(saved.quiz_set, old.path)
+        keep_reported(replace(after, saved=saved))
+    return outcome
 
 
 def _current(quiz_set: QuizSet, bank: Bank, problem: str) -> Template | None:
@@ -52,52 +127,46 @@ def _current(quiz_set: QuizSet, bank: Bank, problem: str) -> Template | None:
     return bank.template(problem) if problem in bank.paths else None
 
 
-def rekey(quiz_set: QuizSet, bank: Bank, accept_old: bool, progress: Callable[[int], None]) -> Rekeyed:
-    """A copy of the set, with each template as it is today and the numbers that were printed."""
-    sources, origins, sheets = dict(quiz_set.sources), dict(quiz_set.origins), list(quiz_set.sheets)
-    new = replace(quiz_set, sources=sources, origins=origins, sheets=sheets)
-    outcome, decisions = Rekeyed(new, [], [], [], {}), Decisions.of(quiz_set)
-    for problem in quiz_set.sources:
-        template = _current(quiz_set, bank, problem)
-        if template is None:
-            where = f" at {quiz_set.origins[problem]}" if problem in quiz_set.origins else ""
-            outcome.missing.append(
-                f"The template of {problem} is not found{where}. Give its bank with --bank."
-            )
-            continue
-        try:
-            records = list(_records(quiz_set, template))
-        except QuizgenError as error:
-            outcome.refused[problem] = str(error)
-            continue
-        former, before = FormerKeys(problem, quiz_set.sources[problem], {}), len(outcome.keys)
-        for at, number, record in records:
-            sheet = new.sheets[at]
-            old = sheet.questions[number].record
-            former.keys.setdefault(sheet.code, {})[str(number + 1)] = old.keys
-            if record.keys != old.keys:
-                outcome.keys.extend(
-                    KeyChange(sheet.code, label, old.keys[name], record.keys[name])
-                    for label, name in zip(sheet.labels()[number], old.keys, strict=True)
-                    if old.keys[name] != record.keys[name]
-                )
-                questions = list(sheet.questions)
-                questions[number] = questions[number]._replace(record=record)
-                sheets[at] = sheet._replace(questions=tuple(questions))
-        if template.source != quiz_set.sources[problem] or len(outcome.keys) > before:
-            outcome.problems.append(problem)
-            sources[problem] = template.source
-            if file := own_files(bank).get(problem):
-                origins[problem] = file
-            if accept_old:
-                decisions.former_keys.append(former)
-        progress(1)
-    decisions.store(new)
-    return outcome
+def _with_template(
+    quiz_set: QuizSet,
+    printed: QuizSet,
+    template: Template,
+    file: Path | None,
+    accept_old: bool,
+    outcome: Rekeyed,
+) -> QuizSet:
+    """The set with this template's keys for the numbers that were printed. The changes go into `outcome`."""
+    problem, sheets = template.id, list(quiz_set.sheets)
+    former, changes, unanswerable = FormerKeys(problem, printed.sources[problem], {}), [], []
+    for at, number, variant in _variants(printed, template):
+        sheet, questions = sheets[at], list(sheets[at].questions)
+        record, keys = questions[number].record, {asked.name: asked.key.text for asked in variant.parts}
+        former.keys.setdefault(sheet.code, {})[str(number + 1)] = record.keys
+        if keys != record.keys:
+            for label, asked in zip(sheet.labels()[number], variant.parts, strict=True):
+                change = KeyChange(sheet.code, label, record.keys[asked.name], keys[asked.name])
+                if change.old != change.new:
+                    changes.append(change)
+                    if asked.key.takes_one_letter and change.new == NO_OPTION:
+                        unanswerable.append(change)
+            questions[number] = questions[number]._replace(record=record._replace(keys=keys))
+            sheets[at] = Sheet(sheet.code, sheet.student, tuple(questions))
+    if template.source == former.template and not changes:
+        return quiz_set
+    outcome.problems.append(problem)
+    outcome.keys += changes
+    outcome.no_right_option += unanswerable
+    return replace(
+        quiz_set,
+        sheets=sheets,
+        sources={**quiz_set.sources, problem: template.source},
+        origins={**quiz_set.origins, problem: file} if file else quiz_set.origins,
+        former_keys=(*quiz_set.former_keys, former) if accept_old else quiz_set.former_keys,
+    )
 
 
-def _records(quiz_set: QuizSet, template: Template) -> Iterator[tuple[int, int, Record]]:
-    """The position of each sheet and question that sets this problem, with its new record."""
+def _variants(quiz_set: QuizSet, template: Template) -> Iterator[tuple[int, int, Variant]]:
+    """The position of each sheet and question that sets this problem, with its variant as it is today."""
     edited = template.source != quiz_set.sources[template.id]
     if [part.name for part in template.parts] != [part.name for part in quiz_set.template(template.id).parts]:
         raise QuizgenError("its parts are not those that were printed")
@@ -109,40 +178,24 @@ def _records(quiz_set: QuizSet, template: Template) -> Iterator[tuple[int, int, 
                     raise QuizgenError(
                         f"the printed {what} of question {number + 1} on sheet {sheet.code} would change"
                     )
-                yield at, number, Record.of(variant)
+                yield at, number, variant
 
 
 def _difference(old: Variant, new: Variant) -> str:
-    was, now = compose.question(old), compose.question(new)
-    if was.body != now.body:
-        return "wording"
-    for before, after in zip(was.parts, now.parts, strict=True):
-        for field, what in _PRINTED.items():
-            if getattr(before, field) != getattr(after, field):
-                return what
-    return ""
+    """What a student would see changed. Advice on the figures to keep in the working is no part of that."""
+    was, now = _printed(old), _printed(new)
+    return next((what for what in was if was[what] != now[what]), "")
 
 
-def changed_marks(before: Results, after: Results) -> Iterator[tuple[MarkedSheet, Answer, Answer]]:
-    for old, new in zip(before.sheets, after.sheets, strict=True):
-        for was, now in zip(old.answers, new.answers, strict=True):
-            if was.points != now.points:
-                yield new, was, now
-
-
-def back_up(path: Path) -> Path:
-    """A copy beside the set file, under a name that no earlier copy has."""
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    backup = next(name for name in names if not name.exists())
-    write_atomically(backup, read_bytes(path, SET_FILE.max_bytes))
-    return backup
-
-
-def labels_of(quiz_set: QuizSet, problem: str) -> set[str]:
+def _printed(variant: Variant) -> dict[str, object]:
+    parts = variant.parts
     return {
-        label
-        for sheet in quiz_set.sheets
-        for question, labels in zip(sheet.questions, sheet.labels(), strict=True)
-        if question.record.problem == problem
-        for label in labels
+        "wording": [
+            variant.template.question.render(variant.scope),
+            *(compose.ask(variant, asked) for asked in parts),
+        ],
+        "options": [asked.key.options() for asked in parts],
+        "rule for answering": [asked.key.instruction for asked in parts],
+        "unit": [asked.key.unit for asked in parts],
+        "points": [asked.part.points for asked in parts],
     }

@@ -1,22 +1,33 @@
 """The marks of a class."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
 from typing import Any, NamedTuple
 
 from quizgen.answers.verdict import Verdict
+from quizgen.classroom.intake.scripts import Response
+from quizgen.classroom.saved_set import SavedSet
 from quizgen.sets.sheets import Question, QuizSet, Sheet
+from quizgen.store.facts import Reported
 
 
 class Answer(NamedTuple):
     question: str  # its label
-    response: str
+    given: Response
     verdict: Verdict
     out_of: float  # 0 if the question is void
     read_as: str | None = None  # what the teacher took the response for
     note: str = ""
+
+    @property
+    def response(self) -> str:
+        return self.given.text
+
+    @property
+    def source(self) -> str:
+        return self.given.source
 
     @property
     def points(self) -> float:
@@ -34,11 +45,17 @@ class MarkedSheet:
     answers: tuple[Answer, ...]
     place: str  # the file and row of the answers
     handed_in: bool  # false for a row that nobody filled in, which counts as absent
-    decimal_mark: str
+    late: bool
+    is_contested: bool = False  # a spare in the name of a student who handed in another sheet
 
     @property
     def code(self) -> str:
         return self.sheet.code
+
+    @property
+    def first_code(self) -> str:
+        """The code of the sheet that this student was given first."""
+        return self.sheet.student.get("replaces", self.code)
 
     @cached_property
     def score(self) -> float:
@@ -66,23 +83,30 @@ class Results:
     """`sheets` has each sheet that the answers mention, in the set's order."""
 
     quiz_set: QuizSet
+    saved: SavedSet  # whose record is told when feedback is written
     sheets: tuple[MarkedSheet, ...]
     notices: tuple[str, ...]  # rows and files that were passed over, and why
-    only: Sheet | None = None  # if just this one was marked, nothing is known of the others
+    only: Sheet | None  # if just this one was marked, nothing is known of the others
+    doubts: int  # how many rows and sheets wait for a person to say whose they are, or which counts
+    unreported: Mapping[str, Reported]  # the marks that the record does not hold yet, by sheet
 
     @cached_property
     def present(self) -> list[MarkedSheet]:
         """The sheets that count. One that a make-up has replaced does not."""
-        handed_in = [each for each in self.sheets if each.handed_in]
-        latest = {_first_code(each.sheet): each for each in handed_in}
-        return [each for each in handed_in if latest[_first_code(each.sheet)] is each]
+        handed_in = [marked for marked in self.sheets if marked.handed_in and not marked.is_contested]
+        # A spare may come before its student's own sheet in the set.
+        latest = {marked.first_code: marked for marked in handed_in}
+        latest |= {marked.first_code: marked for marked in handed_in if marked.first_code != marked.code}
+        return [marked for marked in handed_in if latest[marked.first_code] is marked]
 
     @cached_property
     def absent(self) -> list[Sheet]:
         """The first sheet of each student who handed in none."""
-        seen = {_first_code(each.sheet) for each in self.present}
+        seen = {
+            code for marked in self.sheets if marked.handed_in for code in (marked.code, marked.first_code)
+        }
         sheets = [self.only] if self.only else self.quiz_set.sheets
-        return [each for each in sheets if each.code == _first_code(each) and each.code not in seen]
+        return [sheet for sheet in sheets if "replaces" not in sheet.student and sheet.code not in seen]
 
     def as_data(self) -> dict[str, Any]:
         """The JSON of `quizgen grade --json`."""
@@ -90,23 +114,21 @@ class Results:
 
     def data_by_entry(self) -> dict[str, Iterable[Any]]:
         """The same, with each sheet's data made only when it is reached."""
-        counted = {each.code for each in self.present}
+        counted = {marked.code for marked in self.present}
         return {
-            "sheets": (_sheet_data(each, each.code in counted) for each in self.sheets),
-            "absent": [{"sheet": each.code, "student": each.student.get("name", "")} for each in self.absent],
+            "sheets": (_sheet_data(marked, marked.code in counted) for marked in self.sheets),
+            "absent": [
+                {"sheet": sheet.code, "student": sheet.student.get("name", "")} for sheet in self.absent
+            ],
             "notices": list(self.notices),
         }
-
-
-def _first_code(sheet: Sheet) -> str:
-    return sheet.student.get("replaces", sheet.code)
 
 
 def _sheet_data(marked: MarkedSheet, counts: bool) -> dict[str, Any]:
     answers = [
         {
             "question": answer.question,
-            "response": str(answer.response),
+            "response": answer.response,
             "status": answer.verdict.status,
             "score": answer.verdict.score,
             "reason": answer.verdict.reason,
@@ -124,5 +146,6 @@ def _sheet_data(marked: MarkedSheet, counts: bool) -> dict[str, Any]:
         "score": marked.score,
         "out_of": marked.out_of,
         **({} if counts else {"replaced" if marked.handed_in else "absent": True}),
+        **({"late": True} if marked.late else {}),
         "answers": answers,
     }

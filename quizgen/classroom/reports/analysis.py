@@ -37,8 +37,8 @@ def items(results: Results) -> list[Item]:
     tries: dict[tuple[int, str, str], list[_Try]] = {}
     for marked in results.present:
         for number, (question, own) in enumerate(marked.by_question()):
-            rest = marked.out_of - sum(each.out_of for each in own)
-            earned = marked.score - sum(each.points for each in own)
+            rest = marked.out_of - sum(answer.out_of for answer in own)
+            earned = marked.score - sum(answer.points for answer in own)
             elsewhere = round(earned / rest, 9) if rest > 1e-6 else None
             for answer in own:
                 tries.setdefault((number, answer.question, question.record.problem), []).append(
@@ -51,19 +51,20 @@ def items(results: Results) -> list[Item]:
 
 
 def _item(label: str, problem: str, title: str, tries: list[_Try]) -> Item:
-    verdicts = [each.answer.verdict for each in tries]
-    statuses = Counter(each.status for each in verdicts)
+    verdicts = [tried.answer.verdict for tried in tries]
+    statuses = Counter(verdict.status for verdict in verdicts)
     reasons = Counter(
-        each.reason
-        for each in verdicts
-        if each.reason and (each.status in ("wrong", "partial") or each.reason.startswith("mistake:"))
+        verdict.reason
+        for verdict in verdicts
+        if verdict.reason
+        and (verdict.status in ("wrong", "partial") or verdict.reason.startswith("mistake:"))
     )
-    marked = [each for each in tries if each.answer.verdict.status not in ("pending", "void")]
-    mean = fmean(each.answer.verdict.score for each in marked) if marked else None
+    marked = [tried for tried in tries if tried.answer.verdict.status not in ("pending", "void")]
+    mean = fmean(tried.answer.verdict.score for tried in marked) if marked else None
     pairs = _pairs(marked)
     strong = _strong(pairs)
     # A blank, or a mark that a person gave, says nothing about the key.
-    judged = [each for each in marked if each.answer.response and each.answer.verdict.reason != "by-hand"]
+    judged = [tried for tried in marked if tried.answer.response and tried.answer.verdict.reason != "by-hand"]
     return Item(
         label,
         problem,
@@ -80,7 +81,7 @@ def _item(label: str, problem: str, title: str, tries: list[_Try]) -> Item:
 
 def _pairs(tries: list[_Try]) -> list[tuple[float, float]]:
     """Each student's share elsewhere, and here."""
-    return [(each.elsewhere, each.answer.verdict.score) for each in tries if each.elsewhere is not None]
+    return [(tried.elsewhere, tried.answer.verdict.score) for tried in tries if tried.elsewhere is not None]
 
 
 def _correlation(pairs: list[tuple[float, float]]) -> float | None:
@@ -110,7 +111,7 @@ def _warning(pairs: list[tuple[float, float]]) -> str:
 
 def _variance(values: Sequence[float]) -> float:
     mean = fmean(values)
-    return fsum((each - mean) ** 2 for each in values) / (len(values) - 1)
+    return fsum((value - mean) ** 2 for value in values) / (len(values) - 1)
 
 
 def reliability(results: Results) -> float | None:
@@ -119,11 +120,11 @@ def reliability(results: Results) -> float | None:
     counted: set[int] = set()
     for marked in results.present:
         for number, (_, own) in enumerate(marked.by_question()):
-            columns.setdefault(number, []).append(sum(each.points for each in own))
-            if any(each.out_of and each.verdict.status != "pending" for each in own):
+            columns.setdefault(number, []).append(sum(answer.points for answer in own))
+            if any(answer.out_of and answer.verdict.status != "pending" for answer in own):
                 counted.add(number)
     if len(counted) < 2 or len(results.present) < 3:
         return None
-    total = _variance([each.score for each in results.present])
+    total = _variance([marked.score for marked in results.present])
     within = fsum(_variance(columns[number]) for number in counted)
     return len(counted) / (len(counted) - 1) * (1 - within / total) if total > 1e-12 else None

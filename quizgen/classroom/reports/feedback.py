@@ -1,13 +1,14 @@
 """A marked sheet as its student sees it, and one mark as the teacher must be able to defend it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 from quizgen.classroom import outputs
 from quizgen.classroom.exporting import Written
+from quizgen.classroom.intake.scripts import Response
+from quizgen.classroom.marking.judging import NO_RIGHT_OPTION, Judgement, judge_question
 from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
 from quizgen.classroom.students import file_stem
 from quizgen.errors import QuizgenError
@@ -16,49 +17,59 @@ from quizgen.pages import compose, wording
 from quizgen.pages.markings import marking
 from quizgen.pages.page import Marking, Page
 from quizgen.sets.sheets import QuizSet
-from quizgen.variants.variant import Asked
+from quizgen.store.facts import FeedbackWritten
+from quizgen.text.document import paragraph
+from quizgen.text.plain import one_line
+from quizgen.variants.variant import Asked, Variant
 
 _LONGEST_SHOWN = 30_000
 
 
-def _asked(quiz_set: QuizSet, marked: MarkedSheet) -> Iterator[tuple[Asked, Answer]]:
-    parts = (asked for question in marked.sheet.questions for asked in quiz_set.variant(question).parts)
-    return zip(parts, marked.answers, strict=True)
+def _judged(variant: Variant, answers: Sequence[Answer]) -> Iterator[tuple[Asked, Answer, Judgement]]:
+    """A question's answers judged again, for the readings and the math that a stored mark does not have."""
+    taken = [
+        answer.given if answer.read_as is None else Response(answer.read_as, "", ".") for answer in answers
+    ]
+    return zip(variant.parts, answers, judge_question(variant, taken), strict=True)
 
 
-def _marking(asked: Asked, answer: Answer) -> Marking:
+def _marking(asked: Asked, answer: Answer, judgement: Judgement) -> Marking:
     taken = answer.response if answer.read_as is None else answer.read_as
     note = answer.note if answer.read_as is None else f'Read as "{taken}". {answer.note}'.strip()
-    made = marking(asked, taken, answer.verdict, answer.out_of, with_key=True, note=note)
+    verdict = judgement.verdict if judgement.verdict == answer.verdict else answer.verdict
+    try:
+        made = marking(asked, taken, verdict, answer.out_of, with_key=True, note=note)
+    except Exception:  # one answer must not hold up the feedback of a class
+        made = Marking(taken, verdict.status, answer.points, note=note)
     return replace(made, response=answer.response[:_LONGEST_SHOWN])
 
 
 def feedback_page(quiz_set: QuizSet, marked: MarkedSheet) -> Page:
-    markings = {answer.question: _marking(asked, answer) for asked, answer in _asked(quiz_set, marked)}
+    markings = {
+        answer.question: _marking(asked, answer, judgement)
+        for question, answers in marked.by_question()
+        for asked, answer, judgement in _judged(quiz_set.variant(question), answers)
+    }
     page = compose.page(quiz_set, marked.sheet, "feedback", markings, (marked.score, marked.out_of))
     return replace(page, student=marked.student)
 
 
 def explanation(quiz_set: QuizSet, marked: MarkedSheet, label: str) -> list[tuple[str, str]]:
     """What was typed, what was read, the key, the rule and the verdict."""
-    from quizgen.output.terminal.terminal import inline_text
-
-    asked, answer = next(pair for pair in _asked(quiz_set, marked) if pair[1].question == label)
-    reader, verdict, read = asked.key.reader, answer.verdict, ""
-    if verdict.reason != "date":
-        with suppress(QuizgenError):
-            text = answer.response if answer.read_as is None else answer.read_as
-            readings = reader.read(
-                text, marked.decimal_mark if answer.read_as is None and type(text) is str else "."
-            )
-            read = " or ".join(map(reader.describe, readings[: 2 if verdict.reason == "ambiguous" else 1]))
+    question, answers = next(
+        pair for pair in marked.by_question() if any(answer.question == label for answer in pair[1])
+    )
+    asked, answer, (_, reading) = next(
+        part for part in _judged(quiz_set.variant(question), answers) if part[1].question == label
+    )
+    verdict, read = answer.verdict, asked.key.reader.describe(reading) if reading else ""
     worth = f"{wording.number(answer.points)} of {wording.points(answer.out_of)}"
     lines = [
-        ("Answer", answer.response or "(none)"),
-        ("Read as", read + " (set by hand)" * (answer.read_as is not None)),
-        ("Key", inline_text(asked.key.shown())),
+        ("Answer", answer.response or ("(on paper)" if answer.given.on_paper else "(none)")),
+        ("Read as", read if answer.read_as is None else f"{read or answer.read_as} (set by hand)"),
+        ("Key", "" if verdict.reason == NO_RIGHT_OPTION.reason else one_line(paragraph(*asked.key.shown()))),
         ("Rule", asked.key.instruction),
-        ("Mark", f"{verdict.status}, {worth}" + f" ({verdict.reason})" * bool(verdict.reason)),
+        ("Mark", f"{verdict.status}, {worth}" + (f" ({verdict.reason})" if verdict.reason else "")),
         ("Why", verdict.feedback if verdict.reason or verdict.status != "correct" else ""),
         ("Note", answer.note),
     ]
@@ -85,6 +96,11 @@ def write_feedback(
     pages = LazyPages(results.present, lambda marked: feedback_page(results.quiz_set, marked))
     printed = pdfs(pages, paper=paper, layouts=layouts) if format_name == "pdf" else iter(())
     written = Written([], [])
+    # Noted first, so that no file is ever out while a new submission can still take its sheet's place.
+    with results.saved.writing() as record:
+        record.add(
+            ((marked.code, FeedbackWritten()) for marked in results.present), "grade", results.saved.who
+        )
     for at, stem in enumerate(stems):
         outcome = next(printed, None)
         if isinstance(outcome, bytes):

@@ -17,44 +17,45 @@ _CANVAS_TOTAL = re.compile(r"\b(Current|Final|Override)\b(?=.*(?:Score|Points|Gr
 def _plain(results: Results, _: str | None) -> Rows:
     sheets = results.quiz_set.sheets
     labels = all_labels(sheets)
-    fields = [field for field in ("id", "email", "section") if any(field in each.student for each in sheets)]
-    # The points are not headed by the bare labels, or a gradebook could be graded as an answer file.
-    yield [
-        "sheet",
-        "student",
-        *fields,
-        "score",
-        "out_of",
-        "percent",
-        "to_settle",
-        *(f"points_{each}" for each in labels),
+    fields = [
+        field for field in ("id", "email", "section") if any(field in sheet.student for sheet in sheets)
     ]
-    present, absent = {each.code: each for each in results.present}, {each.code for each in results.absent}
+    totals = ["score", "out_of", "percent", "to_settle", *(["late"] if results.quiz_set.exam.due else [])]
+    # The points are not headed by the bare labels, or a gradebook could be graded as an answer file.
+    yield ["sheet", "student", *fields, *totals, *(f"points_{label}" for label in labels)]
+    present = {marked.code: marked for marked in results.present}
+    absent = {sheet.code for sheet in results.absent}
     for sheet in sheets:
-        known = [sheet.student.get(field) for field in fields]
         if marked := present.get(sheet.code):
-            points = {each.question: round(each.points, 4) for each in marked.answers if each.out_of}
-            totals = [round(marked.score, 4), round(marked.out_of, 4), round(100 * marked.share, 2)]
-            unsettled = sum(each.needs_a_person for each in marked.answers)
-            yield [sheet.code, marked.student, *known, *totals, unsettled, *map(points.get, labels)]
+            points = {answer.question: round(answer.points, 4) for answer in marked.answers if answer.out_of}
+            figures: list[str | float | None] = [
+                round(marked.score, 4),
+                round(marked.out_of, 4),
+                round(100 * marked.share, 2),
+                sum(answer.needs_a_person for answer in marked.answers),
+                "late" if marked.late else None,
+            ]
+            known = map(marked.sheet.student.get, fields)
+            yield [sheet.code, marked.student, *known, *figures[: len(totals)], *map(points.get, labels)]
         elif sheet.code in absent:
-            yield [sheet.code, sheet.student.get("name"), *known, *[None] * (4 + len(labels))]
+            yield [sheet.code, *map(sheet.student.get, ["name", *fields]), *[None] * len(totals + labels)]
 
 
 def _graded(results: Results, layout: str, needs: Mapping[str, str]) -> Iterator[tuple[MarkedSheet, float]]:
-    """Those present, with their scores out of one total, since an assignment has just one."""
-    most = _most(results)
+    """Those present, with their scores out of the assignment's one total. A nameless spare is left out."""
+    most, has_roster = _most(results), any(marked.sheet.student for marked in results.present)
     for marked in results.present:
-        if not any(map(({"name": marked.student} | dict(marked.sheet.student)).get, needs)):
+        if any(map(({"name": marked.student} | dict(marked.sheet.student)).get, needs)):
+            yield marked, round(marked.score if marked.out_of == most else marked.share * most, 2)
+        elif marked.sheet.student or not has_roster:
             raise QuizgenError(
                 f"{layout} needs each student's {' or '.join(needs.values())}. Sheet {marked.code} has none. "
-                "Generate the set from a roster that has them, or leave out --layout."
+                "Generate the set from a roster that has them, or use the plain layout."
             )
-        yield marked, round(marked.score if marked.out_of == most else marked.share * most, 2)
 
 
 def _most(results: Results) -> float:
-    return max(each.out_of for each in results.present)
+    return max(marked.out_of for marked in results.present)
 
 
 def _canvas(results: Results, assignment: str | None) -> Rows:

@@ -43,11 +43,11 @@ def _mistakes(analysed: list[Item]) -> list[Mistake]:
         for reason, times in item.reasons.items()
         if reason in _SLIPS or reason.startswith("mistake:")
     ]
-    return sorted(found, key=lambda each: -each.times)
+    return sorted(found, key=lambda mistake: -mistake.times)
 
 
 def _distribution(percents: list[float]) -> Blocks:
-    bands = Counter(min(int(round(each, 6) // 10), 9) for each in percents)
+    bands = Counter(min(int(round(percent, 6) // 10), 9) for percent in percents)
     bars = Series(
         "bar",
         tuple(f"{10 * at}–{10 * at + 9 + (at == 9)}" for at in range(10)),
@@ -63,9 +63,9 @@ def _map(analysed: list[Item]) -> Blocks:
     series = []
     for label, flagged in (("Questions", False), ("Key to check", True)):
         points = [
-            (100 * each.mean, each.discrimination)
-            for each in analysed
-            if each.mean is not None and each.discrimination is not None and bool(each.warning) == flagged
+            (100 * item.mean, item.discrimination)
+            for item in analysed
+            if item.mean is not None and item.discrimination is not None and bool(item.warning) == flagged
         ]
         if points:
             series.append(Series("scatter", tuple(x for x, _ in points), tuple(y for _, y in points), label))
@@ -80,7 +80,7 @@ def _map(analysed: list[Item]) -> Blocks:
 def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | None) -> str:
     check_paper(paper)
     analysed, alpha = items(results), reliability(results)
-    percents = [100 * each.share for each in results.present]
+    percents = [100 * marked.share for marked in results.present]
     spread = stdev(percents) if len(percents) > 1 else None
     return html_layouts(layouts).render(
         "report.html.j2",
@@ -92,7 +92,7 @@ def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | Non
         spread=spread,
         alpha=alpha,
         error=spread * sqrt(1 - alpha) if spread and alpha is not None and 0 < alpha < 1 else None,
-        unsettled=sum(answer.needs_a_person for each in results.present for answer in each.answers),
+        unsettled=sum(answer.needs_a_person for marked in results.present for answer in marked.answers),
         items=analysed,
         mistakes=_mistakes(analysed),
         distribution=_distribution(percents) if percents else (),

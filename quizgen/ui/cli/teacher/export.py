@@ -34,11 +34,12 @@ def export(
     """Write a set as sheets, a key, solutions, an answer file or handouts."""
     from quizgen import api
     from quizgen.classroom.outputs import keep_apart
+    from quizgen.classroom.saved_set import record_file
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import progress, tell, tell_differing_keys
 
-    keep_apart([output], [set_path])
     quiz_set = api.load(set_path)
+    keep_apart([output], [set_path, record_file(quiz_set)])
     with progress("Exporting sheets", len(sheet or quiz_set.sheets)) as advance:
         files, notes = api.export_set(
             quiz_set,

@@ -65,7 +65,9 @@ def generate(
     output = (
         _set_to_add_to(output, selectors or []) if adding else output or (pdf and pdf.with_suffix(".json"))
     )
-    outputs.keep_apart([output, pdf], [roster, *(Path(each) for each in selectors or () if not adding)])
+    outputs.keep_apart(
+        [output, pdf], [roster, *(Path(selector) for selector in selectors or () if not adding)]
+    )
     if output and output.suffix.lower() in (".pdf", ".html", ".csv", ".xlsx"):
         raise QuizgenError(
             f'{output}: -o names the set file, such as week1.json. Print with --pdf or "export".'
@@ -101,8 +103,8 @@ def generate(
         )
     if output is None:
         return _show(quiz_set)
-    each = plural(len(quiz_set.sheets[0].questions), "problem")
-    done = f"Saved {plural(len(students), 'sheet')} of {each} in {output}."
+    size = plural(len(quiz_set.sheets[0].questions), "problem")
+    done = f"Saved {plural(len(students), 'sheet')} of {size} in {output}."
     return save(quiz_set, output, list(quiz_set.sheets), done)
 
 

@@ -1,5 +1,6 @@
 """`quizgen grade`."""
 
+import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -8,11 +9,10 @@ import typer
 
 from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import Force, Json, Layouts, Paper, SetFile
+from quizgen.ui.cli.teacher.options import By
 
 if TYPE_CHECKING:
-    from quizgen.classroom.intake.receiving import Collected
     from quizgen.classroom.marking.results import Results
-    from quizgen.sets.sheets import Sheet
 
 _MOST_NOTICES = 200
 
@@ -23,7 +23,7 @@ def grade(
         list[Path] | None,
         typer.Argument(
             metavar="[ANSWERS]...",
-            help="CSV, TSV or xlsx files, or folders. By default, those last graded and those typed in.",
+            help="CSV, TSV or xlsx files, or folders. They are added to those received before.",
             show_default=False,
         ),
     ] = None,
@@ -53,21 +53,26 @@ def grade(
         Path | None, typer.Option(metavar="FILE", help="Write the class report, as HTML.")
     ] = None,
     keep: Annotated[
-        Literal["first", "last"] | None,
-        typer.Option(help="Which of a sheet's submissions counts. By default, the first."),
+        Literal["latest", "first", "last"] | None,
+        typer.Option(help="Which of a sheet's submissions counts. By default, the latest by timestamp."),
     ] = None,
+    forget: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Withdraw the answers of this file or folder.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the marks, and keep nothing.")] = False,
+    by: By = None,
     as_json: Json = False,
     paper: Paper = "a4",
     layouts: Layouts = None,
     force: Force = False,
 ) -> None:
     """Mark a set's answers, and write the gradebook, feedback and class report."""
-    from dataclasses import replace
-
     from quizgen import api
-    from quizgen.classroom import outputs, saved_set
-    from quizgen.classroom.marking.marks import mark_class
-    from quizgen.classroom.students import Register
+    from quizgen.classroom import outputs
+    from quizgen.classroom.classroom import Classroom, grade_delivery
+    from quizgen.classroom.intake.receiving import read_files
+    from quizgen.classroom.marking.marks import keep_reported
+    from quizgen.classroom.saved_set import record_file
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import progress, tell, tell_differing_keys
     from quizgen.workers import cores
@@ -78,50 +83,56 @@ def grade(
         raise QuizgenError("--assignment heads a column of --layout canvas or --layout moodle. Add one.")
     if sheet and (output or report):
         raise QuizgenError("A gradebook or report is of the whole class. Leave out --sheet.")
-    if key_in and (answers or sheet):
+    if key_in and (answers or sheet or dry_run):
         raise QuizgenError(
-            "--key-in asks for each sheet's code and answers. Leave out the files and --sheet."
+            "--key-in asks for each sheet's code and answers. Leave out files, --sheet and --dry-run."
         )
-    if key_in or (sheet and not answers):
-        from quizgen.ui.cli.teacher.key_in import KeyIn
+    types_in = key_in or bool(sheet and not answers and not dry_run)
+    is_read_only = not (types_in or forget or os.access(set_path.resolve().parent, os.W_OK))
+    classroom = Classroom(set_path, who=by, dry_run=dry_run or is_read_only)
+    saved, only = classroom.saved, classroom.find(sheet) if sheet else None
+    outputs.keep_apart([output, report], [set_path, record_file(saved.quiz_set)])
+    if forget:
+        classroom.forget(forget)
+        tell(f"Withdrew the answers of {', '.join(map(str, forget))}.")
+    if types_in:
+        from quizgen.ui.cli.teacher import key_in as prompts
 
-        prompts = KeyIn(set_path, api.load(set_path))
-        if sheet:
-            prompts.one(prompts.register.find(sheet, {}))
+        if only:
+            prompts.one_sheet(saved, only)
         else:
-            prompts.many()
-    quiz_set, collected = saved_set.open_with_answers(set_path, answers or (), keep and keep == "last")
-    outputs.keep_apart([output, report], [set_path, *collected.files])
+            prompts.many_sheets(saved)
+    delivery = read_files(saved, answers or ())
+    outputs.keep_apart([output, report], delivery.paths)
     outputs.guard(filter(None, [output, report]), force)
-    only = Register(quiz_set.sheets).find(sheet, {}) if sheet else None
-    with progress("Marking sheets", len(quiz_set.sheets)) as advance:
-        results = replace(mark_class(quiz_set, collected, only, advance, cores()), only=only)
-    notices = _notices(results) + (_typed_but_left_out(set_path, collected, only) if answers else [])
-    if only and not answers and not results.present:
-        if as_json:
-            _show(results, collected, set_path, as_json)
-        return tell(f"Nothing is typed in for sheet {only.code} yet.")
-    if not results.sheets:
-        whose = f" for sheet {only.code}" if only else ""
-        hint = "" if collected.files else " Name the answer files, or type sheets in with --sheet CODE."
-        raise QuizgenError("\n".join([*notices, f"There are no answers to grade{whose}.{hint}"]))
-    _show(results, collected, set_path, as_json)
-    absent = {each.code for each in results.absent}
-    if empty := [each for each in results.sheets if each.code in absent]:
+    with progress("Marking sheets", len(saved.quiz_set.sheets)) as advance:
+        results = grade_delivery(saved, delivery, keep, only, advance, cores())
+    keep_reported(results)
+    notices = [*saved.notes, *_notices(results)]
+    notices += (f"{file}: is the key. It is graded on its own, and is not kept." for file in delivery.keys)
+    if saved.is_trial:
         notices.append(
-            f"A row with no answer counts as absent, not as 0 ({plural(len(empty), 'row')}). To give 0: "
-            f"quizgen mark {set_path} {empty[0].code} {empty[0].answers[0].question} --score 0"
+            f"{set_path}: its folder is read-only, so nothing is kept."
+            if is_read_only
+            else "Nothing is kept."
         )
-    tell_differing_keys(quiz_set)
+    if not results.sheets and not (types_in and only) and not forget:
+        whose = f" for sheet {only.code}" if only else ""
+        hint = "" if delivery.paths else " Name the answer files, or type sheets in with --sheet CODE."
+        raise QuizgenError("\n".join([*notices, f"There are no answers to grade{whose}.{hint}"]))
+    if only and not answers and not results.present:
+        notices.append(f"Nothing is typed in for sheet {only.code} yet.")
+    if as_json or not only or results.present or answers:
+        _show(results, set_path, as_json)
+    notices += _advice(results, set_path)
+    tell_differing_keys(results.quiz_set)
     if notices:
         tell("\n".join(notices))
     if output:
         api.write_gradebook(results, output, layout=layout, assignment=assignment, force=force)
-        unsettled = sum(answer.needs_a_person for each in results.present for answer in each.answers)
-        tell(
-            f"Wrote {output}."
-            + f" It gives 0 for {plural(unsettled, 'answer')} still to settle." * bool(unsettled)
-        )
+        unsettled = sum(answer.needs_a_person for marked in results.present for answer in marked.answers)
+        zeros = f" It gives 0 for {plural(unsettled, 'answer')} still to settle." if unsettled else ""
+        tell(f"Wrote {output}.{zeros}")
     if report:
         api.write_report(results, report, paper=paper, layouts=layouts, force=force)
         tell(f"Wrote {report}.")
@@ -137,21 +148,18 @@ def grade(
                 progress=advance,
             )
         tell("\n".join([*notes, f"Wrote {plural(len(files), 'feedback file')} in {feedback}."]))
-    return None
 
 
-def _show(results: "Results", collected: "Collected", set_path: Path, as_json: bool) -> None:
+def _show(results: "Results", set_path: Path, as_json: bool) -> None:
     from quizgen.ui.cli.teacher import summary
 
     if as_json:
         summary.print_results_json(results)
-    elif only := results.only:
+    elif results.only:
         # Someone who stops midway must not be shown the keys of the questions still to come.
-        marked, submission = results.sheets[0], collected.submissions.get(only.code)
+        marked = results.sheets[0]
         labels = [
-            each.question
-            for each in marked.answers
-            if submission is None or each.question in submission.responses or each.verdict.status != "blank"
+            answer.question for answer in marked.answers if answer.source or answer.verdict.status != "blank"
         ]
         summary.print_lines(summary.explained(results.quiz_set, marked, labels))
     else:
@@ -161,24 +169,29 @@ def _show(results: "Results", collected: "Collected", set_path: Path, as_json: b
 def _notices(results: "Results") -> list[str]:
     notices = list(results.notices)
     if only := results.only:
-        codes = {each.code for each in results.quiz_set.sheets}
+        others = results.saved.register.by_code.keys() - {only.code}
         notices = [
-            each for each in notices if only.code in each or codes.isdisjoint(re.findall(r"\w+", each))
+            text for text in notices if only.code in text or others.isdisjoint(re.findall(r"\w+", text))
         ]
     if (more := len(notices) - _MOST_NOTICES) > 0:
         notices[_MOST_NOTICES:] = [f"There are {more:,} more such notices. --json lists all."]
     return notices
 
 
-def _typed_but_left_out(set_path: Path, collected: "Collected", only: "Sheet | None") -> list[str]:
-    from quizgen.classroom.saved_set import typed_files
+def _advice(results: "Results", set_path: Path) -> list[str]:
     from quizgen.text.counts import plural
 
-    typed = [each for each in typed_files(set_path) if not only or each.stem == only.code]
-    left_out = typed and {each.resolve() for each in typed} - {each.resolve() for each in collected.files}
-    if not left_out:
-        return []
-    return [
-        f"These files leave out {plural(len(left_out), 'sheet')} typed in by hand. "
-        f"To grade both together, run: quizgen grade {set_path}"
+    advice, absent = [], {sheet.code for sheet in results.absent}
+    if empty := [marked for marked in results.sheets if marked.code in absent]:
+        advice.append(
+            f"A row with no answer counts as absent, not as 0 ({plural(len(empty), 'row')}). To give 0: "
+            f"quizgen mark {set_path} {empty[0].code} {empty[0].answers[0].question} --score 0"
+        )
+    spares = [
+        marked
+        for marked in results.sheets
+        if marked.handed_in and (marked.is_contested or not marked.sheet.student)
     ]
+    if spares and any(sheet.student for sheet in results.quiz_set.sheets):
+        advice.append(f"To say whose a spare is: quizgen mark {set_path} {spares[0].code} --student NAME")
+    return advice

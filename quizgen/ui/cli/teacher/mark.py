@@ -1,68 +1,128 @@
 """`quizgen mark`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import SetFile
+from quizgen.ui.cli.teacher.options import By
+
+if TYPE_CHECKING:
+    from quizgen.classroom.classroom import Classroom
 
 
 def mark(
     set_path: SetFile,
-    code: Annotated[str, typer.Argument(metavar="CODE", help="The sheet's code, or its student.")],
-    question: Annotated[str, typer.Argument(metavar="QUESTION", help="Its label, such as 2b.")],
+    which: Annotated[
+        str | None,
+        typer.Argument(metavar="[PART | SHEET]", help="A part to go through, or a sheet's code or student."),
+    ] = None,
+    question: Annotated[
+        str | None, typer.Argument(metavar="[QUESTION]", help="One answer of that sheet, such as 2b.")
+    ] = None,
     score: Annotated[
         str | None, typer.Option(metavar="X", help="The points earned, or a share as in 50%.")
     ] = None,
     read_as: Annotated[str | None, typer.Option(metavar="TEXT", help="Grade this as the answer.")] = None,
     note: Annotated[str | None, typer.Option(metavar="TEXT", help="A note for the student.")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Take back what was set by hand.")] = False,
+    table: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="Take scores from a table.")
+    ] = None,
+    hide_names: Annotated[
+        bool, typer.Option("--hide-names", help="Do not show whose each answer is.")
+    ] = False,
+    submission: Annotated[
+        int | None, typer.Option(metavar="N", help="Count this one of the sheet's submissions, from 1.")
+    ] = None,
+    student: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Give the spare sheet to this student.")
+    ] = None,
+    by: By = None,
 ) -> None:
-    """Explain one mark, or settle it by hand."""
-    from dataclasses import replace
-
-    from quizgen.classroom import saved_set
-    from quizgen.classroom.marking import hand_marks
-    from quizgen.classroom.marking.marks import mark_class
-    from quizgen.classroom.students import Register
-    from quizgen.output.terminal import terminal
-    from quizgen.pages import compose
+    """Go through all that awaits a person. With a sheet and a question, explain that mark or set it."""
+    from quizgen.classroom.classroom import Classroom
+    from quizgen.text.counts import plural
     from quizgen.ui.cli.output import tell, tell_differing_keys
-    from quizgen.ui.cli.teacher.summary import explained, print_lines
 
-    settling = score is not None or read_as is not None
-    if (score is not None and read_as is not None) or (clear and (settling or note is not None)):
+    setting = clear or (score, read_as, note) != (None, None, None)
+    about_sheet = submission is not None or student is not None
+    if (score is not None and read_as is not None) or (
+        clear and (score, read_as, note) != (None, None, None)
+    ):
         raise QuizgenError("Give one of --score, --read-as and --clear.")
-    with saved_set.editing(set_path) as (quiz_set, decisions):
-        sheet = Register(quiz_set.sheets).find(code, {})
-        label = hand_marks.one_label(sheet, question)
-        collected = saved_set.last_graded(set_path, quiz_set)
-        submission = collected.submissions.get(sheet.code)
-        response = str(submission.responses.get(label, "")) if submission and submission.handed_in else None
-        marks = dict(decisions.hand_marks.get(sheet.code, {}))
-        earlier = marks.pop(label, None) if clear else marks.get(label)
-        if earlier and note is not None and not settling:
-            marks[label] = replace(earlier, note=note)
-        elif note is not None and response is None and not settling:
+    if setting and question is None:
+        raise QuizgenError(f"Name a sheet and a question, as in: quizgen mark {set_path} CODE 2b --score 1")
+    if about_sheet and (which is None or question is not None or table):
+        raise QuizgenError("--submission and --student are about a whole sheet. Name that, and nothing else.")
+    if table and question is not None:
+        raise QuizgenError("--from takes the sheets from its table. Name at most a part.")
+    classroom = Classroom(set_path, who=by)
+    if table:
+        tell(f"Set {plural(classroom.mark_from(table, which), 'mark')} from {table}.")
+    elif which is not None and about_sheet:
+        if submission is not None:
+            classroom.choose(which, submission)
+        if student is not None:
+            classroom.give_spare(which, student)
+        _explain(classroom, which, None)
+    elif which is None or question is None:
+        _walk(classroom, which, hide_names)
+    else:
+        if clear:
+            classroom.clear(which, question)
+        elif setting:
+            classroom.mark(which, question, score=score, read_as=read_as, note=note)
+        _explain(classroom, which, question, in_full=not setting)
+    tell_differing_keys(classroom.quiz_set)
+    for sentence in classroom.saved.notes:
+        tell(sentence)
+
+
+def _walk(classroom: "Classroom", part: str | None, hide_names: bool) -> None:
+    from quizgen.classroom.marking.walk import Walk
+    from quizgen.ui.cli.output import tell
+    from quizgen.ui.terminal.marking import run_walk
+
+    try:
+        walk = Walk(classroom.saved, part, hide_names)
+    except QuizgenError as error:
+        if part and classroom.saved.register.knows(part, {}):
             raise QuizgenError(
-                f"Sheet {sheet.code} is absent, so it has no feedback to hold a note. "
-                "To count it as handed in, add --score."
-            )
-        elif settling or note is not None:
-            kept = earlier.note if earlier and note is None else note or ""
-            marks[label] = hand_marks.hand_mark(quiz_set, sheet, label, response, score, read_as, kept)
-        decisions.hand_marks = {
-            each: held for each, held in (decisions.hand_marks | {sheet.code: marks}).items() if held
-        }
-    results = mark_class(quiz_set, collected, sheet)
-    tell_differing_keys(quiz_set)
-    if not results.present:
-        return tell(f"No answers of sheet {sheet.code} have been graded.")
-    if not (settling or clear or note is not None):
-        number, asked, _ = hand_marks.place_of(sheet, label)
-        shown = compose.question(quiz_set.variant(asked), "sheet", number, quiz_set.points(asked))
-        terminal.console().print(terminal.question(shown))
-    elif response is None and not clear:
-        tell(f"No answers of sheet {sheet.code} have been graded, so its other questions count as blank.")
-    return print_lines(explained(quiz_set, results.sheets[0], [label]))
+                f"Name a question of that sheet too. {str(error).partition('. ')[2]}"
+            ) from None
+        raise
+    if not walk.total:
+        return tell(f"Nothing {f'in {part} ' if part else ''}awaits a person.")
+    run_walk(walk)
+    left = Walk(classroom.saved, part, hide_names).total
+    return tell(f"All is saved. Still to settle: {left:,}." if left else "All is saved, and nothing is left.")
+
+
+def _explain(classroom: "Classroom", sheet: str, question: str | None, in_full: bool = False) -> None:
+    """`in_full` adds the question above the mark, and the answer's history below it."""
+    from quizgen.classroom.marking import hand_marks
+    from quizgen.ui.cli.output import tell
+    from quizgen.ui.cli.teacher.summary import columns, explained, print_lines
+
+    quiz_set, found = classroom.quiz_set, classroom.find(sheet)
+    labels = [] if question is None else [hand_marks.one_label(found, question)]
+    marked = classroom.marked(found.code)
+    if marked is None or not marked.handed_in:
+        tell(f"No answers of sheet {found.code} have been graded.")
+    else:
+        if in_full:
+            from quizgen.output.terminal import terminal
+            from quizgen.pages import compose
+
+            number, asked, _ = hand_marks.locate(found, labels[0])
+            shown = compose.question(quiz_set.variant(asked), "sheet", number, quiz_set.points(asked))
+            terminal.console().print(terminal.question(shown))
+        elif not any(answer.source for answer in marked.answers):
+            tell(f"No answers of sheet {found.code} have been graded, so its other questions count as blank.")
+        print_lines(explained(quiz_set, marked, labels))
+    if events := classroom.history(found.code, labels[0]) if in_full else []:
+        rows = [(f"{event.at.astimezone():%Y-%m-%d %H:%M}", event.who, event.what) for event in events]
+        print_lines(["", "History", *columns(rows)])

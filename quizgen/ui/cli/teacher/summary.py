@@ -25,9 +25,9 @@ def print_lines(lines: Iterable[str]) -> None:
 def print_results_json(results: "Results") -> None:
     """A line for each sheet, so that a large class is never in memory as one text."""
     for at, (name, entries) in enumerate(results.data_by_entry().items()):
-        print("," if at else "{", f'"{name}": [', sep="\n" * bool(at), end="")
+        print("," if at else "{", f'"{name}": [', sep="\n" if at else "", end="")
         for position, entry in enumerate(entries):
-            print("," * bool(position), json.dumps(entry), sep="\n  ", end="")
+            print("," if position else "", json.dumps(entry), sep="\n  ", end="")
         print("]", end="")
     print("}")
 
@@ -41,7 +41,9 @@ def _width(text: str) -> int:
     if text.isascii():
         return len(text)
     return sum(
-        1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each)
+        1 + (unicodedata.east_asian_width(letter) in "WF")
+        for letter in text
+        if not unicodedata.combining(letter)
     )
 
 
@@ -65,10 +67,20 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
     from quizgen.classroom.reports.analysis import items
 
     present, absent = results.present, results.absent
-    rows = [(each.code, clipped(each.student), total(each), f"{each.share:.0%}") for each in present]
-    rows += [(each.code, clipped(each.student.get("name", "")), "absent", "") for each in absent]
-    yield from columns([("Sheet", "Student" * any(row[1] for row in rows), "Score", ""), *rows], right=(2, 3))
-    shares = [each.share for each in present]
+    rows = [
+        (
+            marked.code,
+            clipped(marked.student),
+            total(marked),
+            f"{marked.share:.0%}",
+            "late" if marked.late else "",
+        )
+        for marked in present
+    ]
+    rows += [(sheet.code, clipped(sheet.student.get("name", "")), "absent", "", "") for sheet in absent]
+    header = ("Sheet", "Student" if any(row[1] for row in rows) else "", "Score", "", "")
+    yield from columns([header, *rows], right=(2, 3))
+    shares = [marked.share for marked in present]
     yield ""
     yield f"{len(present):,} handed in, {len(absent):,} absent." + (
         f" Mean {fmean(shares):.0%}, median {median(shares):.0%}, range {min(shares):.0%}-{max(shares):.0%}."
@@ -77,22 +89,25 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
     )
     unsettled = [
         (
-            each.code,
-            clipped(each.student),
+            marked.code,
+            clipped(marked.student),
             answer.question,
             answer.verdict.status,
             f'"{clipped(answer.response, 30)}"',
         )
-        for each in present
-        for answer in each.answers
+        for marked in present
+        for answer in marked.answers
         if answer.needs_a_person
     ]
     if unsettled:
         yield ""
         yield f"{plural(len(unsettled), 'answer')} to settle by hand (worth 0 until then):"
         yield from columns(unsettled)
-        yield f"See why with: quizgen mark {set_name} {unsettled[0][0]} {unsettled[0][2]}"
-        yield "Then add --score POINTS or --read-as TEXT."
+        yield f"Go through them with: quizgen mark {set_name}"
+    if results.doubts:
+        yield ""
+        yield f"Whose it is, or which counts, is in doubt for {plural(results.doubts, 'submission')}."
+        yield f"Decide with: quizgen mark {set_name}"
     for item in items(results):
         if item.warning:
             yield ""
@@ -107,5 +122,6 @@ def explained(quiz_set: "QuizSet", marked: "MarkedSheet", labels: Iterable[str])
         for at, (name, text) in enumerate(explanation(quiz_set, marked, label)):
             yield f"{'' if at else label:<5}{name + ':':<9}{text}"
     yield ""
-    who = f"Sheet {marked.code}" + f", {marked.student}" * bool(marked.student)
-    yield f"{who}: {total(marked)} ({marked.share:.0%}), from {marked.place}."
+    who = ", ".join(filter(None, (f"Sheet {marked.code}", marked.student)))
+    late = ", late" if marked.late else ""
+    yield f"{who}: {total(marked)} ({marked.share:.0%}){late}. Source: {marked.place}."

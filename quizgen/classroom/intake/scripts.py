@@ -1,0 +1,192 @@
+"""From a sheet's entries to its script: the answers and hand marks that count now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from quizgen.classroom.intake.submissions import Referee, Submitted, arrival, held_submissions, is_late
+from quizgen.classroom.saved_set import SavedSet
+from quizgen.store import facts
+from quizgen.store.class_record import Entry, of_kind
+from quizgen.store.facts import Fact, HandMark
+from quizgen.text.counts import listed
+
+
+class Response(NamedTuple):
+    text: str
+    source: str = ""  # a file and row, or words such as "typed in"
+    decimal_mark: str = ""
+    is_number_cell: bool = False  # a workbook kept its value, and not how it was typed
+    on_paper: bool = False  # it was not typed in, and waits for a score
+
+
+@dataclass
+class Script:
+    code: str
+    responses: dict[str, Response] = field(default_factory=dict)  # by label
+    hand_marks: dict[str, HandMark] = field(default_factory=dict)  # those that fit the responses
+    handed_in: bool = False
+    late: bool = False
+    submissions: list[Submitted] = field(default_factory=list)  # all that were handed in
+    counted: list[Submitted] = field(default_factory=list)
+    in_doubt: bool = False  # whether a person should choose among the submissions
+    owner: str = ""  # the code of the first sheet of the student whom a person gave this spare to
+    reported: facts.Reported | None = None
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def place(self) -> str:
+        return listed(response.source for response in self.responses.values()) or "marks set by hand"
+
+    def text(self, label: str) -> str:
+        return response.text if (response := self.responses.get(label)) else ""
+
+
+class Scripts(NamedTuple):
+    by_sheet: dict[str, Script]  # of the sheets that have any entry
+    voids: list[facts.Void]  # in order
+    unplaced: list[Submitted]
+    notices: list[str]  # on files, and on rows that have no sheet
+
+
+def read_scripts(saved: SavedSet, code: str | None = None) -> Scripts:
+    """What the record holds for the whole class, or for one sheet, which reads no other's entries."""
+    filed: dict[str, list[Entry[Fact]]] = {}
+    for entry in saved.record.entries(*(() if code is None else (facts.CLASS, code))):
+        filed.setdefault(entry.sheet, []).append(entry)
+    rulings, unplaced = filed.get(facts.CLASS, []), held_submissions(filed.get(facts.UNPLACED, ()))
+    keep = next(reversed(of_kind(rulings, facts.Keep)), None)
+    return Scripts(
+        {
+            code: _script(saved, code, entries, keep)
+            for code, entries in filed.items()
+            if code in saved.register.by_code
+        },
+        [entry.fact for entry in of_kind(rulings, facts.Void)],
+        unplaced,
+        [
+            *_file_notices(saved, filed.get(facts.FILES, [])),
+            *(f"{place_of(saved, entry)}: not graded. {entry.fact.doubt}" for entry in unplaced),
+        ],
+    )
+
+
+def read_script(saved: SavedSet, code: str) -> Script:
+    return read_scripts(saved, code).by_sheet.get(code) or Script(code)
+
+
+def place_of(saved: SavedSet, entry: Submitted) -> str:
+    row = entry.fact
+    return f"{saved.file_of(entry.source)}{row.worksheet}, row {row.row}" if row.row else entry.source
+
+
+def _file_notices(saved: SavedSet, entries: list[Entry[Fact]]) -> Iterator[str]:
+    for source, fact in {entry.source: entry.fact for entry in entries}.items():
+        if isinstance(fact, facts.FileRead):
+            yield from fact.notices
+            if not fact.digest and not fact.is_folder:
+                yield (
+                    f"{saved.file_of(source)}: was graded with release 0.1.0 and cannot be read now, so its "
+                    "answers are missing. Put it back, or have the record forget it."
+                )
+        elif isinstance(fact, facts.FileForgotten) and fact.notice:
+            yield fact.notice
+
+
+def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[facts.Keep] | None) -> Script:
+    script, held = Script(code), held_submissions(entries)
+    referee = Referee(
+        saved.quiz_set.exam.due,
+        keep,
+        next(reversed(of_kind(entries, facts.Choice)), None),
+        next((entry.id for entry in of_kind(entries, facts.FeedbackWritten)), None),
+    )
+    script.submissions = [entry for entry in held if not entry.fact.is_empty_row]
+    script.handed_in = bool(script.submissions)
+    _choose(saved, script, referee)
+    for submitted in script.counted or held[:1]:
+        row, place = submitted.fact, place_of(saved, submitted)
+        for label, text in row.responses.items():
+            is_number = label in row.number_cells
+            script.responses[label] = Response(text, place, "." if is_number else row.decimal_mark, is_number)
+    _add_single_answers(script, entries)
+    for entry in entries:
+        if isinstance(fact := entry.fact, HandMark):
+            script.hand_marks[fact.label] = fact
+        elif isinstance(fact, facts.Reported):
+            script.reported = fact
+        elif isinstance(fact, facts.Owner):
+            script.owner = fact.first_sheet
+    _drop_lapsed_marks(script)
+    return script
+
+
+def _choose(saved: SavedSet, script: Script, referee: Referee) -> None:
+    """Submissions that share no question are joined, as from markers who share out the questions."""
+    passed_over: list[tuple[Submitted, str]] = []
+    for entry in script.submissions:
+        rivals = [other for other in script.counted if _compete(other, entry, referee)]
+        if rivals:
+            ruling = referee.rule(rivals[0], entry)
+            script.in_doubt |= ruling.in_doubt
+            passed_over += ((loser, ruling.why) for loser in (rivals if ruling.newer_counts else [entry]))
+            if not ruling.newer_counts:
+                continue
+        script.counted = [*(other for other in script.counted if other not in rivals), entry]
+    for entry, why in passed_over:
+        which = "an earlier" if arrival(entry) < arrival(script.counted[-1]) else "a second"
+        script.notices.append(
+            f"{place_of(saved, entry)}: {which} submission for {script.code} is not graded. "
+            f"{place_of(saved, script.counted[-1])} counts. {why}"
+        )
+    for entry in script.counted:
+        row, late = entry.fact, is_late(entry.fact, referee.due)
+        script.late |= bool(late)
+        if late is None:
+            unclear = f'It is not clear whether "{row.timestamp[:40]}" was in time, so it is not marked late.'
+            script.notices.append(f"{place_of(saved, entry)}: sheet {script.code}. {unclear}")
+        if row.doubt and not (referee.choice and referee.choice.id > entry.id):
+            script.in_doubt = True
+            script.notices.append(f"{place_of(saved, entry)}: {row.doubt} It is graded as that sheet.")
+
+
+def _compete(older: Submitted, newer: Submitted, referee: Referee) -> bool:
+    if not older.fact.responses.keys().isdisjoint(newer.fact.responses):
+        return True
+    # A student who has seen the solutions cannot add the questions that were left out.
+    return referee.is_after_feedback(newer) and bool(newer.fact.is_hand_in or newer.fact.timestamp)
+
+
+def _add_single_answers(script: Script, entries: list[Entry[Fact]]) -> None:
+    filed = {label: response for label, response in script.responses.items() if response.text}
+    for entry in entries:
+        if isinstance(fact := entry.fact, facts.SingleAnswer):
+            # A prompt asks about any doubtful comma, so a point here is a decimal point.
+            script.responses[fact.label] = Response(fact.text, entry.source, ".")
+        elif isinstance(fact, facts.Skipped):
+            if not script.text(fact.label):
+                script.responses[fact.label] = Response("", entry.source, on_paper=fact.on_paper)
+        else:
+            continue
+        script.handed_in = True
+    if displaced := [label for label in filed if script.text(label) != filed[label].text]:
+        script.notices.append(
+            f"{filed[displaced[0]].source}: for {script.code} {listed(displaced)}, "
+            "what was typed in counts instead."
+        )
+
+
+def _drop_lapsed_marks(script: Script) -> None:
+    """A mark was set for one answer, and does not pass to another that takes its place."""
+    for label, mark in list(script.hand_marks.items()):
+        text, is_set = script.text(label), mark != HandMark(label, mark.response)
+        # Points may be given before the answers come in, but a 0 for absence lapses when they do.
+        in_advance = mark.response is None and mark.points != 0
+        if is_set and (in_advance or (mark.response or "").split() == text.split()):
+            continue
+        del script.hand_marks[label]
+        if is_set and script.handed_in:
+            script.notices.append(
+                f"{script.place}: {script.code} {label} was marked by hand for "
+                f'"{(mark.response or "")[:40]}", but is now "{text[:40]}". That mark is not applied.'
+            )

@@ -1,0 +1,66 @@
+"""All that has happened to one answer, for an appeal."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from quizgen.classroom.intake.scripts import place_of
+from quizgen.classroom.intake.submissions import Submitted
+from quizgen.classroom.marking.hand_marks import locate
+from quizgen.classroom.marking.voiding import is_void
+from quizgen.classroom.saved_set import SavedSet
+from quizgen.pages import wording
+from quizgen.sets.sheets import Sheet, all_labels
+from quizgen.store import facts
+
+
+class Event(NamedTuple):
+    at: datetime
+    who: str
+    what: str  # a sentence
+
+
+def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
+    """Oldest first. An entry that left this answer and its mark as they were is passed over."""
+    _, question, at = locate(sheet, label)
+    names = label, question.record.problem, list(question.record.keys)[at]
+    position, worth = all_labels([sheet]).index(label), saved.quiz_set.points(question)[at]
+    rows: dict[int, Submitted] = {}
+    reported = None
+    for entry in saved.record.entries(facts.CLASS, sheet.code):
+        fact, what = entry.fact, ""
+        if isinstance(fact, facts.Submission) and label in fact.responses and not fact.is_empty_row:
+            before, row = rows.get(fact.amends), Submitted(*entry[:-1], fact)
+            rows[fact.amends or entry.id] = row
+            if before is None or before.fact.responses[label] != fact.responses[label]:
+                stamped = f", stamped {fact.timestamp}" if fact.timestamp else ""
+                verb = "Edited to" if before else "Received"
+                what = f'{verb} "{fact.responses[label]}" in {place_of(saved, row)}{stamped}.'
+        elif isinstance(fact, (facts.Withdrawal, facts.Choice)) and fact.submission in rows:
+            verb = "Chose" if isinstance(fact, facts.Choice) else "Withdrew"
+            what = f"{verb} {place_of(saved, rows[fact.submission])}."
+        elif isinstance(fact, facts.SingleAnswer) and fact.label == label:
+            what = f'{entry.source.capitalize()} as "{fact.text}".'
+        elif isinstance(fact, facts.HandMark) and fact.label == label:
+            what = _hand_mark(fact, entry.source)
+        elif isinstance(fact, facts.Void) and is_void(
+            [facts.Void(fact.label, fact.problem, fact.part)], *names
+        ):
+            what = "Made void." if fact.is_void else "Counted again."
+        elif isinstance(fact, facts.FeedbackWritten):
+            what = "Wrote the feedback."
+        elif isinstance(fact, facts.Reported) and position < len(fact.marks):
+            mark = fact.marks[position]
+            if reported != (reported := (mark.status, mark.score)):
+                what = f"By the key: {mark.status}, {wording.points(mark.score * worth)}."
+        if what:
+            yield Event(datetime.fromisoformat(entry.at), entry.who, what)
+
+
+def _hand_mark(mark: facts.HandMark, source: str) -> str:
+    pieces = [
+        "" if mark.points is None else wording.points(mark.points),
+        "" if mark.read_as is None else f'read as "{mark.read_as}"',
+        f'note "{mark.note}"' if mark.note else "",
+    ]
+    return f"Hand mark ({source}): {', '.join(filter(None, pieces)) or 'taken back'}."

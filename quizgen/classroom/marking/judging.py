@@ -1,0 +1,208 @@
+"""What the keys give a sheet's answers, and keeping the marks that were reported."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+import flint
+import msgspec
+from msgspec.structs import replace
+
+from quizgen.answers.base import Reading
+from quizgen.answers.verdict import BLANK, FAULT, Verdict
+from quizgen.bank.template import Template
+from quizgen.bank.template_file import read_template
+from quizgen.classroom.intake.scripts import Response, Script
+from quizgen.classroom.marking import cells
+from quizgen.grading.marker import Marker
+from quizgen.sets.sheets import FormerKeys, Question, QuizSet, Sheet
+from quizgen.store.facts import Reported, ReportedMark
+from quizgen.variants.record import restore
+from quizgen.variants.variant import Asked, Variant
+
+NO_RESPONSE = Response("")
+NO_OPTION = "none"  # the key of a question with options, when a correction has left none of them right
+NO_RIGHT_OPTION = Verdict("void", 0.0, "no-right-option", "No option is right, so this is not counted.")
+_ON_PAPER = Verdict("pending", 0.0, None, "The answer is on paper, and a person has to mark it.")
+_FORMER_KEY = Verdict(
+    "correct", 1.0, "former-key", "Accepted, as it was right by the key before its correction."
+)
+# The packages on which a verdict rests.
+_ENGINE = ("answers", "bank", "classroom/marking", "formula", "grading", "solver", "text", "variants")
+_sorted_json = msgspec.json.Encoder(order="sorted").encode
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    reading: Reading | None = None
+
+
+@cache
+def engine() -> str:
+    """A digest of the code that marks. While it stays the same, a reported mark need not be worked again."""
+    digest, root = blake2b(flint.__version__.encode(), digest_size=8), Path(__file__).parents[2]
+    for package in _ENGINE:
+        for file in sorted((root / package).rglob("*.py")):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+def taken_as(script: Script, label: str) -> Response:
+    """What is judged: the response, or what a person took it for."""
+    mark = script.hand_marks.get(label)
+    if mark and mark.read_as is not None:
+        return Response(mark.read_as, "set by hand", ".")
+    return script.responses.get(label, NO_RESPONSE)
+
+
+def judge_question(variant: Variant, responses: Sequence[Response]) -> list[Judgement]:
+    """Mark each part in turn. An answer that breaks the marking is left to a person."""
+    marker, judgements = Marker(variant), []
+    for asked, response in zip(variant.parts, responses, strict=True):
+        try:
+            verdict = _verdict(marker, asked, response)
+            judgements.append(Judgement(verdict, marker.reading(asked.name)))
+        except Exception:
+            judgements.append(Judgement(FAULT))
+    return judgements
+
+
+def _verdict(marker: Marker, asked: Asked, response: Response) -> Verdict:
+    key, text = asked.key, response.text
+    if key.takes_one_letter and key.text == NO_OPTION:
+        return NO_RIGHT_OPTION
+    if response.on_paper:
+        return _ON_PAPER
+    verdict = cells.as_date(key, text) or marker.mark(asked, text, response.decimal_mark)
+    return cells.as_number_cell(key, text, verdict) if response.is_number_cell else verdict
+
+
+class Judge:
+    """With `hold`, a mark that was reported stands for as long as its answer and key do."""
+
+    def __init__(self, quiz_set: QuizSet, hold: bool = True) -> None:
+        self.quiz_set, self.hold = quiz_set, hold
+        self._template_sums = {
+            problem: crc32(_sorted_json([source, [old.template for old in self._former_keys(problem)]]))
+            for problem, source in quiz_set.sources.items()
+        }
+        self._former_templates: dict[str, Template] = {}
+
+    def is_current(self, sheet: Sheet, script: Script) -> bool:
+        """Whether the sheet's reported marks are those that `report` would give."""
+        reported = script.reported
+        if reported is None or reported.engine != engine():
+            return False
+        if any(
+            mark.reason == FAULT.reason or (mark.new_score is not None and not self.hold)
+            for mark in reported.marks
+        ):
+            return False
+        bases = [
+            basis
+            for _, question, labels in sheet.numbered()
+            for basis in self._bases(question, [taken_as(script, label) for label in labels])
+        ]
+        return bases == [mark.basis for mark in reported.marks]
+
+    def report(self, sheet: Sheet, script: Script, check_keys: bool) -> Reported:
+        """A question is solved only if an answer misses its stored key, or to `check_keys`."""
+        reported, marks = script.reported, []
+        earlier = {mark.basis: mark for mark in reported.marks} if reported else {}
+        may_reuse = self.hold and reported is not None and reported.engine == engine()
+        for number, question, labels in sheet.numbered():
+            responses = [taken_as(script, label) for label in labels]
+            bases = self._bases(question, responses)
+            known = [mark for basis in bases if (mark := earlier.get(basis)) and mark.reason != FAULT.reason]
+            if may_reuse and len(known) == len(bases):
+                marks += known
+                continue
+            plain = None if check_keys else self._plain_marks(question, responses, bases)
+            for mark in plain or self._worked_marks(sheet, number, question, responses, bases):
+                old = earlier.get(mark.basis) if self.hold else None
+                if old and old.score != mark.score and old.reason != FAULT.reason:
+                    mark = replace(old, new_score=mark.score)
+                marks.append(mark)
+        return Reported(engine(), marks)
+
+    def _bases(self, question: Question, responses: Sequence[Response]) -> list[int]:
+        """A checksum for each part, of its problem, its keys, and the answers up to its own."""
+        record, bases = question.record, []
+        stored = _sorted_json((record.seed, record.given, record.keys, record.layouts))
+        basis = crc32(stored, self._template_sums[record.problem])
+        for text, _, decimal_mark, is_number_cell, on_paper in responses:
+            facts = f"{decimal_mark}|{is_number_cell:d}{on_paper:d}{text}\0"
+            bases.append(basis := crc32(facts.encode(errors="replace"), basis))
+        return bases
+
+    def _plain_marks(
+        self, question: Question, responses: Sequence[Response], bases: Sequence[int]
+    ) -> list[ReportedMark] | None:
+        """The marks, if each response is blank or is its stored key letter for letter."""
+        marks, keys = [], question.record.keys.values()
+        for part, key, response, basis in zip(
+            self.quiz_set.parts(question), keys, responses, bases, strict=True
+        ):
+            # To one who writes decimal commas, 1.280 may be a thousand and more.
+            is_plain = response.decimal_mark != "," or not ("." in key or "," in key)
+            if key == NO_OPTION or response.on_paper:
+                return None
+            if not response.text:
+                marks.append(ReportedMark(basis, BLANK.status, BLANK.score, None, BLANK.feedback))
+            elif response.text == key and is_plain and part.type_name != "manual":
+                marks.append(ReportedMark(basis))
+            else:
+                return None
+        return marks
+
+    def _worked_marks(
+        self,
+        sheet: Sheet,
+        number: int,
+        question: Question,
+        responses: Sequence[Response],
+        bases: Sequence[int],
+    ) -> Iterator[ReportedMark]:
+        record, variant = question.record, self.quiz_set.variant(question)
+        verdicts = [verdict for verdict, _ in judge_question(variant, responses)]
+        for former in self._former_keys(record.problem):
+            keys = former.keys.get(sheet.code, {}).get(str(number))
+            if keys and any(verdict.score < 1 for verdict in verdicts):
+                keys = {part: keys.get(part, key) for part, key in record.keys.items()}
+                old_variant, _ = restore(self._former_template(former), record._replace(keys=keys))
+                for at, (was, _) in enumerate(judge_question(old_variant, responses)):
+                    if was.score == 1 and verdicts[at].score < 1 and verdicts[at] is not NO_RIGHT_OPTION:
+                        verdicts[at] = _FORMER_KEY
+        for asked, verdict, basis in zip(variant.parts, verdicts, bases, strict=True):
+            recomputed = restore(variant.template, record)[1][asked.name] if asked.overruled else None
+            yield ReportedMark(
+                basis,
+                verdict.status,
+                float(verdict.score),
+                verdict.reason,
+                _feedback(verdict),
+                None,
+                recomputed,
+            )
+
+    def _former_keys(self, problem: str) -> list[FormerKeys]:
+        return [former for former in self.quiz_set.former_keys if former.problem == problem]
+
+    def _former_template(self, former: FormerKeys) -> Template:
+        if former.template not in self._former_templates:
+            place = f"{self.quiz_set.file} ({former.problem})"
+            self._former_templates[former.template] = read_template(
+                former.problem, former.template, place, stored=True
+            )
+        return self._former_templates[former.template]
+
+
+def _feedback(verdict: Verdict) -> str:
+    """An author's sentence that fails for these numbers costs the student no mark."""
+    try:
+        return verdict.feedback
+    except Exception:
+        return ""

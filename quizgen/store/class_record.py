@@ -1,0 +1,141 @@
+"""A class's record: all that has come back for a set, as entries that are added and never changed."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from quizgen.errors import QuizgenError
+from quizgen.store.database import Database, Schema, StoreError
+from quizgen.store.facts import Fact
+
+# The default journal leaves one file at rest, even after a crash, and is safe on a shared drive.
+SCHEMA = Schema(
+    "record",
+    migrations=(
+        (
+            "CREATE TABLE identity (id TEXT NOT NULL)",
+            """CREATE TABLE entries (
+                id INTEGER PRIMARY KEY, at TEXT NOT NULL, source TEXT NOT NULL, who TEXT NOT NULL,
+                sheet TEXT NOT NULL, kind TEXT NOT NULL, fact TEXT NOT NULL)""",
+            "CREATE INDEX entries_by_sheet ON entries (sheet)",
+            """CREATE TRIGGER no_update BEFORE UPDATE ON entries
+                BEGIN SELECT RAISE(ABORT, 'entries are never changed'); END""",
+            """CREATE TRIGGER no_delete BEFORE DELETE ON entries
+                BEGIN SELECT RAISE(ABORT, 'entries are never removed'); END""",
+        ),
+    ),
+    if_damaged="Restore it from a copy.",
+)
+_DECODERS = {str(kind.__struct_config__.tag): msgspec.json.Decoder(kind) for kind in Fact.__subclasses__()}
+
+Kind = TypeVar("Kind", bound=Fact, covariant=True)
+
+
+class Entry(NamedTuple, Generic[Kind]):
+    id: int  # a later entry has a higher one
+    at: str  # ISO 8601, in UTC
+    source: str  # a file, as the set file would name it, or words such as "typed in"
+    who: str
+    sheet: str  # its code, or one of the other places of `facts`
+    fact: Kind
+
+
+def of_kind(entries: Iterable[Entry[Fact]], kind: type[Kind]) -> list[Entry[Kind]]:
+    return [entry for entry in entries if type(entry.fact) is kind]  # type: ignore[misc]
+
+
+class ClassRecord(ABC):
+    def add(self, facts: Iterable[tuple[str, Fact]], source: str, who: str) -> None:
+        """Add each fact under its sheet, all or none. Outside a transaction, they are kept on return."""
+        at = datetime.now(UTC).isoformat(timespec="seconds")
+        if entries := [Entry(0, at, source, who, sheet, fact) for sheet, fact in facts]:
+            self.append(entries)
+
+    @abstractmethod
+    def append(self, entries: Sequence[Entry[Fact]]) -> None:
+        """An entry with the id 0 gets the next one."""
+
+    @abstractmethod
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
+        """The entries in order: all, or those of these sheets and kinds."""
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """For what is added on the strength of what was just read. Other writers wait."""
+        return nullcontext()
+
+    def close(self) -> None:
+        return
+
+
+class MemoryRecord(ClassRecord):
+    """For a trial, which keeps nothing."""
+
+    def __init__(self, entries: Iterable[Entry[Fact]] = ()) -> None:
+        self._entries = list(entries)
+
+    def append(self, entries: Sequence[Entry[Fact]]) -> None:
+        first = self._entries[-1].id + 1 if self._entries else 1
+        self._entries += (entry._replace(id=entry.id or at) for at, entry in enumerate(entries, first))
+
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
+        return [
+            entry
+            for entry in self._entries
+            if (not sheets or entry.sheet in sheets) and (not kinds or type(entry.fact) in kinds)
+        ]
+
+
+class FileRecord(ClassRecord):
+    """One SQLite file, which any number of threads and processes may share."""
+
+    def __init__(self, path: Path, identity: str, create: bool = False) -> None:
+        """`identity` is what a set file knows its record by. A record with another is refused."""
+        self.path = path
+        self._database = Database(path, SCHEMA, create)
+        # Threads queue here, as SQLite would have each of them sleep and try again.
+        self._writing = threading.RLock()
+        if create:
+            self._database.run("INSERT INTO identity VALUES (?)", identity)
+        elif not self._database.run("SELECT 1 FROM identity WHERE id = ?", identity):
+            raise StoreError(f"{path}: is not the record of this set. Put the set's own record in its place.")
+
+    def append(self, entries: Sequence[Entry[Fact]]) -> None:
+        try:
+            rows = [
+                (id or None, *columns, fact.__struct_config__.tag, msgspec.json.encode(fact).decode())
+                for id, *columns, fact in entries
+            ]
+            with self._writing:
+                self._database.run_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        except UnicodeEncodeError:
+            raise QuizgenError("That text has bytes that are not UTF-8, so it cannot be kept.") from None
+
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
+        wanted = {"sheet": sheets, "kind": tuple(kind.__struct_config__.tag for kind in kinds)}
+        tests = [
+            f"{column} IN ({', '.join('?' * len(values))})" for column, values in wanted.items() if values
+        ]
+        rows = self._database.run(
+            f"SELECT * FROM entries WHERE {' AND '.join(tests) or 1} ORDER BY id", *sheets, *wanted["kind"]
+        )
+        try:
+            return [
+                Entry(id, at, source, who, sheet, _DECODERS[kind].decode(fact))
+                for id, at, source, who, sheet, kind, fact in rows
+            ]
+        except (KeyError, TypeError, msgspec.DecodeError) as error:
+            raise StoreError(f"{self.path}: the record is damaged ({error}). {SCHEMA.if_damaged}") from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self._writing, self._database.transaction():
+            yield
+
+    def close(self) -> None:
+        self._database.close()
