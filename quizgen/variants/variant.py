@@ -15,7 +15,7 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.language import constant
-from quizgen.solver.numbers import Undecided, fixed
+from quizgen.solver.numbers import Imprecise, Undecided, fixed
 from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.solver.values import Value, Values, map_leaves
 from quizgen.text.rendering import Scope
@@ -94,6 +94,10 @@ class Variant:
             return asked.key_for(self.answer_under(asked.part, use, pinned))
         except Undecided:
             raise
+        except Imprecise as error:
+            if pinned and any(isinstance(value, Node) for value in pinned.values()):
+                raise Undecided(str(error)) from None
+            return None
         except QuizgenError:
             return None
 
