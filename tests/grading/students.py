@@ -3,13 +3,14 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
+from functools import lru_cache
 
 from flint import arb, fmpq
 
 from quizgen.formula.tree import Node, free_names, name, number, walk
 from quizgen.pages import compose
 from quizgen.solver.evaluator import Evaluator, numeric
-from quizgen.solver.values import as_rational, map_leaves
+from quizgen.solver.values import as_rational, flatten, map_leaves
 
 PASSING_ON = {"abs", "max", "min", "where", "sort", "concat", "reverse", "repeat", "flatten", "unique"}
 COUNTING = {"len", "range", "argmin", "argmax", "which", "order", "ranks", "round", "floor", "ceil", "sign"}
@@ -37,20 +38,37 @@ def to_places(value, places):
         )
 
 
+@lru_cache(maxsize=32)
 def figures_asked(variant):
-    """The most figures that the printed question asks of the working."""
-    rules = " ".join(part.rule for part in compose.question(variant).parts)
-    return max(map(int, re.findall(r"Keep (\d+) significant", rules)), default=4)
+    """The figures that the printed question asks of each part's working."""
+    printed = zip(variant.parts, compose.question(variant).parts, strict=True)
+    return {
+        asked.name: max(map(int, re.findall(r"Keep (\d+) significant", part.rule)), default=4)
+        for asked, part in printed
+    }
+
+
+def written_down(asked, value):
+    """The response for this value. The key's text gives its layout, but not a number's last digit."""
+    key = asked.key_for(value)
+    if key.number is None or key.digits is None or not re.fullmatch(r"-?\d+\.\d+", key.text):
+        return key.text
+    return f"{as_decimal(value).quantize(Decimal(key.text), ROUND_HALF_UP):f}"
 
 
 class Student(Evaluator):
-    """Rounds a share of the values worked out, and multiplies and divides in a random order."""
+    """Rounds a share of the values worked out, running totals too.
 
-    def __init__(self, variant, random, share, tables=False, figures=None):
+    It multiplies and divides in a random order, also across steps: with `se = s / sqrt(n)`, it may work
+    `d / se` as `d * sqrt(n) / s`.
+    """
+
+    def __init__(self, variant, random, share, tables=False):
         chain = variant.template.chain
         super().__init__(dict(variant.values), chain.closed_form, chain.domains)
         self.variant, self.random, self.share, self.tables = variant, random, share, tables
-        self.figures = figures or figures_asked(variant)
+        self.figures = 4
+        self.products = {}  # the steps so far that only multiply and divide
         self.unrounded = []  # the operations that give the answer
         self.whole_numbers = False
 
@@ -73,14 +91,16 @@ class Student(Evaluator):
 
     def value(self, tree):
         if tree.op in ("*", "/"):
-            value = self.product(tree)
+            value = self.product([(self.value(factor), divides) for factor, divides in self.factors_of(tree)])
         elif tree.op == "+":
-            value = self.value(tree.args[0])
-            for at, term in enumerate(tree.args[1:]):
-                value = self.operate("+", self.kept(value) if at else value, self.value(term))
+            value = self.total([self.value(term) for term in tree.args])
+        elif tree.op == "call" and tree.text in ("sum", "mean", "prod") and len(tree.args) == 1:
+            value = self.entry_by_entry(tree.text, self.value(tree.args[0]))
         elif self.tables and tree.op == "call" and (read := self.from_table(tree)) is not None:
             return read
         else:
+            if tree.op == "call" and tree.text == "round":
+                self.unrounded = [*self.unrounded, tree.args[0]]  # it is rounded once, as the formula says
             value = super().value(tree)
             if tree.op != "^" and (tree.op != "call" or tree.text in PASSING_ON | COUNTING):
                 return value
@@ -97,8 +117,31 @@ class Student(Evaluator):
     def operate(self, op, left, right):
         return Evaluator({"a": left, "b": right}, self.closed_form).value(Node(op, (name("a"), name("b"))))
 
-    def product(self, tree):
-        factors = [(self.value(factor), divides) for factor, divides in factors_of(tree)]
+    def total(self, terms):
+        value = terms[0]
+        for at, term in enumerate(terms[1:]):
+            value = self.operate("+", self.kept(value) if at else value, term)
+        return value
+
+    def entry_by_entry(self, function, entries):
+        numbers = flatten(entries) if isinstance(entries, list) else []
+        if not numbers or not all(map(is_number, numbers)):
+            return Evaluator({"a": entries}, self.closed_form).value(Node("call", (name("a"),), function))
+        if function == "prod":
+            return self.product([(entry, False) for entry in numbers])
+        total = self.total(numbers)
+        return total if function == "sum" else self.operate("/", self.kept(total), fmpq(len(numbers)))
+
+    def factors_of(self, tree, divides=False):
+        if tree.op == "name" and tree.text in self.products and self.random.random() < 0.5:
+            return self.factors_of(self.products[tree.text], divides)
+        if tree.op == "*":
+            return [factor for operand in tree.args for factor in self.factors_of(operand, divides)]
+        if tree.op == "/":
+            return self.factors_of(tree.args[0], divides) + self.factors_of(tree.args[1], not divides)
+        return [(tree, divides)]
+
+    def product(self, factors):
         if all(is_number(value) or isinstance(value, list) for value, _ in factors):
             self.random.shuffle(factors)
         while len(factors) > 1:
@@ -124,7 +167,7 @@ class Student(Evaluator):
         """A response to each part, worked from the start, or from the student's own written answers."""
         variant, written, responses = self.variant, {}, []
         for asked in variant.parts:
-            responses.append(asked.key_for(self.answer(asked, use or {}, written)).text)
+            responses.append(written_down(asked, self.answer(asked, use or {}, written)))
             step = variant.template.chain.steps.get(asked.part.step)
             if own_answers and asked.key.number is not None and step and step.carry:
                 written[step.name] = asked.key.reader.read(responses[-1])[0].value
@@ -135,6 +178,7 @@ class Student(Evaluator):
         if asked.key.digits is None and not (asked.type.computed and asked.type.discrete):
             self.share = 0  # exact answers and letters
         self.whole_numbers, self.values = asked.type.discrete, self.variant.values | written
+        self.figures, self.products = figures_asked(self.variant)[asked.name], {}
         try:
             for step, formula, from_true in chain.plan(
                 asked.part.step, tuple(use.items()), tuple(written), True
@@ -148,6 +192,8 @@ class Student(Evaluator):
                     self.values[step] = self.evaluate_with(
                         formula, self.variant.values if from_true else self.values
                     )
+                    if self.share and formula.op in ("*", "/") and step not in use:
+                        self.products[step] = formula
                     self.share = before
         finally:
             self.share = share
@@ -158,14 +204,6 @@ def last_operations(tree):
     if tree.op == "list" or (tree.op == "call" and tree.text == "where"):
         return [last for branch in tree.args for last in last_operations(branch)]
     return [tree]
-
-
-def factors_of(tree, divides=False):
-    if tree.op == "*":
-        return [factor for operand in tree.args for factor in factors_of(operand, divides)]
-    if tree.op == "/":
-        return factors_of(tree.args[0], divides) + factors_of(tree.args[1], not divides)
-    return [(tree, divides)]
 
 
 def changed_once(formula, names, random):
