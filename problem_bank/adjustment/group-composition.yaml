@@ -90,6 +90,11 @@ mistakes:
       diff_low: -diff_low
       diff_high: -diff_high
     say: The order is reversed. Subtract the unexposed from the exposed.
+  size-weights:
+    use:
+      weight_low: n_low_no + n_low_yes
+      weight_high: n_high_no + n_high_yes
+    say: Those weights are the sizes of the groups. Use the weights that the question gives.
 examples:
   # The cases of tests/cases/examples.jsonl.
   - given: {n_low_no: 10, mean_low_no: 50, n_high_no: 90, mean_high_no: 70, n_low_yes: 60, mean_low_yes: 60, n_high_yes: 40, mean_high_yes: 80}

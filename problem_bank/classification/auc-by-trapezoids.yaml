@@ -66,6 +66,10 @@ mistakes:
     use:
       auc: 1 - auc
     say: That is the area above the curve. Put the false positive rate across and the sensitivity up.
+  first-segment-dropped:
+    use:
+      auc: auc - widths[1] * heights[1]
+    say: The curve starts at (0, 0), so the triangle up to the first point counts too.
 examples:
   # sklearn.metrics.auc
   - given: {sensitivities: [0.45, 0.7, 0.9], specificities: [0.9, 0.75, 0.4]}

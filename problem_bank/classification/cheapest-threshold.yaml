@@ -71,7 +71,6 @@ mistakes:
     use:
       costs: fps + fns
     say: That counts errors as if they cost the same. Weigh each by its own cost.
-    may_coincide: true
   costs-swapped:
     use:
       cost_fp: cost_fn

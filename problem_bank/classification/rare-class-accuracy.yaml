@@ -70,6 +70,10 @@ mistakes:
     use:
       precision: accuracy
     say: That is the accuracy, which the many true negatives dominate. Look only at the flagged cases.
+  specificity-for-accuracy:
+    use:
+      accuracy: tn / (tn + fp)
+    say: That is the share of the negative cases that are classified rightly. Accuracy counts the positive cases too.
 examples:
   # sklearn.metrics, on the cases written out.
   - given: {total: 2000, positives: 60, sensitivity: 0.75, fp: 171}

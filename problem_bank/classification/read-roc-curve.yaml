@@ -3,7 +3,7 @@ tags: [roc, exam-pa, biostatistics]
 difficulty: 2
 given:
   labels: concat(1, shuffle([1, 1, 1, 1, 0, 0, 0, 0]), 0)
-  limit: [0.1, 0.3, 0.5]
+  limit: [0.1, 0.3]
   setting:
     - {cases: claims, event: fraud}
     - {cases: patients, event: readmission}
@@ -69,7 +69,6 @@ mistakes:
     use:
       largest_fpr: least_specificity
     say: The horizontal axis shows the false positive rate, not the specificity.
-    may_coincide: true
   area-above:
     use:
       auc: 1 - auc

@@ -99,7 +99,6 @@ mistakes:
       sensitivity: tp / (tp + fp)
       precision: tp / (tp + fn)
     say: Sensitivity divides by the actual positives, and precision by the predicted positives.
-    may_coincide: true
   fpr-over-total:
     use:
       fpr: fp / (tp + fp + tn + fn)

@@ -74,6 +74,10 @@ mistakes:
     use:
       statistic: 2 * (ll0 - ll1)
     say: Subtract the smaller model's log-likelihood from the larger model's.
+  df-for-every-level:
+    use:
+      df: levels
+    say: One level is the reference, so the factor adds one coefficient fewer than it has levels.
 examples:
   # SciPy, chi2.ppf and chi2.sf
   - given: {levels: 4, ll0: -210.5, ll1: -206.2}

@@ -55,10 +55,6 @@ hints:
 meaning: |
   Each equation compares one choice with the reference, but each probability depends on both equations. Another
   reference would change the coefficients and leave the probabilities as they are.
-alternatives:
-  ratio-over-total:
-    use:
-      p_second: r2 / total
 mistakes:
   reference-omitted:
     use:

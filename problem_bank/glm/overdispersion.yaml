@@ -61,6 +61,10 @@ mistakes:
     use:
       se_quasi: se / sqrt(phi)
     say: Extra variation makes an estimate less precise, not more.
+  intercept-not-counted:
+    use:
+      df: n - k
+    say: The intercept uses up a degree of freedom too.
 examples:
   # Plain arithmetic
   - given: {n: 65, k: 4, pearson: 144, se: 0.1, b: 0.36}

@@ -52,7 +52,6 @@ mistakes:
     use:
       adjusted: p / m
     say: The level is divided by the number of tests. A p-value is adjusted the other way.
-    may_coincide: true
 examples:
   # statsmodels' multipletests
   - given: {k: 5, alpha: 0.05, p: 0.012}

@@ -8,8 +8,8 @@ given:
     - {event: disability claims, first: Manual workers, second: Clerical workers}
   a: {from: 24, to: 70}
   b: {from: 20, to: 60}
-  time1: {from: 2000, to: 4500, step: 50, tex: T_1}
-  time0: {from: 5000, to: 9000, step: 50, tex: T_0}
+  time1: {from: 7500, to: 10000, step: 50, tex: T_1}
+  time0: {from: 12000, to: 20000, step: 50, tex: T_0}
 require:
   - 1.25 < ratio < 5
 steps:
@@ -77,6 +77,10 @@ mistakes:
     use:
       se: 1 / a + 1 / b
     say: That uses the variance of the log ratio. Take its root.
+  one-tail:
+    use:
+      critical: norm_quantile(0.95)
+    say: A two-sided 95% interval leaves 2.5% in each tail.
 examples:
   # A Poisson fit with exposure in statsmodels
   - given: {a: 42, b: 35, time1: 3000, time0: 6500}

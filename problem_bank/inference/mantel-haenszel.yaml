@@ -50,7 +50,7 @@ parts:
     within: [0, inf]
   adjusted:
     ask: What is the Mantel–Haenszel odds ratio for exposed against unexposed?
-    decimals: 2
+    decimals: 3
     within: [0, inf]
 hints:
   - Within one table, the odds ratio is $ad/(bc)$.
@@ -67,11 +67,19 @@ mistakes:
     use:
       adjusted: (a1 * d1 / (b1 * c1) + a2 * d2 / (b2 * c2)) / 2
     say: The strata carry different amounts of information, so do not take a plain average of their odds ratios.
-    may_coincide: true
   inverted:
     use:
       adjusted: bottom / top
     say: That compares the unexposed with the exposed.
+  sizes-ignored:
+    use:
+      top: a1 * d1 + a2 * d2
+      bottom: b1 * c1 + b2 * c2
+    say: Divide each stratum's cross products by its size before you add them.
+  weighted-by-size:
+    use:
+      adjusted: (n1 * a1 * d1 / (b1 * c1) + n2 * a2 * d2 / (b2 * c2)) / (n1 + n2)
+    say: That averages the strata's odds ratios by size. Add up $ad/n$ and $bc/n$ over the strata, and then divide.
 examples:
   # statsmodels' StratifiedTable and Table2x2
   - given: {a1: 15, b1: 28, c1: 24, d1: 100, a2: 66, b2: 30, c2: 22, d2: 24}

@@ -6,7 +6,7 @@ given:
     - {what: haemoglobin level, who: blood donors, unit: g/L, centre: 142, spread: 12}
     - {what: recovery time, who: patients, unit: days, centre: 28, spread: 7}
     - {what: time to approval, who: loan applications, unit: hours, centre: 52, spread: 11}
-  n: {from: 8, to: 25}
+  n: {from: 6, to: 18}
   xbar: {from: setting.centre - 5, to: setting.centre + 5, step: 0.1, tex: '\bar{x}'}
   s: {from: setting.spread - 2, to: setting.spread + 2, step: 0.1}
   level: [0.90, 0.95, 0.99]
@@ -63,6 +63,14 @@ mistakes:
     use:
       se: s / n
     say: Divide by $\sqrt{n}$, not by $n$.
+  df-n:
+    use:
+      critical: t_quantile((1 + level) / 2, n)
+    say: The mean uses up one degree of freedom, so read the row for $n - 1$.
+  df-n-minus-two:
+    use:
+      critical: t_quantile((1 + level) / 2, n - 2)
+    say: Only one mean is estimated, so read the row for $n - 1$.
 examples:
   # scipy.stats.t.interval
   - given: {n: 12, xbar: 141.5, s: 11.2, level: 0.95}

@@ -80,6 +80,10 @@ mistakes:
     use:
       p_value: tail
     say: The test is two-sided, so count both tails.
+  null-se-in-interval:
+    use:
+      se: sqrt(p0 * (1 - p0) / n)
+    say: The interval assumes no null value, so its standard error uses the sample proportion.
 examples:
   # statsmodels' proportion_confint and proportions_ztest
   - given: {n: 200, p0: 0.25, x: 63}

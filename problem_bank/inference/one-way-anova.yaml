@@ -6,7 +6,7 @@ given:
     - {what: weight loss (kg), groups: [Diet A, Diet B, Diet C], centre: 7, spread: 2.5}
     - {what: time to pain relief (minutes), groups: [Tablet, Capsule, Syrup], centre: 32, spread: 6}
     - {what: time to settle a claim (days), groups: [North, Central, South], centre: 25, spread: 5}
-  ns: {is: 'sample(range(6, 12), 3)', tex: n}
+  ns: {is: 'sample(range(5, 16), 3)', tex: n}
   means: {is: 'round(setting.centre + setting.spread * uniform(-0.9, 0.9, 3), 1)', tex: '\bar{x}'}
   sds: {is: 'round(setting.spread * uniform(0.8, 1.2, 3), 1)', tex: s}
 require:
@@ -83,6 +83,18 @@ mistakes:
     use:
       f: ssb / ssw
     say: Divide each sum of squares by its degrees of freedom first.
+  grand-mean-unweighted:
+    use:
+      grand: mean(means)
+    say: The groups differ in size, so weight their means by size to get the grand mean.
+  variances-averaged:
+    use:
+      msw: mean(sds^2)
+    say: The groups differ in size, so weight each variance by its degrees of freedom.
+  weighted-by-size:
+    use:
+      msw: sum(ns * sds^2) / total
+    say: Weight each variance by one less than its group's size, and divide by the sum of those weights.
 examples:
   # scipy.stats.f_oneway on data that have these summaries
   - given: {ns: [8, 10, 7], means: [5.2, 7.9, 6.4], sds: [2.3, 2.8, 2.1]}

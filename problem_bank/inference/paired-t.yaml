@@ -52,10 +52,6 @@ meaning: |
   On {{ n - 1 }} degrees of freedom the two-sided 5% critical value is {{ t_quantile(0.975, n - 1) | round(3) }}, so
   the change is {{ "" if abs(t) > t_quantile(0.975, n - 1) else "not " }}significant at that level. With no control
   group, the test cannot say what caused a change.
-alternatives:
-  calculator-sd:
-    use:
-      s_d: sd(d)
 mistakes:
   reversed:
     use:

@@ -6,8 +6,8 @@ given:
     - {what: fall in blood pressure (mmHg), first: New drug, second: Standard drug, centre: 14, spread: 6}
     - {what: time to recovery (days), first: Open surgery, second: Keyhole surgery, centre: 24, spread: 5}
     - {what: time to settle a claim (days), first: By post, second: Online, centre: 32, spread: 8}
-  n1: {from: 7, to: 16}
-  n2: {from: 7, to: 16, except: [n1]}
+  n1: {from: 5, to: 13}
+  n2: {from: 5, to: 13, except: [n1]}
   m1: {from: setting.centre - 2, to: setting.centre + 3, step: 0.1, tex: '\bar{x}_1'}
   m2: {from: m1 - 8, to: m1 - 2, step: 0.1, tex: '\bar{x}_2'}
   s1: {from: setting.spread - 1, to: setting.spread + 1, step: 0.1}
@@ -84,6 +84,26 @@ mistakes:
     use:
       critical: t_quantile(0.95, df)
     say: A two-sided 95% interval leaves 2.5% in each tail.
+  variances-averaged:
+    use:
+      pooled: (s1^2 + s2^2) / 2
+    say: The samples differ in size, so weight each variance by its degrees of freedom.
+  weighted-by-size:
+    use:
+      pooled: (n1 * s1^2 + n2 * s2^2) / (n1 + n2)
+    say: Weight each variance by one less than its sample's size, and divide by the sum of those weights.
+  one-mean-counted:
+    use:
+      critical: t_quantile(0.975, df + 1)
+    say: Two means are estimated, so read the row for $n_1 + n_2 - 2$ degrees of freedom.
+  df-total-size:
+    use:
+      critical: t_quantile(0.975, df + 2)
+    say: Each sample loses a degree of freedom to its mean, so read the row for $n_1 + n_2 - 2$.
+  smaller-sample-df:
+    use:
+      critical: t_quantile(0.975, min(n1, n2) - 1)
+    say: The pooled variance draws on both samples, and has the degrees of freedom of both.
 examples:
   # scipy.stats.ttest_ind_from_stats
   - given: {n1: 10, n2: 14, m1: 15.2, m2: 9.8, s1: 6.4, s2: 5.5}

@@ -11,8 +11,8 @@ given:
   delta: round(uniform(1.5, 3.4) * sigma * sqrt(2 / n) * 2) / 2
 require:
   - abs(power - 0.5) > 0.03
-  # A z that falls halfway between two table entries could be read either way.
-  - abs(mod(100 * delta / se, 1) - 0.5) > 0.05
+  # A z that falls exactly halfway between two table entries could be read either way.
+  - mod(100 * delta / se, 1) != 0.5
 steps:
   se:
     is: sigma * sqrt(2 / n)

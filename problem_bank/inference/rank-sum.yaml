@@ -82,6 +82,10 @@ mistakes:
     use:
       sigma: sigma^2
     say: Divide by the standard deviation, not by the variance.
+  correction-applied:
+    use:
+      z: (w - mu - sign(w - mu) / 2) / sigma
+    say: That has a continuity correction, and the question asks for none.
 examples:
   # scipy.stats.mannwhitneyu and ranksums
   - given: {xs: [3, 6, 9, 14, 21], ys: [8, 12, 17, 25, 28, 33, 41]}

@@ -73,6 +73,10 @@ mistakes:
     use:
       sigma: sigma^2
     say: Divide by the standard deviation, not by the variance.
+  correction-applied:
+    use:
+      z: (w - mu - sign(w - mu) / 2) / sigma
+    say: That has a continuity correction, and the question asks for none.
 examples:
   # scipy.stats.wilcoxon
   - given: {changes: [5, -2, 0, 11, 8, -7, 14, 3, 19, -1, 9]}

@@ -48,7 +48,7 @@ parts:
     within: [0, 1]
   z:
     ask: What is the $z$ statistic, for the first group minus the second?
-    decimals: 2
+    decimals: 3
   p_value:
     ask: What is the two-sided p-value?
     decimals: 3
@@ -76,6 +76,10 @@ mistakes:
     use:
       p_value: tail
     say: The test is two-sided, so count both tails.
+  unpooled:
+    use:
+      se: sqrt(p1 * (1 - p1) / n1 + p2 * (1 - p2) / n2)
+    say: The null hypothesis gives both groups one proportion, so use the pooled one in the standard error.
 examples:
   # statsmodels' proportions_ztest
   - given: {n1: 100, n2: 200, x1: 47, x2: 68}

@@ -69,6 +69,10 @@ mistakes:
     use:
       se: v1 + v2
     say: That divides by the variance of the difference. Take its root.
+  df-divisor-n:
+    use:
+      df: (v1 + v2)^2 / (v1^2 / n1 + v2^2 / n2)
+    say: In the degrees of freedom, divide each squared term by one less than its sample's size.
 examples:
   # scipy.stats.ttest_ind_from_stats and statsmodels' Satterthwaite formula
   - given: {n1: 10, n2: 20, m1: 104.5, m2: 93.1, s1: 16, s2: 8.5}

@@ -69,7 +69,6 @@ mistakes:
     use:
       near: order(abs(x1s - a))[range(k)]
     say: Use both predictors in the distance.
-    may_coincide: true
 examples:
   # scikit-learn, KNeighborsRegressor
   - given: {x1s: [0, 2, 3, 5, 6, 8, 9], x2s: [7, 1, 4, 9, 3, 6, 0], ys: [12, 55, 31, 44, 20, 38, 27], a: 4, b: 3, k: 3}

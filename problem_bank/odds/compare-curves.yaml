@@ -17,9 +17,6 @@ steps:
     tex: \ell_1
     say: Under model 1, score each event by $p$ and each non-event by $1 - p$.
     work: false
-  logs_first:
-    is: log(terms_first)
-    hide: true
   likelihood_first:
     is: prod(terms_first)
     tex: L_1
@@ -34,9 +31,6 @@ steps:
     tex: \ell_2
     say: Score the same outcomes under model 2.
     work: false
-  logs_second:
-    is: log(terms_second)
-    hide: true
   likelihood_second:
     is: prod(terms_second)
     tex: L_2
@@ -88,8 +82,8 @@ meaning: |
 alternatives:
   logs-added:
     use:
-      log_first: sum(logs_first)
-      log_second: sum(logs_second)
+      log_first: sum(log(terms_first))
+      log_second: sum(log(terms_second))
 mistakes:
   p-for-every-case:
     use:

@@ -8,9 +8,6 @@ given:
     - {who: a patient, event: readmission}
     - {who: a borrower, event: a missed payment}
 steps:
-  against:
-    is: exp(-eta)
-    hide: true
   odds:
     is: exp(eta)
     say: Log odds are the natural logarithm of the odds, so exponentiate.
@@ -39,7 +36,7 @@ meaning: |
 alternatives:
   odds-against:
     use:
-      prob: 1 / (1 + against)
+      prob: 1 / (1 + exp(-eta))
 mistakes:
   sign-flipped:
     use:

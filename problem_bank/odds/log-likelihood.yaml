@@ -15,9 +15,6 @@ steps:
     tex: \ell
     say: Score each case by the probability of what happened to it. That is $p$ for an event and $1 - p$ for a non-event.
     work: false
-  logs:
-    is: log(terms)
-    hide: true
   likelihood:
     is: prod(terms)
     tex: L
@@ -49,7 +46,7 @@ meaning: |
 alternatives:
   logs-added:
     use:
-      log_likelihood: sum(logs)
+      log_likelihood: sum(log(terms))
 mistakes:
   p-for-every-case:
     use:

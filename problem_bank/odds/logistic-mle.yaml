@@ -31,28 +31,6 @@ steps:
   d:
     is: sum((1 - xs) * (1 - ys))
     hide: true
-  # Values that a student may round on the way, for the alternatives.
-  odds0:
-    is: where(binary, c / d, 1)
-    hide: true
-  odds1:
-    is: where(binary, a / b, 1)
-    hide: true
-  logit1:
-    is: log(odds1)
-    hide: true
-  cross:
-    is: odds1 / odds0
-    hide: true
-  reciprocals:
-    is: where(binary, 1 / [a, b, c, d], 0)
-    hide: true
-  variance:
-    is: where(binary, sum(1 / [a, b, c, d]), 0)
-    hide: true
-  logs:
-    is: where(binary, log([a, b, c, d] / [a + b, a + b, c + d, c + d]), 0)
-    hide: true
   intercept:
     is: where(binary, log(c / d), fit.coef[1])
     tex: \hat\beta_0
@@ -117,24 +95,12 @@ meaning: |
   One more unit of $x$ multiplies the fitted odds by {{ odds_ratio | round(2) }}. The slope is
   {{ (abs(slope) / se_slope) | round(1) }} standard errors from 0. With so few cases, it is only loosely pinned down.
 alternatives:
-  intercept-from-odds:
-    use:
-      intercept: where(binary, log(odds0), intercept)
-  slope-from-log-odds:
-    use:
-      slope: where(binary, logit1 - intercept, slope)
   slope-from-odds-ratio:
     use:
-      slope: where(binary, log(cross), slope)
-  reciprocals-added:
-    use:
-      se_slope: where(binary, sqrt(sum(reciprocals)), se_slope)
-  root-of-variance:
-    use:
-      se_slope: where(binary, sqrt(variance), se_slope)
+      slope: where(binary, log(a * d / (b * c)), slope)
   logs-of-proportions:
     use:
-      log_likelihood: where(binary, sum([a, b, c, d] * logs), log_likelihood)
+      log_likelihood: where(binary, sum([a, b, c, d] * log([a, b, c, d] / [a + b, a + b, c + d, c + d])), log_likelihood)
 mistakes:
   least-squares:
     use:

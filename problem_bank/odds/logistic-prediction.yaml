@@ -17,27 +17,18 @@ steps:
     is: intercept + slope * x
     tex: \eta_0
     say: The linear predictor gives the log odds at the first value.
-  against0:
-    is: exp(-eta0)
-    hide: true
   odds0:
     is: exp(eta0)
     say: Exponentiate to get the odds.
   p0:
     is: odds0 / (1 + odds0)
     say: Turn those odds into a probability.
-  per_unit:
-    is: exp(slope)
-    hide: true
   odds_ratio:
     is: exp(units * slope)
     tex: \mathrm{OR}
     say: The odds ratio is the exponential of the change in log odds.
   eta1:
     is: intercept + slope * (x + units)
-    hide: true
-  against1:
-    is: exp(-eta1)
     hide: true
   odds1:
     is: odds_ratio * odds0
@@ -80,11 +71,11 @@ alternatives:
       odds1: odds_ratio * p0 / (1 - p0)
   odds-against:
     use:
-      p0: 1 / (1 + against0)
-      p1: 1 / (1 + against1)
+      p0: 1 / (1 + exp(-eta0))
+      p1: 1 / (1 + exp(-eta1))
   compounded:
     use:
-      odds_ratio: per_unit^units
+      odds_ratio: exp(slope)^units
 mistakes:
   slope-as-probability:
     use:
@@ -112,6 +103,14 @@ mistakes:
     use:
       odds_ratio: exp(slope)
     say: That is the odds ratio for one unit. The increase here is larger.
+  tangent-line:
+    use:
+      change: units * slope * p0 * (1 - p0)
+    say: That follows the tangent at the start, but the curve bends. Work out both probabilities and subtract.
+  or-as-risk-ratio:
+    use:
+      p1: odds_ratio * p0
+    say: An odds ratio multiplies the odds, not the probability.
 examples:
   # The cases of tests/cases/examples.jsonl.
   - given: {intercept: -3, slope: 0.05, x: 20, units: 10}

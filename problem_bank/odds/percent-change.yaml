@@ -10,6 +10,9 @@ given:
     - {event: a claim, exposed: city drivers, reference: rural drivers}
     - {event: infection, exposed: patients on the new ward, reference: patients on the old ward}
     - {event: default, exposed: online applicants, reference: branch applicants}
+require:
+  # A ratio of 0.5 is also the size of its own fall, so it cannot show that the two are told apart.
+  - ratio != 0.5
 steps:
   percent_change:
     is: 100 * (ratio - 1)

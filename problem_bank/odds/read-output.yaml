@@ -33,9 +33,6 @@ steps:
     is: b0 + b1 * x + b2
     tex: \eta
     say: For a prediction, add the intercept, the term for {{ setting.x }} and the coefficient of {{ setting.b }}.
-  against:
-    is: exp(-eta)
-    hide: true
   odds:
     is: exp(eta)
     say: Exponentiate to get the odds.
@@ -71,7 +68,7 @@ meaning: |
 alternatives:
   odds-against:
     use:
-      prob: 1 / (1 + against)
+      prob: 1 / (1 + exp(-eta))
 mistakes:
   not-exponentiated:
     use:

@@ -18,9 +18,6 @@ steps:
     is: b0 + b1 * x1 + b2 * x2 + b3 * x3
     tex: \eta
     say: Add up the linear predictor, with $x_3 = {{ x3 }}$ for this person. It is the log odds.
-  against:
-    is: exp(-eta)
-    hide: true
   odds:
     is: exp(eta)
     say: Exponentiate to get the odds.
@@ -52,7 +49,7 @@ meaning: |
 alternatives:
   odds-against:
     use:
-      prob: 1 / (1 + against)
+      prob: 1 / (1 + exp(-eta))
 mistakes:
   intercept-dropped:
     use:

@@ -16,15 +16,6 @@ steps:
   odds0:
     is: exp(eta0)
     say: Exponentiate the starting log odds to get the starting odds.
-  eta1:
-    is: eta0 + beta
-    hide: true
-  against0:
-    is: exp(-eta0)
-    hide: true
-  against1:
-    is: exp(-eta1)
-    hide: true
   p0:
     is: odds0 / (1 + odds0)
     say: Turn those odds into a probability.
@@ -62,11 +53,11 @@ meaning: |
 alternatives:
   shifted-log-odds:
     use:
-      odds1: exp(eta1)
+      odds1: exp(eta0 + beta)
   odds-against:
     use:
-      p0: 1 / (1 + against0)
-      p1: 1 / (1 + against1)
+      p0: 1 / (1 + exp(-eta0))
+      p1: 1 / (1 + exp(-(eta0 + beta)))
 mistakes:
   or-as-risk-ratio:
     use:

@@ -47,7 +47,6 @@ mistakes:
     use:
       odds1: exp(logit(expit(log(odds0)) + units * (expit(log(odds0 * odds_ratio)) - expit(log(odds0)))))
     say: The probability does not move in equal steps. Stay on the scale of the odds.
-    may_coincide: true
   units-ignored:
     use:
       multiplier: odds_ratio

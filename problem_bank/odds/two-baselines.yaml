@@ -52,15 +52,15 @@ question: |
 parts:
   change_a:
     ask: What is the change in probability for A?
-    decimals: 4
+    decimals: 3
     within: [-1, 1]
   change_b:
     ask: What is the change in probability for B?
-    decimals: 4
+    decimals: 3
     within: [-1, 1]
   gap:
     ask: What is the change in probability for B minus the change in probability for A?
-    decimals: 4
+    decimals: 3
     within: [-1, 1]
 hints:
   - Treat each person separately, going from probability to odds and back.

@@ -10,9 +10,6 @@ given:
   slope: {from: setting.low, to: setting.high, step: 0.005, tex: '\beta_1'}
   units: {choose: [3, 4, 5, 6, 8, 10, 12, 15], tex: c}
 steps:
-  per_unit:
-    is: exp(slope)
-    hide: true
   shift:
     is: units * slope
     tex: \Delta
@@ -38,7 +35,7 @@ meaning: |
 alternatives:
   compounded:
     use:
-      odds_ratio: per_unit^units
+      odds_ratio: exp(slope)^units
 mistakes:
   units-ignored:
     use:

@@ -70,6 +70,10 @@ mistakes:
     use:
       fp: specificity * (1 - prevalence)
     say: The false positive rate is one minus the specificity.
+  healthy-share-omitted:
+    use:
+      fp: 1 - specificity
+    say: False positives come only from people without the condition, so multiply their rate by the share of such people.
 examples:
   # Plain arithmetic on 10,000 people
   - given: {prevalence: 0.05, sensitivity: 0.9, specificity: 0.8}

@@ -11,8 +11,8 @@ given:
   n: [36, 40, 49, 50, 60, 64, 80, 100]
   limit_value: {is: 'mu + setting.grain * ceil(uniform(0.4, 2.1) * sigma / sqrt(n) / setting.grain)', tex: c}
 require:
-  # A z that falls halfway between two table entries could be read either way.
-  - abs(mod(100 * z, 1) - 0.5) > 0.05
+  # A z that falls exactly halfway between two table entries could be read either way.
+  - mod(100 * z, 1) != 0.5
 steps:
   se:
     is: sigma / sqrt(n)
@@ -61,6 +61,10 @@ mistakes:
     use:
       above: 2 * above
     say: Only means above the limit count, so use one tail.
+  t-for-z:
+    use:
+      above: t_sf(z, n - 1)
+    say: The population's standard deviation is known, so use the normal table.
 examples:
   # scipy.stats.norm
   - given: {mu: 200, sigma: 40, n: 50, limit_value: 208}

@@ -62,6 +62,10 @@ mistakes:
     use:
       adjusted: 1 - (1 - r2) * df / (n - 1)
     say: The adjustment lowers $R^2$. Check which degrees of freedom go on top.
+  total-df-n:
+    use:
+      adjusted: 1 - (1 - r2) * n / df
+    say: The total sum of squares has $n - 1$ degrees of freedom, not $n$.
 examples:
   # Plain arithmetic, as a ratio of mean squares
   - given: {n: 24, k: 4, ssr: 900, rss: 350}

@@ -73,6 +73,10 @@ mistakes:
     use:
       var_gap: var1 + s2 * c22 + 2 * s2 * c12
     say: That is the variance of the sum. For a difference the covariance term changes sign.
+  covariance-once:
+    use:
+      var_gap: var1 + s2 * c22 - s2 * c12
+    say: The variance of a difference takes off the covariance twice.
 examples:
   # NumPy, as a quadratic form
   - given: {b1: 4.2, b2: 2.5, s2: 9, c11: 0.08, c22: 0.05, c12: -0.02}

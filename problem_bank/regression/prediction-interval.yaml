@@ -2,7 +2,7 @@ title: Intervals for a mean response and a new observation
 tags: [least-squares, confidence-intervals, exam-srm, srm-linear-models]
 difficulty: 3
 given:
-  n: {from: 8, to: 24}
+  n: {from: 6, to: 15}
   b0: {from: 30, to: 60}
   b1: {from: 1.2, to: 3.6, step: 0.1}
   xbar: {from: 8, to: 14, tex: '\bar x'}
@@ -50,7 +50,7 @@ parts:
     ask: >-
       Find the upper limit of the two-sided {{ level | percent }} prediction interval for a new observation at
       $x = {{ x0 }}$.
-    decimals: 1
+    decimals: 2
 hints:
   - The variance of the fitted mean is $s^2 (1/n + (x_0 - \bar x)^2/S_{xx})$.
   - A new observation also scatters around that mean.
@@ -79,6 +79,14 @@ mistakes:
     use:
       tq: norm_quantile((1 + level) / 2)
     say: The error variance is estimated, so use the $t$ distribution.
+  df-n-minus-one:
+    use:
+      tq: t_quantile((1 + level) / 2, n - 1)
+    say: The line has two estimated coefficients, so read the row for $n - 2$ degrees of freedom.
+  base-omitted:
+    use:
+      h: (x0 - xbar)^2 / sxx
+    say: The fitted line is uncertain even at $\bar x$, which adds $1/n$ to the leverage.
 examples:
   # statsmodels, get_prediction on data built to have these summaries
   - given: {n: 8, b0: 40, b1: 2.5, xbar: 10, sxx: 80, s: 4, x0: 14, level: 0.95}

@@ -2,7 +2,7 @@ title: A confidence interval for a slope
 tags: [least-squares, confidence-intervals, exam-srm, srm-linear-models]
 difficulty: 2
 given:
-  n: {from: 8, to: 26}
+  n: {from: 6, to: 16}
   slope: {from: 1.2, to: 4.8, step: 0.01, tex: b_1}
   sxx: {from: 40, to: 160, step: 5, tex: 'S_{xx}'}
   rss: {is: 'n * integers(15, 60)', tex: '\mathrm{SSE}'}
@@ -37,7 +37,7 @@ parts:
     within: [0, inf]
   upper:
     ask: Find the upper limit of the two-sided {{ level | percent }} confidence interval for the slope.
-    decimals: 2
+    decimals: 3
 hints:
   - Turn the residual sum of squares into an estimate of the error variance.
   - The variance of the slope is $s^2/S_{xx}$, and the interval uses a $t$ value.
@@ -62,6 +62,14 @@ mistakes:
     use:
       tq: t_quantile(level, n - 2)
     say: A two-sided interval leaves half of the remaining probability in each tail.
+  df-n-minus-one:
+    use:
+      tq: t_quantile((1 + level) / 2, n - 1)
+    say: The line has two estimated coefficients, so read the row for $n - 2$ degrees of freedom.
+  divisor-n-minus-one:
+    use:
+      s2: rss / (n - 1)
+    say: The line has two estimated coefficients, so divide the residual sum of squares by $n - 2$.
 examples:
   # SciPy, t.interval
   - given: {n: 14, slope: 2.35, sxx: 90, rss: 420, level: 0.95}

@@ -63,6 +63,10 @@ mistakes:
     use:
       se: alone
     say: That would hold for uncorrelated predictors. Allow for the collinearity.
+  n-for-n-minus-one:
+    use:
+      alone: s / (sx * sqrt(n))
+    say: The predictor's sum of squares is its sample variance times $n - 1$, not times $n$.
 examples:
   # Plain arithmetic, from the predictor's residual sum of squares
   - given: {r2_model: 0.5, r2_aux: 0.84, n: 51, s: 20, sx: 3}

@@ -21,9 +21,6 @@ steps:
     is: smd
     tex: d_{\text{new}}
     say: The mean difference and the pooled standard deviation are both divided by $k$, so their ratio stays the same.
-  old_ratio:
-    is: exp(slope)
-    hide: true
   new_ratio:
     is: exp(new_slope)
     tex: \mathrm{OR}
@@ -52,7 +49,7 @@ meaning: |
 alternatives:
   compounded:
     use:
-      new_ratio: old_ratio^k
+      new_ratio: exp(slope)^k
 mistakes:
   divided:
     use:

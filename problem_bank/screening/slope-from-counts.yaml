@@ -37,9 +37,6 @@ steps:
     is: logit0 + slope * (x - x0)
     tex: \eta
     say: Move along the line from the first group to the new value.
-  against:
-    is: exp(-eta)
-    hide: true
   odds:
     is: exp(eta)
     say: Exponentiate to get the odds.
@@ -67,10 +64,6 @@ meaning: |
   Each unit of $X$ multiplies the odds by {{ exp(slope) | round(2) }}. The prediction of {{ prob | round(2) }} rests on the log
   odds being linear between the groups, which two points cannot check.
 alternatives:
-  logs-of-exact-odds:
-    use:
-      logit0: log(e0 / (n0 - e0))
-      logit1: log(e1 / (n1 - e1))
   from-second-group:
     use:
       eta: logit1 + slope * (x - x1)
@@ -79,7 +72,7 @@ alternatives:
       eta: intercept + slope * x
   odds-against:
     use:
-      prob: 1 / (1 + against)
+      prob: 1 / (1 + exp(-eta))
 mistakes:
   probability-slope:
     use:

@@ -62,10 +62,6 @@ meaning: |
   {{ span_odds_ratio | round(2) }} over the span. A line fits any two points exactly, so the fit is no evidence that the log
   odds are linear, or that $X$ is a cause.
 alternatives:
-  logs-of-exact-odds:
-    use:
-      logit0: log(p0 / (1 - p0))
-      logit1: log(p1 / (1 - p1))
   from-second-group:
     use:
       intercept: logit1 - slope * x1

@@ -43,7 +43,7 @@ parts:
     within: [0, 1]
   se:
     ask: By Greenwood's formula, what is the standard error of the Kaplan–Meier estimate just after month {{ months[3] }}?
-    decimals: 3
+    decimals: 4
     within: [0, 1]
 hints:
   - The numbers at risk already allow for censoring.
@@ -68,6 +68,14 @@ mistakes:
     use:
       total: failed[3] / (at_risk[3] * (at_risk[3] - failed[3]))
     say: Add a term for every event time so far.
+  binomial-se:
+    use:
+      se: sqrt(survival * (1 - survival) / at_risk[1])
+    say: That standard error holds only without censoring. Greenwood's formula has a term for each event time.
+  at-risk-squared:
+    use:
+      terms: failed / at_risk^2
+    say: Each term divides the events by the number at risk times the number who get through that time.
 examples:
   # statsmodels' SurvfuncRight on cases that give this table
   - given: {at_risk: [40, 33, 25], failed: [3, 4, 2]}

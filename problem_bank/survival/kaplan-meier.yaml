@@ -79,11 +79,14 @@ mistakes:
     use:
       survival: sum((times > horizon) * events) / sum(events)
     say: Censored cases count as at risk for as long as they are followed. Do not discard them.
-    may_coincide: true
   last-factor-only:
     use:
       survival: 1 - 1 / last_risk
     say: That is the chance of getting through the last event time only. Multiply over all of them.
+  nelson-aalen:
+    use:
+      survival: exp(-sum(1 - shares))
+    say: That comes from the Nelson–Aalen cumulative hazard. Kaplan–Meier multiplies the shares that get through each event time.
 examples:
   # statsmodels' SurvfuncRight
   - given: {times: [2, 6, 8, 12, 16, 20, 26, 30, 34], events: [1, 0, 1, 1, 0, 1, 0, 1, 0], horizon: 21}

@@ -71,6 +71,18 @@ mistakes:
     use:
       se: s * sqrt(3)
     say: That holds for a random walk. Here earlier shocks are damped.
+  long-run-error:
+    use:
+      se: s / sqrt(1 - b1^2)
+    say: That is the standard deviation of the series itself, which the error reaches only far ahead.
+  four-shocks:
+    use:
+      se: s * sqrt(1 + b1^2 + b1^4 + b1^6)
+    say: Only three shocks arrive between now and the time of the forecast.
+  two-standard-errors:
+    use:
+      upper: f3 + 2 * se
+    say: That goes 2 standard errors above the forecast. Use the multiplier that the question gives.
 examples:
   # statsmodels, SARIMAX with fixed parameters
   - given: {b1: 0.7, b0: 18, s: 4, latest: 70}

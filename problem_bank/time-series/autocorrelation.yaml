@@ -85,7 +85,6 @@ mistakes:
       r1: cross1 / sum(now1^2)
       r2: cross2 / sum(now2^2)
     say: The denominator has a square for every observation.
-    may_coincide: true
   lag-one-squared:
     use:
       r2: r1^2

@@ -67,6 +67,10 @@ mistakes:
     use:
       percents: abs(errors)
     say: That is the mean absolute error. Turn each error into a percentage.
+  ratio-of-totals:
+    use:
+      mape: 100 * sum(abs(errors)) / sum(ys)
+    say: Divide each error by its own actual value, and then average.
 examples:
   # scikit-learn, mean_squared_error and mean_absolute_percentage_error
   - given: {ys: [50, 58, 55, 66], forecasts: [54, 51, 64, 63]}

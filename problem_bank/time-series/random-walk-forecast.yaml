@@ -71,6 +71,14 @@ mistakes:
     use:
       se: ahead * sqrt(s2)
     say: Variances add over the periods, not standard deviations.
+  divisor-n:
+    use:
+      s2: sum((changes - drift)^2) / 5
+    say: The sample variance divides by one less than the number of changes.
+  normal-quantile:
+    use:
+      upper: forecast + 1.96 * se
+    say: That uses the normal quantile 1.96. Use the multiplier that the question gives.
 examples:
   # NumPy
   - given: {ys: [100, 104, 103, 110, 113, 119], ahead: 3}

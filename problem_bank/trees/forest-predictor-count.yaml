@@ -66,6 +66,10 @@ mistakes:
     use:
       offered: none_offered
     say: That is the chance that no strong predictor is a candidate.
+  treated-as-independent:
+    use:
+      none_offered: (1 - m / p)^strong
+    say: Once one strong predictor is left out, the next is more likely to be drawn, so the chances are not independent.
 examples:
   # scipy.stats.hypergeom.sf
   - given: {p: 30, strong: 3, task: {rule: the root, root: 1, response: fraud}}

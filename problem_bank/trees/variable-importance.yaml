@@ -65,7 +65,6 @@ mistakes:
     use:
       importances: '[mean(drops[owners == j]) for j in range(3)]'
     say: That averages over the predictor's splits. Add them up, and average over the trees.
-    may_coincide: true
   share-of-total:
     use:
       relative: 100 * least / sum(importances)

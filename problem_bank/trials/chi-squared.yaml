@@ -111,7 +111,6 @@ mistakes:
     use:
       terms: (observed - expected)^2 / observed
     say: That divides each squared difference by the observed count. Divide by the expected count.
-    may_coincide: true
   three-df:
     use:
       p_value: chi2_sf(chi2, 3)
@@ -124,6 +123,10 @@ mistakes:
     use:
       p_value: norm_sf(z)
     say: That is one normal tail. A large chi-squared statistic comes from a difference in either direction.
+  corrected-p-value:
+    use:
+      p_value: p_yates
+    say: That is the p-value of the corrected statistic. Use Pearson's, with no correction.
 # scipy.stats.chi2_contingency
 examples:
   - given: {events_treated: 30, n_treated: 100, events_control: 20, n_control: 100}

@@ -5,7 +5,7 @@ given:
   low: {from: 0.1, to: 0.25, step: 0.05, tex: 'p_{0L}'}
   high: {from: 0.55, to: 0.75, step: 0.05, tex: 'p_{0H}'}
   within_or: {choose: [0.2, 0.25, 0.4, 2.5, 3, 4, 5], tex: '\theta'}
-  share_high: {choose: [0.3, 0.4, 0.5, 0.6], tex: w}
+  share_high: {choose: [0.3, 0.4, 0.6, 0.7], tex: w}
   setting:
     - {intro: A trial randomizes patients with heart failure to nurse visits or usual care, treated: Nurse visits, control: Usual care, event: readmission}
     - {intro: An insurer randomizes policyholders to a renewal call or the standard letter, treated: Renewal call, control: Standard letter, event: lapse}
@@ -66,6 +66,10 @@ mistakes:
     use:
       crude_or: risk_treated / risk_control
     say: That is the crude relative risk. Turn each probability into odds first.
+  unweighted:
+    use:
+      risk_treated: (low_treated + high_treated) / 2
+    say: The two groups differ in size, so weight their risks by their shares.
 examples:
   # statsmodels Table2x2, on the pooled counts for 70 subjects in each stratum of each arm.
   - given: {low: 0.2, high: 0.6, within_or: 4, share_high: 0.5}

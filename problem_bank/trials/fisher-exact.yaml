@@ -90,7 +90,6 @@ mistakes:
     use:
       p_value: min(1, 2 * min(sum(probs[ks <= a]), sum(probs[ks >= a])))
     say: Doubling one tail is another convention in use, but the question asks for the total over tables that are no more probable.
-    may_coincide: true
 # scipy.stats.hypergeom and fisher_exact
 examples:
   - given: {events_treated: 3, n_treated: 4, events_control: 1, n_control: 4}

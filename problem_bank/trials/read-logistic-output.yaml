@@ -97,11 +97,14 @@ mistakes:
       lower: odds_ratio - margin
       upper: odds_ratio + margin
     say: The margin belongs to the log scale. Add or subtract it before you exponentiate.
-    may_coincide: true
   one-standard-error:
     use:
       margin: se
     say: That goes only one standard error from the estimate. Multiply it by the normal quantile.
+  one-tail:
+    use:
+      margin: 1.645 * se
+    say: A two-sided 95% interval leaves 2.5% in each tail.
 examples:
   # numpy.exp
   - given: {coefs: [-1.8, 0.468, 0.012, 0.4], ses: [0.45, 0.158, 0.007, 0.2]}

@@ -75,9 +75,6 @@ alternatives:
     use:
       odds_treated: a / b
       odds_control: c / d
-  straight-from-risks:
-    use:
-      odds_ratio: risk_treated * (1 - risk_control) / (risk_control * (1 - risk_treated))
 mistakes:
   or-for-rr:
     use:

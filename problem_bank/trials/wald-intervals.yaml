@@ -154,6 +154,19 @@ mistakes:
     use:
       z: norm_quantile(level)
     say: That quantile puts all the remaining probability in one tail. A two-sided interval splits it between both.
+  pooled-se:
+    use:
+      se_rd: sqrt((a + c) * (b + d) / (a + b + c + d)^2 * (1 / n_treated + 1 / n_control))
+    say: Pooling suits a test of equal risks. An interval uses each arm's own risk in the standard error.
+  arm-sizes-dropped:
+    use:
+      se_log_rr: sqrt(1 / a + 1 / c)
+    say: The variance of a log relative risk also takes off the reciprocal of each arm's size.
+  ratio-errors-swapped:
+    use:
+      se_log_rr: se_log_or
+      se_log_or: se_log_rr
+    say: The log relative risk and the log odds ratio each have their own standard error, and that uses the other one.
 # statsmodels Table2x2 and confint_proportions_2indep, with the exact normal quantile.
 examples:
   - given: {events_treated: 30, n_treated: 100, events_control: 20, n_control: 100, level: 0.95}

@@ -92,7 +92,6 @@ mistakes:
     use:
       moved: abs(x_new - start_a[1]) + abs(y_new - start_a[2])
     say: That adds the two moves. Use the straight-line distance.
-    may_coincide: true
 examples:
   # scipy.cluster.vq.kmeans2 with one iteration
   - given: {xs: [1, 3, 4, 8, 10, 11], ys: [2, 7, 3, 9, 4, 6], start_a: [2, 6], start_b: [9, 5]}

@@ -71,12 +71,10 @@ mistakes:
     use:
       tree: linkage(apart, where(method == "single", "complete", "single"))
     say: That is {{ "complete" if method == "single" else "single" }} linkage, which takes the {{ "largest" if method == "single" else "smallest" }} dissimilarity between two clusters.
-    may_coincide: true
   third-linkage:
     use:
       tree: linkage(apart, where(method == "average", "complete", "average"))
     say: That is {{ "complete" if method == "average" else "average" }} linkage, not {{ method }} linkage.
-    may_coincide: true
   merge-too-early:
     use:
       final: tree.heights[3]
