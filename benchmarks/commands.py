@@ -19,7 +19,7 @@ TEN = (
 
 
 class Job(NamedTuple):
-    """A line is a quizgen command, `answers SET FILE SHARE` for a simulated class, or `python CODE`."""
+    """A line is a quizgen command, `answers SET FILE SHARE` (a simulated class), `copy` or `python CODE`."""
 
     name: str
     lines: list[str]
@@ -75,26 +75,31 @@ def sized_jobs(scale: int) -> Iterator[Job]:
     if scale == 1:
         lines = [generating("screening/two-point-slope", many, "lms.json"), "export lms.json -o lms.xml"]
         yield Job("The same to Moodle, with three parts and many rounded routes", lines, 4.5)
-    big = generating(TEN, many, "big.json"), "answers big.json big.csv 0.3"
+    big = generating(TEN, many, "fresh.json"), "answers fresh.json big.csv 0.3"
+    anew = "copy fresh.json big.json"  # a set that has no record yet
     grading = "grade big.json big.csv -o marks.csv --force"
-    yield Job(f"Grade {many:,} sheets of 10, 30% with a slip to follow", [grading], 6 * scale, big)
-    code = "q.write_gradebook(q.grade(q.load('big.json'), 'big.csv', workers=8), 'marks.csv', force=True)"
-    yield Job("The same through the API", [f"python import quizgen as q; {code}"], 6 * scale)
-    in_xlsx = grading.replace(".csv", ".xlsx")
-    yield Job("The same from and to xlsx", [in_xlsx], None, ("answers big.json big.xlsx 0.3",))
-    yield Job("The same with a slip in every problem", [grading], None, ("answers big.json big.csv 1",))
+    yield Job(f"Grade {many:,} sheets of 10, 30% with a slip to follow", [anew, grading], 6 * scale, big)
+    yield Job("The same again, with nothing new", [grading], 2 * scale)
+    first = (
+        "import quizgen, pathlib; pathlib.Path('code').write_text(quizgen.load('big.json').sheets[0].code)"
+    )
+    yield Job("`show`, to compare with the next", [f"show {ONE}"])
+    yield Job(
+        f"`mark` in a class of {many:,}", ["mark big.json CODE 1a --score 0"], None, (f"python {first}",)
+    )
+    code = "q.write_gradebook(q.grade(q.load('fresh.json'), 'big.csv', workers=8), 'marks.csv', force=True)"
+    yield Job("The first grading through the API", [f"python import quizgen as q; {code}"], 6 * scale)
+    in_xlsx = [anew, grading.replace(".csv", ".xlsx")]
+    yield Job("The same from and to xlsx", in_xlsx, None, ("answers fresh.json big.xlsx 0.3",))
+    yield Job(
+        "The same with a slip in every problem", [anew, grading], None, ("answers fresh.json big.csv 1",)
+    )
     size = 120 * scale
     small = generating(TEN, size, "class.json"), "answers class.json class.csv 0.3"
     yield Job(
         f"Class report for {size:,}", ["grade class.json class.csv --report report.html --force"], None, small
     )
     yield Job(f"{size:,} feedback files", ["grade class.json class.csv --feedback feedback --force"])
-    first = (
-        "import quizgen, pathlib; pathlib.Path('code').write_text(quizgen.load('class.json').sheets[0].code)"
-    )
-    yield Job(
-        f"`mark` in a class of {size:,}", ["mark class.json CODE 1a --score 0"], None, (f"python {first}",)
-    )
     yield Job(f"`rekey` a class of {size:,}", ["rekey class.json --dry-run"])
 
 
@@ -102,6 +107,8 @@ def command(line: str) -> list[str]:
     word, _, rest = line.partition(" ")
     if word == "python":
         return [sys.executable, "-c", rest]
+    if word == "copy":
+        return ["cp", *rest.split()]
     if word == "answers":
         return [sys.executable, str(Path(__file__).with_name("answer_files.py")), *rest.split()]
     return [QUIZGEN, *(Path("code").read_text() if each == "CODE" else each for each in shlex.split(line))]

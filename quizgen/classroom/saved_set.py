@@ -190,7 +190,7 @@ def back_up(path: Path) -> Path:
 
 
 def as_unicode(text: str) -> str:
-    """Text with a file name in it, which may have bytes that no encoding explains."""
+    """Text that can be stored, though like a file name it may have had bytes that no encoding explains."""
     return text.encode(errors="backslashreplace").decode()
 
 

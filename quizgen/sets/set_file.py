@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -63,7 +63,7 @@ class _Head(Struct, kw_only=True, omit_defaults=True):
     origins: dict[str, str]
     former_keys: tuple[FormerKeys, ...] = ()
     marking: dict[str, Any] | None = None  # of format 1
-    sheets: msgspec.Raw
+    sheets: list[_Sheet]
 
 
 class _StoredQuestions(Sequence[Question]):
@@ -101,7 +101,7 @@ def load(path: Path, lazily: bool = False) -> QuizSet:
     _, data = SET_FILE.read(path)
     head = SET_FILE.decode(path, data, _Head)
     sheets = []
-    for stored in SET_FILE.decode(path, head.sheets, list[_Sheet]):
+    for stored in head.sheets:
         questions = _StoredQuestions(path, head, stored.questions)
         sheets.append(Sheet(stored.code, stored.student, questions if lazily else questions.decoded))
     if not sheets or len({sheet.code for sheet in sheets}) < len(sheets):
@@ -130,6 +130,7 @@ def save(quiz_set: QuizSet, path: Path) -> None:
     """Write the set file alone. Its record is the caller's concern."""
     exam = quiz_set.exam
     sections = tuple(_Section(**section._asdict()) for section in exam.sections)
+    one_a_line = msgspec.Raw(b"[\n%s\n]" % b",\n".join(map(_encoded, quiz_set.sheets)))
     head = _Head(
         format=SET_FILE.format,
         seed=str(quiz_set.seed),
@@ -138,7 +139,7 @@ def save(quiz_set: QuizSet, path: Path) -> None:
         templates=dict(quiz_set.sources),
         origins={problem: from_folder_of(path, file) for problem, file in quiz_set.origins.items()},
         former_keys=quiz_set.former_keys,
-        sheets=msgspec.Raw(b"[\n%s\n]" % b",\n".join(map(_encoded, quiz_set.sheets))),
+        sheets=cast(list[_Sheet], one_a_line),
     )
     write_atomically(path, msgspec.json.encode(head) + b"\n")
 

@@ -130,4 +130,6 @@ class Reported(Fact, frozen=True, tag="reported"):
     """A sheet's marks as they were last reported, before hand scores and voids."""
 
     engine: str  # a digest of the code that last checked them
+    inputs: int  # a checksum of the sheet and its answers then
     marks: list[ReportedMark]  # in the order of the labels
+    worth: list[float]  # the points of each

@@ -13,6 +13,7 @@ from quizgen.classroom.intake import commas
 from quizgen.classroom.intake.columns import ColumnFinder, Columns, label_of
 from quizgen.classroom.intake.timestamps import read_timestamps
 from quizgen.classroom.roster.columns import student_in
+from quizgen.classroom.saved_set import as_unicode
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import NumberCell, Table, read_tables
 from quizgen.errors import QuizgenError
@@ -77,8 +78,10 @@ class AnswerReader:
         """`answers` has the responses by label, under each sheet's code or student."""
         for who, given in answers.items():
             texts = {label_of(str(label)): "" if text is None else str(text) for label, text in given.items()}
-            row = Submission({label: text.strip() for label, text in texts.items()}, code=str(who))
-            yield f'"{who}"', self._with_decimal_marks([self._placed(row)])[0]
+            row = Submission(
+                {label: as_unicode(text.strip()) for label, text in texts.items()}, code=str(who)
+            )
+            yield as_unicode(f'"{who}"'), self._with_decimal_marks([self._placed(row)])[0]
 
     def _rows(self, table: Table, path: Path) -> Iterator[Row]:
         columns = self._finder.find(table)
@@ -127,6 +130,10 @@ class AnswerReader:
             sheet = self.register.find(row.code, row.student)
         except QuizgenError as error:
             return UNPLACED, replace(row, doubt=str(error))
+        if not sheet.student and codes.tidy(row.student.get("name", "")) == sheet.code:
+            row = replace(
+                row, student={field: text for field, text in row.student.items() if field != "name"}
+            )
         doubt = self.register.name_doubt(sheet, row.student)
         return sheet.code, replace(row, doubt=doubt) if doubt else row
 

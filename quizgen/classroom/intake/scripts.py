@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from quizgen.classroom.intake.submissions import Referee, Submitted, arrival, held_submissions, is_late
-from quizgen.classroom.saved_set import SavedSet
+from quizgen.classroom.saved_set import SavedSet, as_unicode
 from quizgen.store import facts
 from quizgen.store.class_record import Entry, of_kind
 from quizgen.store.facts import Fact, HandMark
@@ -36,7 +36,7 @@ class Script:
 
     @property
     def place(self) -> str:
-        return listed(response.source for response in self.responses.values()) or "marks set by hand"
+        return listed([response.source for response in self.responses.values()]) or "marks set by hand"
 
     def text(self, label: str) -> str:
         return response.text if (response := self.responses.get(label)) else ""
@@ -77,7 +77,11 @@ def read_script(saved: SavedSet, code: str) -> Script:
 
 def place_of(saved: SavedSet, entry: Submitted) -> str:
     row = entry.fact
-    return f"{saved.file_of(entry.source)}{row.worksheet}, row {row.row}" if row.row else entry.source
+    return (
+        as_unicode(f"{saved.file_of(entry.source)}{row.worksheet}, row {row.row}")
+        if row.row
+        else entry.source
+    )
 
 
 def _file_notices(saved: SavedSet, entries: list[Entry[Fact]]) -> Iterator[str]:
@@ -106,9 +110,12 @@ def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[
     _choose(saved, script, referee)
     for submitted in script.counted or held[:1]:
         row, place = submitted.fact, place_of(saved, submitted)
-        for label, text in row.responses.items():
-            is_number = label in row.number_cells
-            script.responses[label] = Response(text, place, "." if is_number else row.decimal_mark, is_number)
+        script.responses |= {
+            label: Response(text, place, row.decimal_mark) for label, text in row.responses.items()
+        }
+        script.responses |= {
+            label: Response(row.responses[label], place, ".", True) for label in row.number_cells
+        }
     _add_single_answers(script, entries)
     for entry in entries:
         if isinstance(fact := entry.fact, HandMark):
@@ -158,7 +165,7 @@ def _compete(older: Submitted, newer: Submitted, referee: Referee) -> bool:
 
 
 def _add_single_answers(script: Script, entries: list[Entry[Fact]]) -> None:
-    filed = {label: response for label, response in script.responses.items() if response.text}
+    filed = script.responses.copy()
     for entry in entries:
         if isinstance(fact := entry.fact, facts.SingleAnswer):
             # A prompt asks about any doubtful comma, so a point here is a decimal point.
@@ -169,7 +176,9 @@ def _add_single_answers(script: Script, entries: list[Entry[Fact]]) -> None:
         else:
             continue
         script.handed_in = True
-    if displaced := [label for label in filed if script.text(label) != filed[label].text]:
+    if displaced := [
+        label for label, was in filed.items() if was.text and script.responses[label].text != was.text
+    ]:
         script.notices.append(
             f"{filed[displaced[0]].source}: for {script.code} {listed(displaced)}, "
             "what was typed in counts instead."

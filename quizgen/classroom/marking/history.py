@@ -24,7 +24,7 @@ def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
     """Oldest first. An entry that left this answer and its mark as they were is passed over."""
     _, question, at = locate(sheet, label)
     names = label, question.record.problem, list(question.record.keys)[at]
-    position, worth = all_labels([sheet]).index(label), saved.quiz_set.points(question)[at]
+    position = all_labels([sheet]).index(label)
     rows: dict[int, Submitted] = {}
     reported = None
     for entry in saved.record.entries(facts.CLASS, sheet.code):
@@ -52,7 +52,7 @@ def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
         elif isinstance(fact, facts.Reported) and position < len(fact.marks):
             mark = fact.marks[position]
             if reported != (reported := (mark.status, mark.score)):
-                what = f"By the key: {mark.status}, {wording.points(mark.score * worth)}."
+                what = f"By the key: {mark.status}, {wording.points(mark.score * fact.worth[position])}."
         if what:
             yield Event(datetime.fromisoformat(entry.at), entry.who, what)
 

@@ -89,24 +89,18 @@ class Judge:
             problem: crc32(_sorted_json([source, [old.template for old in self._former_keys(problem)]]))
             for problem, source in quiz_set.sources.items()
         }
+        self._set_sum = crc32(_sorted_json([self._template_sums, quiz_set.exam.sections]))
         self._former_templates: dict[str, Template] = {}
 
     def is_current(self, sheet: Sheet, script: Script) -> bool:
         """Whether the sheet's reported marks are those that `report` would give."""
         reported = script.reported
-        if reported is None or reported.engine != engine():
+        if reported is None or (reported.engine, reported.inputs) != (engine(), self._inputs(sheet, script)):
             return False
-        if any(
+        return not any(
             mark.reason == FAULT.reason or (mark.new_score is not None and not self.hold)
             for mark in reported.marks
-        ):
-            return False
-        bases = [
-            basis
-            for _, question, labels in sheet.numbered()
-            for basis in self._bases(question, [taken_as(script, label) for label in labels])
-        ]
-        return bases == [mark.basis for mark in reported.marks]
+        )
 
     def report(self, sheet: Sheet, script: Script, check_keys: bool) -> Reported:
         """A question is solved only if an answer misses its stored key, or to `check_keys`."""
@@ -126,7 +120,16 @@ class Judge:
                 if old and old.score != mark.score and old.reason != FAULT.reason:
                     mark = replace(old, new_score=mark.score)
                 marks.append(mark)
-        return Reported(engine(), marks)
+        worth = [points for question in sheet.questions for points in self.quiz_set.points(question)]
+        return Reported(engine(), self._inputs(sheet, script), marks, worth)
+
+    def _inputs(self, sheet: Sheet, script: Script) -> int:
+        """One checksum for the whole sheet, which is quicker to compare than one for each part."""
+        questions = [(*question.record[:5], question.section) for question in sheet.questions]
+        readings = {
+            label: mark.read_as for label, mark in script.hand_marks.items() if mark.read_as is not None
+        }
+        return crc32(msgspec.json.encode((questions, script.responses, readings)), self._set_sum)
 
     def _bases(self, question: Question, responses: Sequence[Response]) -> list[int]:
         """A checksum for each part, of its problem, its keys, and the answers up to its own."""
@@ -135,7 +138,7 @@ class Judge:
         basis = crc32(stored, self._template_sums[record.problem])
         for text, _, decimal_mark, is_number_cell, on_paper in responses:
             facts = f"{decimal_mark}|{is_number_cell:d}{on_paper:d}{text}\0"
-            bases.append(basis := crc32(facts.encode(errors="replace"), basis))
+            bases.append(basis := crc32(facts.encode(), basis))
         return bases
 
     def _plain_marks(

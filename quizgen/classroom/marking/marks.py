@@ -13,7 +13,7 @@ from quizgen.classroom.marking.voiding import is_void
 from quizgen.classroom.saved_set import SavedSet
 from quizgen.errors import QuizgenError
 from quizgen.pages import wording
-from quizgen.sets.sheets import Question, Sheet
+from quizgen.sets.sheets import Sheet
 from quizgen.store.facts import Reported, ReportedMark
 from quizgen.text.counts import listed
 from quizgen.workers import map_in_processes
@@ -92,34 +92,28 @@ class _Scorer:
         self.notices = list(scripts.notices)
         self._is_void = cache(lambda label, problem, part: is_void(scripts.voids, label, problem, part))
         self._has_roster = any(sheet.student for sheet in self.quiz_set.sheets)
-        self._points: dict[tuple[object, ...], list[float]] = {}
 
     def sheet(self, sheet: Sheet, script: Script, fresh: Reported | None) -> MarkedSheet:
         reported = fresh or script.reported
         assert reported
-        marks, answers = iter(reported.marks), list[Answer]()
         self.notices += script.notices
-        for _, question, labels in sheet.numbered():
-            record = question.record
-            for label, part, out_of in zip(labels, record.keys, self._worth(question), strict=True):
-                mark = next(marks)
-                if mark.recomputed_key is not None:
-                    differing = record.keys[part], mark.recomputed_key
-                    self.quiz_set.differing_keys[record.problem, part] = differing
-                void = mark.status == "void" or self._is_void(label, record.problem, part)
-                answers.append(self._answer(script, label, mark, 0.0 if void else out_of, void))
+        places = [
+            (label, question.record, part)
+            for _, question, labels in sheet.numbered()
+            for label, part in zip(labels, question.record.keys, strict=True)
+        ]
+        answers = []
+        for (label, record, part), mark, out_of in zip(places, reported.marks, reported.worth, strict=True):
+            if mark.recomputed_key is not None:
+                self.quiz_set.differing_keys[record.problem, part] = record.keys[part], mark.recomputed_key
+            void = mark.status == "void" or self._is_void(label, record.problem, part)
+            answers.append(self._answer(script, label, mark, 0.0 if void else out_of, void))
         self.notices += self._gaps(script, [answer.question for answer in answers])
         sheet = sheet if sheet.student else self._with_owner(sheet, script)
-        typed_names = (entry.fact.student.get("name", "") for entry in script.counted)
-        name = sheet.student.get("name") or next(typed_names, "")
+        typed_names = (entry.fact.student.get("name") for entry in script.counted)
+        name = sheet.student.get("name") or next(filter(None, typed_names), "")
         handed_in = script.handed_in or _is_marked_on_paper(script)
         return MarkedSheet(sheet, name, tuple(answers), script.place, handed_in, script.late)
-
-    def _worth(self, question: Question) -> list[float]:
-        shape = (question.section, question.record.problem, *question.record.keys)
-        if shape not in self._points:
-            self._points[shape] = self.quiz_set.points(question)
-        return self._points[shape]
 
     def _answer(self, script: Script, label: str, mark: ReportedMark, out_of: float, void: bool) -> Answer:
         given, by_hand = script.responses.get(label, NO_RESPONSE), script.hand_marks.get(label)

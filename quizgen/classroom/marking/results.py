@@ -59,11 +59,11 @@ class MarkedSheet:
 
     @cached_property
     def score(self) -> float:
-        return round(fsum(answer.points for answer in self.answers), 9)
+        return round(fsum([answer.points for answer in self.answers]), 9)
 
     @cached_property
     def out_of(self) -> float:
-        return round(fsum(answer.out_of for answer in self.answers), 9)
+        return round(fsum([answer.out_of for answer in self.answers]), 9)
 
     @property
     def share(self) -> float:

@@ -1,6 +1,6 @@
 """How the questions did: difficulty, discrimination, reliability, mistakes and suspect keys."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import fsum, sqrt
 from statistics import correlation, fmean
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from quizgen.classroom.marking.results import Answer, Results
 
 _STRONG_SHARE = 0.27  # the usual upper group of item analysis
+_UNMARKED = ("pending", "void")
 _FEWEST = 8  # students, below which no group can be called strong
 
 
-class _Try(NamedTuple):
-    answer: Answer
-    elsewhere: float | None  # the student's share of the points on the other questions
+# An answer, and its student's share of the points on the other questions.
+_Try = tuple[Answer, float | None]
 
 
 class Item(NamedTuple):
@@ -33,55 +33,63 @@ class Item(NamedTuple):
 
 
 def items(results: Results) -> list[Item]:
-    """A question's other parts are left out of "elsewhere", as they stand or fall with it."""
-    tries: dict[tuple[int, str, str], list[_Try]] = {}
-    for marked in results.present:
-        for number, (question, own) in enumerate(marked.by_question()):
-            rest = marked.out_of - sum(answer.out_of for answer in own)
-            earned = marked.score - sum(answer.points for answer in own)
-            elsewhere = round(earned / rest, 9) if rest > 1e-6 else None
-            for answer in own:
-                tries.setdefault((number, answer.question, question.record.problem), []).append(
-                    _Try(answer, elsewhere)
-                )
     return [
-        _item(label, problem, results.quiz_set.template(problem).header.title, tries[number, label, problem])
-        for number, label, problem in sorted(tries)
+        _item(label, problem, results.quiz_set.template(problem).header.title, tries)
+        for label, problem, tries in _tries(results)
     ]
 
 
+def suspect_keys(results: Results) -> list[tuple[str, str, str]]:
+    """The label, problem and warning of each item that has one, without the work of its other figures."""
+    return [(label, problem, text) for label, problem, tries in _tries(results) if (text := _warning(tries))]
+
+
+def _tries(results: Results) -> list[tuple[str, str, list[_Try]]]:
+    """By label and problem. A question's other parts are not "elsewhere", as they stand or fall with it."""
+    tries: defaultdict[tuple[int, str, str], list[_Try]] = defaultdict(list)
+    for marked in results.present:
+        for number, (question, own) in enumerate(marked.by_question()):
+            rest, earned = marked.out_of, marked.score
+            for answer in own:
+                rest, earned = rest - answer.out_of, earned - answer.points
+            elsewhere = round(earned / rest * 1e9) / 1e9 if rest > 1e-6 else None
+            for answer in own:
+                tries[number, answer.question, question.record.problem].append((answer, elsewhere))
+    return [(label, problem, tries[number, label, problem]) for number, label, problem in sorted(tries)]
+
+
 def _item(label: str, problem: str, title: str, tries: list[_Try]) -> Item:
-    verdicts = [tried.answer.verdict for tried in tries]
-    statuses = Counter(verdict.status for verdict in verdicts)
+    verdicts = [answer.verdict for answer, _ in tries]
     reasons = Counter(
         verdict.reason
         for verdict in verdicts
         if verdict.reason
         and (verdict.status in ("wrong", "partial") or verdict.reason.startswith("mistake:"))
     )
-    marked = [tried for tried in tries if tried.answer.verdict.status not in ("pending", "void")]
-    mean = fmean(tried.answer.verdict.score for tried in marked) if marked else None
-    pairs = _pairs(marked)
+    scores = [verdict.score for verdict in verdicts if verdict.status not in _UNMARKED]
+    pairs = _pairs(tries)
     strong = _strong(pairs)
-    # A blank, or a mark that a person gave, says nothing about the key.
-    judged = [tried for tried in marked if tried.answer.response and tried.answer.verdict.reason != "by-hand"]
     return Item(
         label,
         problem,
         title,
-        len(marked),
-        mean,
+        len(scores),
+        fmean(scores) if scores else None,
         _correlation(pairs),
         strong and strong[1],
-        statuses,
+        Counter(verdict.status for verdict in verdicts),
         reasons,
-        _warning(_pairs(judged)),
+        _warning(tries),
     )
 
 
 def _pairs(tries: list[_Try]) -> list[tuple[float, float]]:
     """Each student's share elsewhere, and here."""
-    return [(tried.elsewhere, tried.answer.verdict.score) for tried in tries if tried.elsewhere is not None]
+    return [
+        (elsewhere, answer.verdict.score)
+        for answer, elsewhere in tries
+        if elsewhere is not None and answer.verdict.status not in _UNMARKED
+    ]
 
 
 def _correlation(pairs: list[tuple[float, float]]) -> float | None:
@@ -93,12 +101,14 @@ def _strong(pairs: list[tuple[float, float]]) -> tuple[float, float] | None:
     """The strongest students' mean shares. All who tie at the edge are in, so no order decides anything."""
     if len(pairs) < _FEWEST:
         return None
-    edge = sorted((x for x, _ in pairs), reverse=True)[max(round(_STRONG_SHARE * len(pairs)), 3) - 1]
+    edge = sorted([x for x, _ in pairs], reverse=True)[max(round(_STRONG_SHARE * len(pairs)), 3) - 1]
     group = [pair for pair in pairs if pair[0] >= edge]
     return fmean([x for x, _ in group]), fmean([y for _, y in group])
 
 
-def _warning(pairs: list[tuple[float, float]]) -> str:
+def _warning(tries: list[_Try]) -> str:
+    # A blank, or a mark that a person gave, says nothing about the key.
+    pairs = _pairs([tried for tried in tries if tried[0].given.text and tried[0].verdict.reason != "by-hand"])
     if (strong := _strong(pairs)) is None:
         return ""
     elsewhere, here = strong

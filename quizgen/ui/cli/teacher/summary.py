@@ -64,7 +64,7 @@ def total(marked: "MarkedSheet") -> str:
 
 
 def class_summary(results: "Results", set_name: str) -> Iterator[str]:
-    from quizgen.classroom.reports.analysis import items
+    from quizgen.classroom.reports.analysis import suspect_keys
 
     present, absent = results.present, results.absent
     rows = [
@@ -108,10 +108,9 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
         yield ""
         yield f"Whose it is, or which counts, is in doubt for {plural(results.doubts, 'submission')}."
         yield f"Decide with: quizgen mark {set_name}"
-    for item in items(results):
-        if item.warning:
-            yield ""
-            yield f"Check the key of {item.label} ({item.problem}). {item.warning}"
+    for label, problem, warning in suspect_keys(results):
+        yield ""
+        yield f"Check the key of {label} ({problem}). {warning}"
 
 
 def explained(quiz_set: "QuizSet", marked: "MarkedSheet", labels: Iterable[str]) -> Iterator[str]:
