@@ -9,7 +9,7 @@ import typer
 
 from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import Force, Json, Layouts, Paper, SetFile
-from quizgen.ui.cli.teacher.options import By
+from quizgen.ui.cli.teacher.options import By, open_classroom
 
 if TYPE_CHECKING:
     from quizgen.classroom.marking.results import Results
@@ -69,7 +69,7 @@ def grade(
     """Mark a set's answers, and write the gradebook, feedback and class report."""
     from quizgen import api
     from quizgen.classroom import outputs
-    from quizgen.classroom.classroom import Classroom, grade_delivery
+    from quizgen.classroom.classroom import grade_delivery
     from quizgen.classroom.intake.receiving import read_files
     from quizgen.classroom.marking.marks import keep_reported
     from quizgen.classroom.saved_set import record_file
@@ -89,7 +89,7 @@ def grade(
         )
     types_in = key_in or bool(sheet and not answers and not dry_run)
     is_read_only = not (types_in or forget or os.access(set_path.resolve().parent, os.W_OK))
-    classroom = Classroom(set_path, who=by, dry_run=dry_run or is_read_only)
+    classroom = open_classroom(set_path, by, dry_run or is_read_only)
     saved, only = classroom.saved, classroom.find(sheet) if sheet else None
     outputs.keep_apart([output, report], [set_path, record_file(saved.quiz_set)])
     if forget:

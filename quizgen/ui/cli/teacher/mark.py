@@ -7,7 +7,7 @@ import typer
 
 from quizgen.errors import QuizgenError
 from quizgen.ui.cli.options import SetFile
-from quizgen.ui.cli.teacher.options import By
+from quizgen.ui.cli.teacher.options import By, open_classroom
 
 if TYPE_CHECKING:
     from quizgen.classroom.classroom import Classroom
@@ -43,7 +43,6 @@ def mark(
     by: By = None,
 ) -> None:
     """Go through all that awaits a person. With a sheet and a question, explain that mark or set it."""
-    from quizgen.classroom.classroom import Classroom
     from quizgen.text.counts import plural
     from quizgen.ui.cli.output import tell, tell_differing_keys
 
@@ -59,7 +58,7 @@ def mark(
         raise QuizgenError("--submission and --student are about a whole sheet. Name that, and nothing else.")
     if table and question is not None:
         raise QuizgenError("--from takes the sheets from its table. Name at most a part.")
-    classroom = Classroom(set_path, who=by)
+    classroom = open_classroom(set_path, by)
     if table:
         tell(f"Set {plural(classroom.mark_from(table, which), 'mark')} from {table}.")
     elif which is not None and about_sheet:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quizgen.ui.cli.options import Banks, SetFile, open_bank
-from quizgen.ui.cli.teacher.options import By
+from quizgen.ui.cli.teacher.options import By, open_classroom
 
 if TYPE_CHECKING:
     from quizgen.classroom.marking.rekeying import Rekeyed
@@ -29,12 +29,11 @@ def rekey(
     by: By = None,
 ) -> None:
     """Work a set's keys again from corrected templates, and show each key and mark that changes."""
-    from quizgen.classroom.classroom import Classroom
     from quizgen.ui.cli.output import progress, tell
     from quizgen.ui.cli.teacher.summary import print_lines
     from quizgen.workers import cores
 
-    classroom = Classroom(set_path, who=by, dry_run=dry_run)
+    classroom = open_classroom(set_path, by, dry_run)
     with progress("Marking sheets", 2 * len(classroom.quiz_set.sheets)) as advance:
         outcome = classroom.rekey(
             open_bank(bank),
