@@ -58,11 +58,12 @@ class Search:
         return _UNDECIDED if self.undecided and found.score < self.asked.part.follow_through else found
 
     def _best(self, own: Verdict) -> Verdict:
-        if any(self.fit(way, (), exactly=True) for way in self.ways):
-            return CORRECT
         right_groups = [group for group in self.groups if not any(pin.wrong for pin in group)]
         right = list(product(self.ways, right_groups))
-        if any(self.fit(way, pins) for way, pins in right):
+        unaided = max(self.fit(way, ()) for way in self.ways)
+        if unaided == Fit.EXACT:
+            return CORRECT
+        if unaided or any(self.fit(way, pins) for way, pins in right if pins):
             return _CARRIED
         followed = self.after_earlier_slips(right_groups)
         follows = any(self.follows(way, pins) for way, pins in followed)
@@ -86,7 +87,7 @@ class Search:
         return found if found.score >= own.score else own
 
     def working(self, way: Way, pins: Pins) -> Working:
-        return Working(self.variant, self.asked, way, pinned_values(self.variant, pins))
+        return Working(self.variant, self.asked, way, pinned_values(self.variant, pins) if pins else {})
 
     def centre(self, working: Working) -> Key | None:
         try:
@@ -95,18 +96,18 @@ class Search:
             self.undecided = True
             return None
 
-    def fit(self, way: Way, pins: Pins, exactly: bool = False) -> Fit:
-        """How well this way explains the response, with or without printed tables."""
+    def fit(self, way: Way, pins: Pins, untabled: Key | None = None) -> Fit:
+        """How well this way explains the response, also by tables. `untabled` is its centre, if known."""
         best = Fit.NONE
         for at, working in enumerate(self.working(way, pins).with_tables()):
-            centre = self.centre(working)
+            centre = untabled if untabled and not at else self.centre(working)
             # A table that is too short for the value gives 0, which is no answer.
             if centre is None or (at and _is_zero(centre.value)):
                 continue
             try:
                 if accepts(centre, self.reading):
                     return Fit.EXACT
-                if not exactly and not best and working.range_holds(self.reading, centre):
+                if not best and working.range_holds(self.reading, centre):
                     best = Fit.IN_RANGE
             except Undecided:
                 self.undecided = True
@@ -126,7 +127,7 @@ class Search:
         centre = self.centre(working)
         if centre is None or not self.takes_work(centre, way, pins):
             return False
-        return bool(self.fit(way, pins)) or self.follows_unwritten_digits(working, centre, pins)
+        return bool(self.fit(way, pins, centre)) or self.follows_unwritten_digits(working, centre, pins)
 
     def takes_work(self, followed: Key, way: Way, pins: Pins) -> bool:
         """Zero never does, nor a 1 that any such slip gives, nor a copied given that comes out again."""
@@ -189,7 +190,7 @@ class Search:
             # Zero is the rounding of any small value, and would unlock follow-through.
             if centre is None or (_is_zero(self.reading.value) and not _is_zero(centre.value)):
                 continue
-            if not centre.is_far(self.reading, stretch=10) and (fit := self.fit(mistaken, pins)):
+            if not centre.is_far(self.reading, stretch=10) and (fit := self.fit(mistaken, pins, centre)):
                 # The student's own answers may leave the mistake nothing to change.
                 unmistaken = self.centre(self.working(way, pins))
                 if unmistaken is None or unmistaken.value != centre.value:

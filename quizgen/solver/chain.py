@@ -14,6 +14,7 @@ from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Number, Undefined, round_to, settle
+from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Value, Values, map_leaves
 
 Rounding = Callable[[fmpq], Number]
@@ -119,6 +120,7 @@ class Chain:
         evaluator = self.evaluator({**true, **pinned} if pinned else dict(true))
         return self.work_again(evaluator, true, target, use, tuple(pinned or ()))
 
+    @own_precision
     def work_again(
         self,
         evaluator: Evaluator,

@@ -88,7 +88,8 @@ class Working(NamedTuple):
         """Whether rounded working explains the reading. It is traced only for one that is near enough."""
         if not centre.allows_rounded_working:
             return False
-        if not self.written and centre.is_far(reading, _TIPPED_STRETCH if self._may_tip() else 1):
+        is_near = self.written or not centre.is_far(reading)
+        if not is_near and (centre.is_far(reading, _TIPPED_STRETCH) or not self._may_tip()):
             return False
         return any(accepts(found.key, reading) for found in self.ranges())
 

@@ -33,9 +33,17 @@ _LookUps = Mapping[Node, int | None]
 
 def with_tables(template: Template, part: Part, way: Way) -> Sequence[Way]:
     """The way itself, and then as it goes with values read from tables."""
-    if not template.tables:
+    if not (_uses_tables(template) and template.tables):
         return (way,)
     return (way, *_by_tables(template, part.step, way.names, tuple(way.use.items())))
+
+
+@lru_cache(maxsize=512)
+def _uses_tables(template: Template) -> bool:
+    routes = (*template.alternatives, *template.mistakes)
+    formulas = [step.formula for step in template.chain.steps.values()]
+    formulas += (formula for route in routes for formula in route.use.values())
+    return any(_is_look_up(node) for formula in formulas for node in walk(formula))
 
 
 @lru_cache(maxsize=8192)

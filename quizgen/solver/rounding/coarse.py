@@ -1,31 +1,37 @@
 """Answers that come of keeping too few digits. They earn nothing, but the student can be told why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from itertools import islice
+from typing import NamedTuple
 
 from flint import fmpq
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
-from quizgen.solver.chain import Rounding, rounded
+from quizgen.solver.chain import Rounding, Step, rounded
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.numbers import from_float, places_for, round_to
+from quizgen.solver.numbers import places_for, round_to
 from quizgen.solver.rounding.rework import Task
 from quizgen.solver.rounding.traced import Traced
 from quizgen.solver.values import Value
 
-# What students do: one, two or three decimals, or two or three significant figures.
-_HABITS: tuple[Rounding, ...] = (
-    lambda value: round_to(value, 1),
-    lambda value: round_to(value, 2),
-    lambda value: round_to(value, 3),
-    lambda value: round_to(value, places_for(value, 2)),
-    lambda value: round_to(value, places_for(value, 3)),
-)
+
+class Habit(NamedTuple):
+    digits: int
+    significant: bool
+
+    def exactly(self, value: fmpq) -> fmpq:
+        return round_to(value, places_for(value, self.digits) if self.significant else self.digits)
+
+    def roughly(self, value: float) -> float:
+        return float(f"{value:.{self.digits}g}") if self.significant else round(value, self.digits)
+
+
+ROUGHEST = (Habit(1, False), Habit(2, False))
+HABITS = (*ROUGHEST, Habit(3, False), Habit(2, True), Habit(3, True))
 _OPERATIONS = frozenset({"+", "*", "/", "^", "call"})
 _MOST_VALUES = 60
-_LARGEST_SHIFT = 0.1  # of the answer, beyond which a tangent says little
 
 
 class _RoundingEvaluator(Evaluator):
@@ -42,31 +48,33 @@ class _RoundingEvaluator(Evaluator):
         return rounded(value, self.habit) if self.depth and tree.op in _OPERATIONS else value
 
 
-def by_habit(task: Task) -> Iterator[Value]:
+def by_habit(task: Task, habits: Iterable[Habit], within_formulas: bool) -> Iterator[Value]:
     """The answers of students who round every step, or every operation, in one of the usual ways."""
     chain, true, target, use, pinned = task
-    for habit in _HABITS:
+    if not within_formulas and chain.steps.keys().isdisjoint(
+        chain.needed_for(target, use, tuple(pinned)) - {target}
+    ):
+        return
+    for habit in habits:
 
-        def carry(step: Any, value: Value, habit: Rounding = habit) -> Value:
-            return rounded(value, habit) if step.carry else value
+        def carry(step: Step, value: Value, habit: Habit = habit) -> Value:
+            return rounded(value, habit.exactly) if step.carry else value
 
-        thorough = _RoundingEvaluator({**true, **pinned}, chain.closed_form, chain.domains)
-        thorough.depth, thorough.habit = 0, habit
-        for evaluator in (chain.evaluator({**true, **pinned}), thorough):
-            with suppress(QuizgenError):
-                yield chain.work_again(evaluator, true, target, use, tuple(pinned), carry)
+        evaluator = chain.evaluator({**true, **pinned})
+        if within_formulas:
+            evaluator = _RoundingEvaluator(evaluator.values, chain.closed_form, chain.domains)
+            evaluator.depth, evaluator.habit = 0, habit.exactly
+        with suppress(QuizgenError):
+            yield chain.work_again(evaluator, true, target, use, tuple(pinned), carry)
 
 
-def by_one_value(answer: Traced) -> Iterator[tuple[fmpq, float]]:
+def by_one_value(answer: Traced) -> Iterator[tuple[float, float]]:
     """Where the answer lands when just one value is rounded too far, and how unsure that estimate is."""
-    values = [
+    worked = (
         (number, slope) for number, slope in answer.influences() if number is not answer and number.sources
-    ]
-    for number, slope in values[:_MOST_VALUES]:
-        exact = from_float(number.size)
-        for short in {habit(exact) for habit in _HABITS} - {0, exact}:
-            change = float(short - exact)
-            if abs(slope * change) > abs(answer.size) * _LARGEST_SHIFT:
-                continue
+    )
+    for number, slope in islice(worked, _MOST_VALUES):
+        for short in {habit.roughly(number.size) for habit in HABITS} - {0, number.size}:
+            change = short - number.size
             # The shift is along a tangent, which is off by about the share that the value moved.
-            yield from_float(answer.size + slope * change), abs(slope * change * change / number.size)
+            yield answer.size + slope * change, abs(slope * change * change / number.size)

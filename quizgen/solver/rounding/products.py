@@ -19,6 +19,7 @@ def worst_order(factors: Sequence[Factor], keeping: Keeping) -> float:
     """The largest error that rounded partial products can add up to, as a share of the whole product."""
     # A group of factors is a bit mask, and each is built from the group without its lowest factor.
     whole = (1 << len(factors)) - 1
+    divisors = sum(1 << at for at, factor in enumerate(factors) if factor.divides)
     groups = [Factor(1.0, True, True)]
     worst = [0.0] * (whole + 1)
     for mask in range(1, whole + 1):
@@ -28,9 +29,12 @@ def worst_order(factors: Sequence[Factor], keeping: Keeping) -> float:
         groups.append(group)
         if mask & (mask - 1):
             before = max(worst[one] + worst[other] for one, other in _splits(mask))
-            # Divisors on their own are multiplied together, to divide by later.
-            written = abs(1 / size if group.divides else size)
-            own = 0.0 if mask == whole else keeping.error(written, group.exact and not before) / written
+            # A group with a divisor in it may be worked upside down, to divide the rest by.
+            sizes = [] if group.divides else [abs(size)]
+            if group.divides or (mask & divisors and whole & ~mask & ~divisors):
+                sizes.append(abs(1 / size))
+            is_exact = group.exact and not before
+            own = 0.0 if mask == whole else max(keeping.error(x, is_exact) / x for x in sizes)
             worst[mask] = before + own
     return worst[whole]
 
