@@ -140,7 +140,7 @@ class SavedSet:
                 "Release 0.1.0 kept no marks, so they are worked out anew. "
                 "If you have given them out, compare them with your last gradebook."
             )
-        if link.file != f"{path.resolve().stem}.record.sqlite":
+        if link.file != _record_name(path):
             self.notes.append(
                 f"{self.quiz_set.file}: starts with an empty record, {link.file}. "
                 "That of an earlier set of this name is left as it is."
@@ -178,7 +178,19 @@ def save(quiz_set: QuizSet, path: Path) -> QuizSet:
 
 
 def record_file(quiz_set: QuizSet) -> Path | None:
-    return set_file.beside(quiz_set.path, quiz_set.record.file) if quiz_set.path and quiz_set.record else None
+    """The file that the set names, unless the two were renamed or copied together to a new name."""
+    path, link = quiz_set.path, quiz_set.record
+    if path is None or link is None:
+        return None
+    if link.file != (namesake := _record_name(path)):
+        with suppress(QuizgenError):
+            FileRecord(set_file.beside(path, namesake), link.id).close()
+            return set_file.beside(path, namesake)
+    return set_file.beside(path, link.file)
+
+
+def _record_name(set_path: Path, number: int = 1) -> str:
+    return f"{as_unicode(set_path.resolve().stem)}.record{f'-{number}' if number > 1 else ''}.sqlite"
 
 
 def back_up(path: Path) -> Path:
@@ -196,9 +208,7 @@ def as_unicode(text: str) -> str:
 
 def _new_record(set_path: Path) -> tuple[RecordLink, FileRecord]:
     """An empty record beside the set file. It never takes the place of another."""
-    real = set_path.resolve()
-    endings = (".record.sqlite" if number == 1 else f".record-{number}.sqlite" for number in count(1))
-    files = (real.with_name(as_unicode(real.stem) + ending) for ending in endings)
+    files = (set_path.resolve().with_name(_record_name(set_path, number)) for number in count(1))
     file = next(file for file in files if not file.exists())
     link = RecordLink(file.name, os.urandom(12).hex())
     return link, FileRecord(file, link.id, create=True)

@@ -26,6 +26,16 @@ def test_a_renamed_set_keeps_its_answers(run, typed):
     assert run("grade", "week 1.json", "--json").scores == {"Student 1": 3}
 
 
+def test_copies_share_a_record_until_that_is_copied_too(run, typed, grade):
+    shutil.copy("q.json", "b.json")
+    run("mark", "b.json", "Student 1", "1a", "--score", "0")
+    shutil.copy("q.record.sqlite", "b.record.sqlite")
+    run("mark", "b.json", "Student 1", "1b", "--score", "0")
+    assert grade().scores == {"Student 1": 2}
+    Path("q.record.sqlite").unlink()
+    assert run("grade", "b.json", "--json").scores == {"Student 1": 1}
+
+
 def test_at_rest_the_record_is_one_file_that_can_be_copied(run, typed, grade):
     grade(a=f"Student 2,{RIGHT}")
     assert list(Path().glob("q.record*")) == [Path("q.record.sqlite")]

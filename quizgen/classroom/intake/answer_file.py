@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,9 +64,12 @@ class AnswerReader:
             )
         self._notices.clear()
         rows: list[Row] = []
-        for table in tables:
-            for stretch in self._finder.stretches(table):
-                rows += self._rows(stretch, path)
+        named, owner = [word for word in re.split(r"[\W_]", path.stem) if word in self.register.by_code], None
+        for stretch in chain.from_iterable(map(self._finder.stretches, tables)):
+            columns = self._finder.find(stretch)
+            # Hand-ins may be joined end to end. One of release 0.1.0 is known by the code in its name.
+            owner = named[0] if len(named) == 1 and columns.long else sheet_of(stretch.header) or owner
+            rows += (_of_hand_in(row, owner) if owner else row for row in self._rows(stretch, columns, path))
         says_key = any(KEY_COLUMN in map(str.lower, table.header) for table in tables)
         return AnswerFile(
             self._with_decimal_marks(rows),
@@ -83,8 +87,7 @@ class AnswerReader:
             )
             yield as_unicode(f'"{who}"'), self._with_decimal_marks([self._placed(row)])[0]
 
-    def _rows(self, table: Table, path: Path) -> Iterator[Row]:
-        columns = self._finder.find(table)
+    def _rows(self, table: Table, columns: Columns, path: Path) -> Iterator[Row]:
         worksheet = table.name.removeprefix(str(path))
         rows = [_submission(number, cells, columns, worksheet) for number, cells in table.rows]
         if columns.time is not None:
@@ -100,7 +103,7 @@ class AnswerReader:
             if runs_over or any(cells[width - bool(sheet_of(table.header)) :]):
                 rows[at] = replace(rows[at], doubt=f"It has more cells than the header. {_QUOTE}")
         if columns.long:
-            yield from self._long_rows(_gathered(rows), table, path)
+            yield from map(self._placed, _gathered(rows))
             return
         for row, (_, cells) in zip(rows, table.rows, strict=True):
             code, row = self._placed(row)
@@ -112,16 +115,6 @@ class AnswerReader:
                     code, row = UNPLACED, replace(row, doubt=doubt)
             if code != UNPLACED or row.code or not row.is_empty_row:
                 yield code, row
-
-    def _long_rows(self, rows: list[Submission], table: Table, path: Path) -> Iterator[Row]:
-        """A hand-in speaks for its own sheet only. One of release 0.1.0 is known by the code in its name."""
-        named = [word for word in re.split(r"[\W_]", path.stem) if word in self.register.by_code]
-        owner = sheet_of(table.header) or (named[0] if len(named) == 1 else None)
-        for code, row in map(self._placed, rows):
-            if owner and code not in (owner, UNPLACED):
-                yield UNPLACED, replace(row, doubt=f"It is for sheet {code}, in the hand-in of {owner[:20]}.")
-            else:
-                yield code, replace(row, is_hand_in=bool(owner))
 
     def _placed(self, row: Submission) -> Row:
         if row.doubt:
@@ -164,6 +157,14 @@ class AnswerReader:
             code in by_code and by_code[code].stored_keys().items() <= row.responses.items()
             for code, row in rows
         )
+
+
+def _of_hand_in(placed: Row, owner: str) -> Row:
+    """A hand-in speaks for its own sheet only."""
+    code, row = placed
+    if code not in (owner, UNPLACED):
+        return UNPLACED, replace(row, doubt=f"It is for sheet {code}, in the hand-in of {owner[:20]}.")
+    return code, replace(row, is_hand_in=True)
 
 
 def _by_position(columns: Columns) -> dict[int, str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from quizgen.classroom.intake.timestamps import is_timestamp
 from quizgen.classroom.roster.columns import squeezed, student_columns
 from quizgen.classroom.students import Register
 from quizgen.classroom.tables import Table
@@ -13,15 +14,7 @@ from quizgen.sets import codes
 _CODE_HEADERS = ("sheet", "sheetcode", "code", "sheetid")
 _QUESTION_HEADERS = ("question", "part", "label", "q", "questionnumber")
 _ANSWER_HEADERS = ("answer", "response", "answers")
-_TIME_HEADERS = (
-    "timestamp",
-    "completiontime",
-    "horodateur",
-    "zeitstempel",
-    "marcatemporal",
-    "submitted",
-    "submittedat",
-)
+_TIME_HEADERS = ("timestamp", "completiontime", "horodateur", "zeitstempel", "marcatemporal")
 _LABEL = re.compile(
     r"(?:(?:question|problem|answer|part|q)[\s._#-]*|[(\[#])?0*([0-9]{1,3})(?:\.0$)?"
     r"(?:([a-z])(?![a-z0-9])|[\s.]*\(([a-z])\)|[\s._-]+([a-z])(?=[.):]|$)|(?![a-z0-9]|[.,/:-][0-9]))(.*)",
@@ -30,7 +23,7 @@ _LABEL = re.compile(
 _ASKS_WHO = re.compile(
     r"(?:what is |enter )?(?:(?:your )?(?:sheet code|student (?:id|name|number))|your (?:name|e-?mail))\W*"
 )
-_TIMESTAMP = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}[ T,]+\d\d?[:.]\d\d")
+_SAYS_WHEN = re.compile("timestamp|submi|complet|received|^time$|^date(?:time)?$")
 _SAMPLE = 200  # rows
 
 
@@ -117,7 +110,7 @@ class ColumnFinder:
         long = _long_columns(sample.header)
         questions = {} if long else self._question_columns(sample)
         others = [at for at in range(len(sample.header)) if at not in (long or questions.values())]
-        times = [at for at in others if any(map(_TIMESTAMP.match, _values(sample, at)))]
+        times = [at for at in others if any(map(is_timestamp, _values(sample, at)))]
         code = self._code_column(sample, others)
         student = student_columns(
             [
@@ -130,7 +123,9 @@ class ColumnFinder:
             student = self._student_column(sample, others)
         # Forms put their time first, or after the response's number.
         time = times[0] if times and times[0] < 2 else _position(sample.header, _TIME_HEADERS)
-        if time is not None and time + 1 in times:
+        if time is None:
+            time = next((at for at in times if _SAYS_WHEN.search(squeezed(sample.header[at]))), None)
+        elif time < 2 and time + 1 in times and squeezed(sample.header[time]) not in _TIME_HEADERS:
             time += 1  # from the start to the end
         return Columns(questions, long, code, student, time)
 

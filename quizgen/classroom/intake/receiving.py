@@ -18,6 +18,8 @@ from quizgen.files import read_bytes
 from quizgen.store.class_record import ClassRecord
 from quizgen.store.facts import (
     FILES,
+    SET_ASIDE,
+    UNPLACED,
     Fact,
     FeedbackWritten,
     FileForgotten,
@@ -61,6 +63,8 @@ def read_files(saved: SavedSet, named: Sequence[Path]) -> Delivery:
     remembered = [saved.file_of(source) for source, fact in known.items() if isinstance(fact, FileRead)]
     asked = _files(saved, named, delivery, must_exist=True)
     files = _files(saved, remembered, delivery, must_exist=False) | asked
+    # A forgotten file comes back when it is named, or when its folder was forgotten too and is named.
+    recalled = [path for path in named if isinstance(known.get(saved.source_of(path)), FileForgotten)]
     failures: dict[str, str] = {}
     for source, file in files.items():
         delivery.paths.append(file)
@@ -69,7 +73,8 @@ def read_files(saved: SavedSet, named: Sequence[Path]) -> Delivery:
             now, before = FileRead(digest, len(saved.quiz_set.sheets)), known.get(source)
             if isinstance(before, FileRead) and digest and replace(before, notices=()) == now:
                 continue
-            if isinstance(before, FileForgotten) and before.digest == digest and file not in named:
+            is_forgotten = isinstance(before, FileForgotten) and before.digest == digest
+            if is_forgotten and not any(map(file.is_relative_to, recalled)):
                 continue
             content = reader().read(file)
             if content.is_key:
@@ -138,9 +143,9 @@ def receive(saved: SavedSet, delivery: Delivery) -> list[str]:
         by_digest = {fact.digest: source for source, fact in known.items() if isinstance(fact, FileRead)}
         for source, (read, content) in delivery.changed.items():
             old = held.get(source, [])
-            former = by_digest.get(read.digest) if read.digest and source not in known else None
+            former = by_digest.get(read.digest) if read.digest and not old else None
             if former and not os.path.exists(saved.file_of(former)):  # the file was moved or renamed
-                record.add([(FILES, FileForgotten(read.digest))], former, saved.who)
+                record.add([(FILES, FileForgotten())], former, saved.who)
                 old = held.pop(former, [])
             facts, told = _changes(source, old, content.rows, feedback)
             record.add([(FILES, read), *facts], source, saved.who)
@@ -186,8 +191,8 @@ def _changes(
         and not (entry.sheet in resubmitted and arrival(entry) < feedback[entry.sheet])
     ]
     facts += ((entry.sheet, Withdrawal(arrival(entry))) for entry in gone)
-    present = {code for code, _ in new}
-    lost = [entry.sheet for entry in gone if entry.sheet not in present and entry.sheet.isalnum()]
+    present = {UNPLACED, SET_ASIDE, *(code for code, _ in new)}
+    lost = [entry.sheet for entry in gone if entry.sheet not in present]
     notices = [f"no longer has answers for {listed(lost)}, so those are withdrawn."] if lost else []
     if edited:
         notices.append(f"answers of {listed(edited)} were edited after their feedback was written.")

@@ -135,7 +135,7 @@ def _choose(saved: SavedSet, script: Script, referee: Referee) -> None:
         rivals = [other for other in script.counted if _compete(other, entry, referee)]
         if rivals:
             ruling = referee.rule(rivals[0], entry)
-            script.in_doubt |= ruling.in_doubt
+            script.in_doubt |= ruling.in_doubt and not (referee.choice and referee.choice.id > arrival(entry))
             passed_over += ((loser, ruling.why) for loser in (rivals if ruling.newer_counts else [entry]))
             if not ruling.newer_counts:
                 continue

@@ -12,6 +12,13 @@ _TIMESTAMP = re.compile(
     r"(?: ?(?P<name>[A-Z]{3,4}))?",
     re.IGNORECASE,
 )
+_WORDED = re.compile(
+    r"(?:[a-z]+day, )?(?:(?P<before>\d\d?)[ -])?(?P<month>[a-z]{3})[a-z]{0,6}\.?[ -](?:(?P<after>\d\d?),? )?"
+    r"(?P<year>\d{4}),? +(?:at )?",
+    re.IGNORECASE,
+)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DAY_COUNT = re.compile(r"[4-6][0-9]{4}[.,][0-9]+")
 # Swapping day and month moves a date by at least 27 days, so only one reading can be this near.
 _NEAR_DUE = timedelta(days=13).total_seconds()
 # Google Forms writes these in place of an offset. Others, such as CST and IST, mean several zones.
@@ -42,9 +49,24 @@ def read_timestamps(texts: Iterable[str], due: datetime | None) -> dict[str, tup
     }
 
 
+def is_timestamp(text: str) -> bool:
+    """Whether it shows a date and a time. A count of days could be any number, so it needs a header."""
+    return not _DAY_COUNT.fullmatch(text) and _TIMESTAMP.match(_in_figures(text)) is not None
+
+
+def _in_figures(text: str) -> str:
+    """A date with an English month, or a spreadsheet's count of days, as one that has its year first."""
+    if _DAY_COUNT.fullmatch(text):
+        return f"{datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(',', '.')) * 86400))}"
+    if (found := _WORDED.match(text)) and (month := found["month"].lower()) in _MONTHS:
+        day = found["before"] or found["after"] or 0
+        return f"{found['year']}-{_MONTHS.index(month) + 1}-{day} {text[found.end() :]}"
+    return text
+
+
 def _moment(text: str, due: datetime | None, day_first: bool) -> float | None:
     """A time with no zone is in that of the due time, or else in this computer's."""
-    if not (found := _TIMESTAMP.fullmatch(text)):
+    if not (found := _TIMESTAMP.fullmatch(_in_figures(text))):
         return None
     first, second, third = (int(found[name]) for name in ("first", "second", "third"))
     if len(found["first"]) == 4:

@@ -113,9 +113,9 @@ def rekey(
         if rulings or after.unreported or old.format_1_marking is not None:
             hand_marks.decide(saved, *((CLASS, ruling) for ruling in rulings))
         if outcome.problems:
-            outcome.backup = back_up(Path(old.file) if Path(old.file).absolute() == old.path else old.path)
-            saved.quiz_set = replace(new, record=saved.quiz_set.record, format_1_marking=None)
-            set_file.save(saved.quiz_set, old.path)
+            outcome.backup = back_up(set_file.beside(old.path, old.path.name))
+            set_file.save(replace(new, record=saved.quiz_set.record), old.path)
+            saved.reload()
         keep_reported(replace(after, saved=saved))
     return outcome
 

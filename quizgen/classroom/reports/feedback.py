@@ -96,11 +96,6 @@ def write_feedback(
     pages = LazyPages(results.present, lambda marked: feedback_page(results.quiz_set, marked))
     printed = pdfs(pages, paper=paper, layouts=layouts) if format_name == "pdf" else iter(())
     written = Written([], [])
-    # Noted first, so that no file is ever out while a new submission can still take its sheet's place.
-    with results.saved.writing() as record:
-        record.add(
-            ((marked.code, FeedbackWritten()) for marked in results.present), "grade", results.saved.who
-        )
     for at, stem in enumerate(stems):
         outcome = next(printed, None)
         if isinstance(outcome, bytes):
@@ -109,6 +104,11 @@ def write_feedback(
             file, data = folder / f"{stem}.html", html([pages[at]], paper=paper, layouts=layouts).encode()
             if outcome:
                 written.notes.append(f"{file}: is HTML and not PDF. {outcome}")
+        if at == 0:
+            # From the moment that any solution is out, no new submission may take a sheet's place.
+            with results.saved.writing() as record:
+                facts = ((marked.code, FeedbackWritten()) for marked in results.present)
+                record.add(facts, "grade", results.saved.who)
         outputs.write(file, data, force)
         written.files.append(file)
         if progress:

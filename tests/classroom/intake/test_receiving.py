@@ -53,6 +53,7 @@ def test_a_forgotten_file_stays_out_until_it_is_named(run, codes, grade):
     assert len(grade("in/1.csv").scores) == 2
     assert grade("--forget", "in").scores == {}
     assert "is not in the record" in grade("--forget", "in", status=2).err
+    assert len(grade("in").scores) == 2
     assert "Withdrew in/1.csv, row 2." in run("mark", "q.json", "Student 1", "1a").out.replace(os.sep, "/")
 
 
@@ -98,6 +99,12 @@ def test_a_hand_in_speaks_for_its_own_sheet_only(run, codes, grade, old_style):
     done = grade("out")
     assert done.scores == {"Student 1": 3, "Student 2": 3}
     assert done.err.count(f"in the hand-in of {codes[0]}") == 2
+
+
+def test_joined_hand_ins_each_speak_for_their_own_and_a_new_header_frees_none(codes, grade):
+    hand_ins = [f"sheet,question,answer,hand-in of {code}\n{code},1a,1.5\n" for code in codes[:2]]
+    Path("all.csv").write_text("".join(hand_ins) + f"sheet,1a,1b,1c\n{codes[2]},{RIGHT}\n")
+    assert grade("all.csv").scores == {"Student 1": 1, "Student 2": 1}
 
 
 @pytest.mark.parametrize(

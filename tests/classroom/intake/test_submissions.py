@@ -24,6 +24,9 @@ def doubts():
         ("2026/03/09 11:49:31 AM GMT+8", "2026/03/09 1:05:00 PM GMT+8"),
         ("2026/03/09 12:10:00 AM EST", "2026/03/09 1:05:00 AM EST"),
         ("2026-03-09T12:00:00+02:00", "2026-03-09T11:00:00Z"),
+        ("28 February 2026 11:00 PM", "Sunday, 1 March 2026, 8:00 AM"),
+        ("Feb 28, 2026 23:00:00", "01-Mar-2026 08:00:00"),
+        ("46090.4", "2026-03-09 09:37"),  # day 46090 is 9 March 2026, and 0.4 of it is 9:36
         ("28.02.26 23:00", "01.03.26 08:00"),
         ("2/28/2026 23:00", "3/1/2026 8:00"),
         ("28/2/2026 23:00", "1/3/2026 8:00"),
@@ -31,7 +34,7 @@ def doubts():
 )
 @pytest.mark.parametrize("order", [1, -1])
 def test_the_later_counts_in_either_order(codes, grade, earlier, later, order):
-    rows = [f"{earlier},{PARTIAL}", f"{later},{WHOLE}"][::order]
+    rows = [f'"{earlier}",{PARTIAL}', f'"{later}",{WHOLE}'][::order]
     assert grade(header=HEADER, form="\n".join(rows)).scores == {"Student 1": 3}
     assert not doubts()
 
@@ -46,6 +49,18 @@ def test_where_time_leaves_doubt_a_person_decides(run, codes, grade, first, seco
     assert "form.csv, row 3" in run("mark", "q.json", typed=["7", "2"]).out
     assert grade().scores == {"Student 1": 3}
     assert not doubts()
+
+
+def test_a_choice_ends_the_doubt_among_the_others_too(run, codes, grade):
+    grade(a=f"{PARTIAL}\nStudent 1,9.9,,\n{WHOLE}")
+    run("mark", "q.json", "Student 1", "--submission", 3)
+    assert grade().scores == {"Student 1": 3}
+    assert not doubts()
+
+
+def test_timestamps_may_stand_last(codes, grade):
+    rows = f"{PARTIAL},2026-03-09 10:00\n{WHOLE},2026-03-09 11:00"
+    assert grade(header="student,1a,1b,1c,Submitted at", a=rows).scores == {"Student 1": 3}
 
 
 def test_two_alike_leave_no_doubt(codes, grade):

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import quizgen
+
 
 @pytest.fixture
 def graded(run, quiz):
@@ -150,3 +152,10 @@ def test_the_folder_can_move(run, graded, folder, monkeypatch):
     shutil.copy("moved/corrected/standard-error.yaml", "moved/problems")
     run("rekey", "moved/quiz.json")
     assert score(run, path="moved/quiz.json") == 8
+
+
+def test_a_program_sees_the_keys_that_it_has_corrected(graded):
+    with quizgen.Classroom(graded) as classroom:
+        assert classroom.marked("Student 01").score == 6
+        classroom.rekey("corrected")
+        assert classroom.marked("Student 01").score == 8
