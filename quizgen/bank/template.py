@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizgen.answers.base import AnswerType
+from quizgen.bank.drawn_settings import DrawnSettings
 from quizgen.bank.givens import Given
 from quizgen.formula.tree import Node
 from quizgen.solver.chain import Chain
 from quizgen.solver.domains import Domain
 from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
 
 
 class Header(NamedTuple):
@@ -32,6 +34,11 @@ class Part(NamedTuple):
     as_choice: bool
     space: float | None  # room to work, in centimetres
     line: int
+    drawn_settings: DrawnSettings | None = None
+
+    def as_drawn(self, scope: Scope) -> "Part":
+        """The part with this draw's unit and tolerance. Until then, `type` has stand-ins for them."""
+        return self._replace(type=self.drawn_settings.answer_type(scope)) if self.drawn_settings else self
 
 
 class Route(NamedTuple):

@@ -6,6 +6,8 @@ from quizgen.answers.base import AnswerType
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends, read_variables
 from quizgen.bank import yaml_file
+from quizgen.bank.drawn_settings import DrawnSettings
+from quizgen.bank.gaps import check_gaps
 from quizgen.bank.givens import Given, fixed_value, read_given
 from quizgen.bank.template import Condition, Example, Header, Narration, Part, Route, Template
 from quizgen.errors import did_you_mean
@@ -113,6 +115,7 @@ class _TemplateReader:
             narration=self.narration,
             lines=self.lines,
         )
+        check_gaps(template.question, parts, self.faults)
         self.faults.check()
         return template
 
@@ -164,7 +167,8 @@ class _TemplateReader:
             )
 
     def part(self, name: str, entry: Entry) -> Part:
-        type_name, answer_type, fields = read_answer_type(entry, self.names, self.domains)
+        drawn = DrawnSettings(entry, self.names, self.domains)
+        type_name, answer_type, fields = read_answer_type(drawn.with_stand_ins(), self.names, self.domains)
         step = self.key_step(name, answer_type, entry, fields.get("answer", entry).key_line)
         return Part(
             name=name,
@@ -179,6 +183,7 @@ class _TemplateReader:
             as_choice="as" in fields and bool(fields["as"].one_of(["choice"])),
             space=float(fields["space"].number(0, 25)) if "space" in fields else None,
             line=entry.key_line,
+            drawn_settings=drawn if drawn.sources else None,
         )
 
     def key_step(self, name: str, answer_type: AnswerType, part: Entry, answer_line: int) -> str:

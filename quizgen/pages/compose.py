@@ -9,6 +9,7 @@ from quizgen.pages.working import told_steps, worked_steps
 from quizgen.sets.sheets import QuizSet, Sheet, part_labels
 from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.text.document import Blocks, Math, paragraph
+from quizgen.text.gaps import gaps_in
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 from quizgen.variants.ranges import figures_needed
@@ -37,11 +38,21 @@ def solution(variant: Variant) -> Blocks:
     return (*blocks, *(template.meaning.render(scope) if template.meaning else ()))
 
 
+def parts_in_gaps(variant: Variant) -> list[str]:
+    """The names of the parts whose boxes stand in the text, once for each such box."""
+    texts = (variant.template.question, *(asked.part.ask for asked in variant.parts))
+    gaps = (gap for text in texts if text and text.has_gaps for gap in gaps_in(text.render(variant.scope)))
+    letters = part_labels(None, len(variant.parts))
+    return [variant.parts[letters.index(gap.letter)].name for gap in gaps]
+
+
 def ask(variant: Variant, asked: Asked) -> Blocks:
     """What a part asks. Among several, one without an `ask` is named by its symbol."""
     part, template = asked.part, variant.template
     if part.ask:
         words = part.ask.render(variant.scope)
+    elif template.question.has_gaps and asked.name in parts_in_gaps(variant):
+        words = paragraph("Fill in the gap.") if len(template.parts) > 1 else ()
     elif len(template.parts) > 1 and part.type.computed:
         words = paragraph("Find ", Math(template.symbols.get(part.step) or symbol(part.name)), ".")
     else:
@@ -58,6 +69,12 @@ def finer_working(variant: Variant, asked: Asked) -> str:
     """What to add to a part's rule where four figures are too few, as when near numbers are subtracted."""
     figures = figures_needed(variant, asked)
     return f" Keep {figures} significant figures in your working." if figures > USUAL_FIGURES else ""
+
+
+def _rule(variant: Variant, asked: Asked, in_gap: bool) -> str:
+    """How to answer. A unit usually follows the box, but the words after a gap are the author's."""
+    rule, unit = asked.key.instruction + finer_working(variant, asked), asked.key.unit
+    return f"{rule} Unit: {unit}." if in_gap and unit not in ("", "%") else rule
 
 
 def _rooms(variant: Variant) -> list[float]:
@@ -85,15 +102,16 @@ def question(
     worth = points or [asked.part.points for asked in variant.parts]
     worded, explained = kind != "key", kind in ("solutions", "feedback")
     rooms = _rooms(variant) if kind == "sheet" else [0.0] * len(labels)
+    in_gaps = parts_in_gaps(variant) if worded else []
     parts = tuple(
         PagePart(
             label=label,
             letter=label.lstrip("0123456789"),
             ask=ask(variant, asked) if worded else (),
-            rule=asked.key.instruction + finer_working(variant, asked),
+            rule=_rule(variant, asked, asked.name in in_gaps),
             points=part_points,
             options=asked.key.options() if worded else (),
-            box=asked.key.box,
+            box="none" if asked.name in in_gaps else asked.key.box,
             unit=asked.key.unit,
             space=room,
             key=None if kind == "sheet" else asked.key.shown(),

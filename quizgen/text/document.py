@@ -18,8 +18,25 @@ class Styled:
     content: Inlines
 
 
+@dataclass(frozen=True)
+class Gap:
+    """A part's answer box, where it stands in a sentence or a table."""
+
+    letter: str  # the part's: "b", or "" in a question of one part
+    box: Literal["letter", "number", "wide"] = "number"
+
+    @property
+    def label(self) -> str:
+        return f"({self.letter})" if self.letter else ""
+
+    @property
+    def blank(self) -> str:
+        """The gap as plain text. It has no space, so that no line breaks inside it."""
+        return f"{self.label}______"
+
+
 # A plain string is literal text, in which "\n" breaks the line.
-Inline = str | Math | Styled
+Inline = str | Math | Styled | Gap
 Inlines = tuple[Inline, ...]
 
 
@@ -104,6 +121,8 @@ def plain_text(content: Blocks | Inlines, math: Callable[[str], str] = str) -> s
                 return math(node.tex)
             case Styled():
                 return words(node.content)
+            case Gap():
+                return node.blank
             case Paragraph():
                 return f" {words(node.content)} "
             case Equation():

@@ -9,7 +9,7 @@ from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import fixed
 from quizgen.solver.values import as_list, as_rational, to_floats
 from quizgen.text import markdown
-from quizgen.text.document import Inlines, Plot, Series, Table
+from quizgen.text.document import Gap, Inlines, Math, Plot, Series, Table
 from quizgen.text.quantity import Quantity, TextError, in_text, tree_of, values_of
 
 _SERIES_KINDS = ("scatter", "line", "dashed", "step", "bar")
@@ -23,10 +23,13 @@ def _places(tree: Node) -> int | None:
 
 def _cells(entries: Sequence[Any], whole: bool, pad: bool) -> list[Inlines]:
     """With `pad`, numbers get the same count of decimals, so that their points line up."""
-    trees = [tree_of(entry, whole) for entry in entries]
+    trees = [tree_of("" if isinstance(entry, (Gap, Math)) else entry, whole) for entry in entries]
     places = max((_places(tree) or 0 for tree in trees), default=0)
-    cells = []
+    cells: list[Inlines] = []
     for entry, tree in zip(entries, trees, strict=True):
+        if isinstance(entry, (Gap, Math)):
+            cells.append((entry,))
+            continue
         if pad and _places(tree) not in (None, places) and not entry.cut:
             tree = numeral(fixed(as_rational(numeric(entry.value)), places))
         words = isinstance(entry, str)
@@ -54,7 +57,8 @@ def table(
     grid = [_cells(line, whole, pad=True) for line in (lines if named else columns)]
     body = grid if named and across else [list(row) for row in zip(*grid, strict=True)]
     align: list[Literal["left", "center", "right"]] = [
-        "right" if any(isinstance(entry, Quantity) for entry in column) else "left" for column in columns
+        "right" if any(isinstance(entry, (Quantity, Gap)) for entry in column) else "left"
+        for column in columns
     ]
     if rows:
         if len(rows) != len(body):

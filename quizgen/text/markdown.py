@@ -12,6 +12,7 @@ from quizgen.text.document import (
     Block,
     Blocks,
     Equation,
+    Gap,
     Inline,
     Inlines,
     Listing,
@@ -20,6 +21,7 @@ from quizgen.text.document import (
     Styled,
     Table,
     Verbatim,
+    plain_text,
 )
 
 if TYPE_CHECKING:
@@ -137,7 +139,7 @@ def only_inlines(pieces: Iterable[Inline | Block]) -> Inlines:
             joined += piece.content
         elif isinstance(piece, Equation):
             joined.append(Math(piece.tex))
-        elif isinstance(piece, (str, Math, Styled)) and piece:
+        elif isinstance(piece, (str, Math, Styled, Gap)) and piece:
             joined.append(piece)
     return tuple(joined)
 
@@ -147,7 +149,7 @@ def paragraphs(pieces: Iterable[Inline | Block]) -> Blocks:
     blocks: list[Block] = []
     run: list[Inline] = []
     for piece in (*pieces, None):
-        if isinstance(piece, (str, Math, Styled)):
+        if isinstance(piece, (str, Math, Styled, Gap)):
             run.append(piece)
             continue
         run = list(only_inlines(run))
@@ -173,6 +175,8 @@ def rewrite(
                 yield from text(piece)
             elif isinstance(piece, Math):
                 yield Math(math(piece.tex))
+            elif isinstance(piece, Gap):
+                yield piece
             else:
                 yield Styled(piece.style, only_inlines(pieces(piece.content)))
 
@@ -192,7 +196,9 @@ def rewrite(
             case Verbatim():
                 words = only_inlines(text(block.text))
                 return (
-                    Verbatim("".join(word.tex if isinstance(word, Math) else str(word) for word in words)),
+                    Verbatim(
+                        "".join(word if isinstance(word, str) else plain_text((word,)) for word in words)
+                    ),
                 )
         return (block,)
 

@@ -1,6 +1,7 @@
 """A piece of a template's text: Jinja2 around Markdown around LaTeX."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from jinja2 import Template, TemplateError, nodes
@@ -55,6 +56,18 @@ class Prose:
         yield from self._math_faults(
             outline for outline in sorted(outlines) if "$" in outline or "\\" in outline
         )
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.varies and "gap" in self.source
+
+    def named_gaps(self) -> Iterator[tuple[str, int]]:
+        """The part that each gap("name") names, with its line from 0."""
+        with suppress(TextError):  # `faults` reports it
+            for call in sandbox.parse(self.source).find_all(nodes.Call) if self.has_gaps else ():
+                match call:
+                    case nodes.Call(node=nodes.Name(name="gap"), args=[nodes.Const(value=str(name))]):
+                        yield name, call.lineno - 1
 
     def _math_faults(self, outlines: Iterable[str]) -> Iterator[TextError]:
         formulas = [tex for outline in outlines for tex in _math_in(markdown.parse(outline, self.inline))]

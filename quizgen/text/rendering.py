@@ -22,7 +22,7 @@ from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Values, as_list, flatten
 from quizgen.text import markdown
-from quizgen.text.document import Block, Blocks, Inline, Math, Plot, Table
+from quizgen.text.document import Block, Blocks, Gap, Inline, Math, Plot, Table
 from quizgen.text.figures import FIGURES
 from quizgen.text.filters import FILTERS
 from quizgen.text.quantity import Quantity, TextError, in_text, quantities, tree_of, values_of
@@ -59,6 +59,7 @@ class Scope(NamedTuple):
     values: Values
     written: Callable[[str], Node | None] = lambda name: None  # the digits that a value is to print with
     symbols: Mapping[str, str] | None = None  # each name's LaTeX
+    gap: Callable[[str], Gap | str] | None = None  # what stands in the text for a part's answer
 
     def shown(self, name: str) -> Any:
         return quantities(self.values[name], self.written(name))
@@ -72,7 +73,7 @@ class Rendering:
     def __init__(self, scope: Scope, whole: bool) -> None:
         self.scope = scope
         self.whole = whole
-        self.slots: list[Node | Math | Table | Plot] = []
+        self.slots: list[Node | Math | Gap | Table | Plot] = []
         self.evaluator = Evaluator({})
 
     def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
@@ -118,6 +119,8 @@ class Rendering:
         self.evaluator.weigh([list(args), kwargs])
         if function == "tex":
             return self.tex(*args, **kwargs)
+        if function == "gap":
+            return self.gap(*args, **kwargs)
         if function in FIGURES:
             return FIGURES[function](self.whole, *args, **kwargs)
         if function[0] == "|":
@@ -126,6 +129,13 @@ class Rendering:
             raise TextError(f"gives {function}() a named argument. Give its arguments in order.")
         positions = (name(str(position + 1)) for position in range(len(args)))
         return self.evaluated(check_calls(call(SPELLINGS[function], *positions)), *args)
+
+    def gap(self, part: Any) -> Gap | str:
+        if self.scope.gap is None or not self.whole:
+            raise TextError('has a gap, which can stand only in "question" or in an "ask".')
+        if not isinstance(part, str):
+            raise TextError('gives gap() a value. Give it the name of a part in quotes, as in gap("slope").')
+        return self.scope.gap(part)
 
     def tex(self, formula: str) -> Math:
         """The formula with values put in. A name that has no value is a symbol."""
@@ -153,7 +163,9 @@ class Rendering:
         self.evaluator.weigh([shown])
         if isinstance(shown, str) and shown.count("$") > 1:
             return shown  # a setting's words may hold math of their own
-        self.slots.append(shown if isinstance(shown, (Math, Table, Plot)) else tree_of(shown, self.whole))
+        self.slots.append(
+            shown if isinstance(shown, (Math, Gap, Table, Plot)) else tree_of(shown, self.whole)
+        )
         return placeholder(len(self.slots) - 1)
 
     def filled(self, skeleton: Blocks) -> Blocks:
@@ -176,6 +188,8 @@ class Rendering:
             slot = self.slots[int(match[1]) % len(self.slots)]
             if isinstance(slot, (Table, Plot)):
                 raise TextError("puts a table or a plot inside math.")
+            if isinstance(slot, Gap):
+                raise TextError('has a gap inside math. End the math before it, as in $x =$ {{ gap("x") }}.')
             if isinstance(slot, Math):
                 inner = slot.tex
             elif slot.op == "text":

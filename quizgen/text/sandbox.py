@@ -145,7 +145,7 @@ class _Guard(NodeTransformer):
 
     def application(self, node: nodes.Call | nodes.Filter, name: str, *first: nodes.Expr) -> nodes.Call:
         functions = (each for each in SPELLINGS if not FUNCTIONS[SPELLINGS[each]].random)
-        known = {"tex", *FIGURES, *FILTERS, *functions}
+        known = {"tex", "gap", *FIGURES, *FILTERS, *functions}
         if name not in known or node.dyn_args or node.dyn_kwargs:
             cause = f'calls "{name}", which is no function or filter.{did_you_mean(name, known)}'
             plain = "calls a method, which text cannot do. Use a filter, as in {{ x | round(2) }}."

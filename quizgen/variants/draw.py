@@ -144,7 +144,8 @@ def build(
     variant = solve(template, seed, given, values)
     if screened:
         _require(template, variant.values, on_givens=False)
-    variant.parts = tuple(_ask(variant, part, part.type, stream) for part in template.parts)
+    parts = (part.as_drawn(variant.scope) for part in template.parts)
+    variant.parts = tuple(_ask(variant, part, part.type, stream) for part in parts)
     if screened:
         _screen(variant, fairness)
     return variant

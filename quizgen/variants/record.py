@@ -52,7 +52,7 @@ def recompute(template: Template, record: Record) -> Variant:
         raise QuizgenError(f"in {template.id}, {rejection}") from None
     asked = []
     for name in record.keys:
-        part, layout = parts[name], tuple(record.layouts.get(name, ()))
+        part, layout = parts[name].as_drawn(variant.scope), tuple(record.layouts.get(name, ()))
         answer_type = (layout and part.type.as_options(part.within)) or part.type
         if not answer_type.fits(layout):
             raise QuizgenError(

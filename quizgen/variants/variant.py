@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from flint import fmpq
@@ -18,6 +19,8 @@ from quizgen.solver.language import constant
 from quizgen.solver.numbers import Imprecise, Undecided, fixed
 from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.solver.values import Value, Values, map_leaves
+from quizgen.text.document import Gap
+from quizgen.text.quantity import TextError
 from quizgen.text.rendering import Scope
 
 
@@ -64,7 +67,18 @@ class Variant:
                 map_leaves(lambda x: numeral(fixed(x, places)) if type(x) is fmpq else x, values[name])
             )
 
-        return Scope(values, written, template.symbols)
+        return Scope(values, written, template.symbols, self._gap)
+
+    def _gap(self, name: str) -> Gap | str:
+        """The box of a part. One that this variant does not ask is left as dots."""
+        if name not in (names := [part.name for part in self.template.parts]):
+            raise TextError(f'has a gap for "{name}", which is no part. The parts are: {", ".join(names)}.')
+        for letter, asked in zip(ascii_lowercase, self.parts, strict=False):
+            if asked.name == name:
+                if asked.key.box in ("matrix", "none"):
+                    raise TextError(f'has a gap for "{name}", whose answer needs more room than a gap has.')
+                return Gap(letter if len(self.parts) > 1 else "", asked.key.box)
+        return "…"
 
     def part(self, name: str) -> Asked:
         return next(asked for asked in self.parts if asked.name == name)

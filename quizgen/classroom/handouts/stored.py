@@ -27,6 +27,11 @@ class Styled(_Stored, tag="styled"):
     content: Inlines
 
 
+class Gap(_Stored, tag="gap"):
+    letter: Annotated[str, Meta(pattern="^[a-z]?$")]
+    box: Literal["letter", "number", "wide"] = "number"
+
+
 class Paragraph(_Stored, tag="paragraph"):
     content: Inlines
 
@@ -74,7 +79,7 @@ class Plot(_Stored, tag="plot"):
     y_range: tuple[float, float] | None = None
 
 
-Inlines = tuple[str | Math | Styled, ...]
+Inlines = tuple[str | Math | Styled | Gap, ...]
 Blocks = tuple[Paragraph | Equation | Table | Listing | Verbatim | Plot, ...]
 
 
@@ -120,6 +125,7 @@ class HandoutFile(Struct):
 _STRUCTS: dict[type, type[Struct]] = {
     document.Math: Math,
     document.Styled: Styled,
+    document.Gap: Gap,
     document.Paragraph: Paragraph,
     document.Equation: Equation,
     document.Table: Table,

@@ -1,4 +1,4 @@
-"""Rich text as HTML. A caller may swap how math and plots are written."""
+"""Rich text as HTML. A caller may swap how math, plots and gaps are written."""
 
 import re
 from base64 import b64encode
@@ -8,12 +8,13 @@ from html import escape
 from xml.etree.ElementTree import tostring
 
 from quizgen.output.linebreaks import typeset_terms
-from quizgen.output.pdf.typst_blocks import fitting_tables
+from quizgen.output.pdf.typst_blocks import fitting_tables, gap_width
 from quizgen.output.spelling import printable
 from quizgen.text.document import (
     Block,
     Blocks,
     Equation,
+    Gap,
     Inlines,
     Listing,
     Math,
@@ -27,6 +28,7 @@ from quizgen.text.mathml import tree, width
 
 MathWriter = Callable[[Math | Equation], str]  # gives HTML
 ImageSource = Callable[[Plot], str]  # gives the image's address
+GapWriter = Callable[[Gap], str]  # gives HTML, such as a form's input
 
 ROOM = 32  # ems of math that are kept in one piece
 _TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
@@ -53,40 +55,57 @@ def embedded_svg(plot: Plot) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg(plot).encode()).decode()
 
 
-def inlines_html(inlines: Inlines, *, math: MathWriter = mathml) -> str:
+def empty_box(gap: Gap) -> str:
+    """A box to write in, after its part's letter."""
+    size = f"width:{gap_width(gap)}em;max-width:60vw;height:1.9em"
+    style = f"display:inline-block;vertical-align:middle;margin:.15em .2em;border:1px solid;{size}"
+    name = f"Answer {gap.label}".strip()
+    box = f'<span role="img" aria-label="{escape(name)}" style="{style}"></span>'
+    return f'<span class="gap" style="white-space:nowrap">{_text(gap.label)}{box}</span>'
+
+
+def inlines_html(inlines: Inlines, *, math: MathWriter = mathml, gap: GapWriter = empty_box) -> str:
     pieces = []
     for inline in inlines:
         if isinstance(inline, str):
             pieces.append(_text(inline).replace("\n", "<br>"))
         elif isinstance(inline, Math):
             pieces.append(math(inline))
+        elif isinstance(inline, Gap):
+            pieces.append(gap(inline))
         else:
             tag = _TAGS[inline.style]
-            pieces.append(f"<{tag}>{inlines_html(inline.content, math=math)}</{tag}>")
+            pieces.append(f"<{tag}>{inlines_html(inline.content, math=math, gap=gap)}</{tag}>")
     return "".join(pieces)
 
 
-def blocks_html(blocks: Blocks, *, math: MathWriter = mathml, image: ImageSource = embedded_svg) -> str:
+def blocks_html(
+    blocks: Blocks,
+    *,
+    math: MathWriter = mathml,
+    image: ImageSource = embedded_svg,
+    gap: GapWriter = empty_box,
+) -> str:
     """A fragment that reads properly without our style sheet."""
-    return "\n".join(_block(block, math, image) for block in blocks)
+    return "\n".join(_block(block, math, image, gap) for block in blocks)
 
 
 def _text(text: str) -> str:
     return escape(printable(text), quote=False)
 
 
-def _block(block: Block, math: MathWriter, image: ImageSource) -> str:
+def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter) -> str:
     match block:
         case Paragraph():
-            return f"<p>{inlines_html(block.content, math=math)}</p>"
+            return f"<p>{inlines_html(block.content, math=math, gap=gap)}</p>"
         case Equation():
             return f'<div class="equation">{math(block)}</div>'
         case Table():
-            return "".join(_table(table, math) for table in fitting_tables(block))
+            return "".join(_table(table, math, gap) for table in fitting_tables(block))
         case Listing():
             items = "".join(
                 f'<li style="display:flex;gap:.6em;align-items:baseline"><span>{_text(marker)}</span>'
-                f"<div>{blocks_html(item, math=math, image=image)}</div></li>"
+                f"<div>{blocks_html(item, math=math, image=image, gap=gap)}</div></li>"
                 for marker, item in block.items
             )
             return f'<ul class="listing" style="list-style:none">{items}</ul>'
@@ -98,14 +117,15 @@ def _block(block: Block, math: MathWriter, image: ImageSource) -> str:
             )
 
 
-def _table(table: Table, math: MathWriter) -> str:
+def _table(table: Table, math: MathWriter, gap: GapWriter) -> str:
     def row(cells: tuple[Inlines, ...], is_header: bool) -> str:
         pieces = []
         for index, (cell, side) in enumerate(zip(cells, table.align, strict=True)):
             scope = "col" if is_header else "row" if table.row_headers and index == 0 else ""
             tag, extra = ("th", f' scope="{scope}"') if scope else ("td", "")
             style = f"text-align:{side};padding:.2em .6em"
-            pieces.append(f'<{tag}{extra} style="{style}">{inlines_html(cell, math=math)}</{tag}>')
+            content = inlines_html(cell, math=math, gap=gap)
+            pieces.append(f'<{tag}{extra} style="{style}">{content}</{tag}>')
         return f"<tr>{''.join(pieces)}</tr>"
 
     head = f"<thead>{row(table.header, True)}</thead>" if table.header else ""

@@ -1,7 +1,7 @@
 """An item's text as HTML for a learning system, which typesets the math and stores the plots as files."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from hashlib import sha256
 from html import escape
 
@@ -10,10 +10,11 @@ from quizgen.output import figure
 from quizgen.output.html.html_blocks import blocks_html, delimited_tex
 from quizgen.output.lms.items import Field, Item, ItemPart, emphasized
 from quizgen.output.lms.tex import portable
-from quizgen.text.document import Blocks, Equation, Math, Paragraph, Plot, Styled
+from quizgen.text.document import Blocks, Equation, Gap, Math, Paragraph, Plot, Styled
 
 _FENCE = "\0"  # no rendered text has it, so it can part math from text
 # MathJax does not see a delimiter that a tag cuts in two. In Canvas, a backtick is one too.
+_GAP = "\1"  # around a part's letter, it holds the place of that part's fields
 _DELIMITER = re.compile(r"<[^>]*>|([\\`]|\$(?=\$|$))")
 _IMAGE = f'<img width="{figure.WIDTH * 4 // 3}" style="max-width:100%;height:auto" '
 
@@ -29,10 +30,20 @@ class Html:
         self.images: dict[str, bytes] = {}
         self._names: dict[Plot, str] = {}
 
-    def blocks(self, blocks: Blocks) -> str:
-        pieces = blocks_html(blocks, math=_math, image=self._address).split(_FENCE)
+    def blocks(self, blocks: Blocks, filled: Container[str] = ()) -> str:
+        """A gap is a labelled blank, or holds a place for its field if its letter is in `filled`."""
+
+        def write_gap(gap: Gap) -> str:
+            if gap.letter not in filled:
+                return gap.blank
+            return f"{gap.label} ".lstrip() + _FENCE + _GAP + gap.letter + _GAP + _FENCE
+
+        pieces = blocks_html(blocks, math=_math, image=self._address, gap=write_gap).split(_FENCE)
         pieces[::2] = map(_kept_as_text, pieces[::2])
-        return "".join(map(self._shield, pieces)).replace("<img ", _IMAGE)
+        # Moodle filters the text on each side of a field apart, so no shield may reach across one.
+        return "".join(piece if piece.startswith(_GAP) else self._shield(piece) for piece in pieces).replace(
+            "<img ", _IMAGE
+        )
 
     def inline(self, blocks: Blocks) -> str:
         """Without the paragraph around it, where there is just one."""
@@ -43,20 +54,27 @@ class Html:
         self, item: Item, field: Callable[[Field], str] | None = None, guard: Callable[[str], str] = str
     ) -> str:
         """`field` writes each field in its place. `guard` keeps all else from being taken for one."""
-        pieces = [guard(self.blocks(item.body))]
+        filled = item.letters_in_gaps() if field else set()
+        pieces, in_gaps = [guard(self.blocks(item.body, filled))], {}
         for part in item.parts:
-            pieces.append(guard(self.blocks(_asking(part))))
+            pieces.append(guard(self.blocks(_asking(part), filled)))
             if field and part.form.rows:
                 rows = [
                     [escape(cell) if isinstance(cell, str) else field(cell) for cell in row]
                     for row in part.form.rows
                 ]
-                pieces.append(_laid_out(rows))
+                if part.letter in filled:
+                    in_gaps[part.letter] = " ".join(rows[0])
+                else:
+                    pieces.append(_laid_out(rows))
         if not field and item.fields and not item.parts[-1].form.fields:
             # The system puts its box last, under a part that is answered elsewhere.
             letter = next(part.letter for part in item.parts if part.form.fields)
             pieces.append(self.blocks(emphasized(f"Answer ({letter}) below.")))
-        return "\n".join(filter(None, pieces))
+        text = "\n".join(filter(None, pieces))
+        for letter, written in in_gaps.items():
+            text = text.replace(_GAP + letter + _GAP, written)
+        return text
 
     def _address(self, plot: Plot) -> str:
         if plot not in self._names:

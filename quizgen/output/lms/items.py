@@ -8,6 +8,7 @@ from flint import fmpq
 from quizgen.answers.numeric.tolerance import Rule, Window
 from quizgen.output.lms.losses import Loss
 from quizgen.text.document import Blocks, Styled, paragraph
+from quizgen.text.gaps import gaps_in
 
 
 class Mistaken(NamedTuple):
@@ -62,6 +63,11 @@ class Form(NamedTuple):
     def fields(self) -> list[Field]:
         return [cell for row in self.rows for cell in row if not isinstance(cell, str)]
 
+    @property
+    def fits_a_line(self) -> bool:
+        has_ticks = any(isinstance(field, Menu) and field.kind == "several" for field in self.fields)
+        return len(self.rows) == 1 and not has_ticks
+
 
 class ItemPart(NamedTuple):
     letter: str  # "" in a problem of one part
@@ -80,6 +86,14 @@ class Item(NamedTuple):
     @property
     def fields(self) -> list[Field]:
         return [field for part in self.parts for field in part.form.fields]
+
+    def letters_in_gaps(self) -> set[str]:
+        """The parts whose fields can stand in the text: those with one gap, and fields on one line."""
+        texts = (self.body, *(part.ask for part in self.parts))
+        letters = [gap.letter for text in texts for gap in gaps_in(text)]
+        return {
+            part.letter for part in self.parts if letters.count(part.letter) == 1 and part.form.fits_a_line
+        }
 
     def field_points(self) -> Iterator[float]:
         for part in self.parts:

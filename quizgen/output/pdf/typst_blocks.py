@@ -10,6 +10,7 @@ from quizgen.text.document import (
     Block,
     Blocks,
     Equation,
+    Gap,
     Inlines,
     Listing,
     Math,
@@ -24,6 +25,17 @@ from quizgen.text.mathml import text_width
 ROOM = 38  # the width of a part's text
 _TABLE_SLACK = 4  # by which a table may be wider, as its width is overestimated
 _LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
+_GAP_WIDTHS = {"letter": 2.6, "number": 6, "wide": 12}
+
+
+def gap_width(gap: Gap) -> float:
+    return _GAP_WIDTHS[gap.box]
+
+
+def _gap(gap: Gap) -> str:
+    """The box is drawn here and not by the layout, so that a teacher's own layouts show it too."""
+    frame = f"#box(width: {gap_width(gap)}em, height: 1.9em, baseline: 0.65em, stroke: 0.6pt)"
+    return f"#box[#{literal(gap.label)}#h(0.2em){frame}#h(0.1em)]"
 
 
 def inlines_typst(inlines: Inlines) -> str:
@@ -33,6 +45,8 @@ def inlines_typst(inlines: Inlines) -> str:
             pieces.append(f"#{literal(inline)}")
         elif isinstance(inline, Math):
             pieces.append(inline_math(inline.tex)[0])
+        elif isinstance(inline, Gap):
+            pieces.append(_gap(inline))
         elif inline.style == "code":
             text = "".join(part if isinstance(part, str) else plain_text((part,)) for part in inline.content)
             pieces.append(f"#raw({literal(text)})")
@@ -96,6 +110,8 @@ def _least_width(inlines: Inlines) -> float:
     for inline in inlines:
         if isinstance(inline, str):
             widths += map(text_width, inline.split())
+        elif isinstance(inline, Gap):
+            widths.append(inlines_width((inline,)))
         else:
             widths.append(
                 inline_math(inline.tex)[1] if isinstance(inline, Math) else _least_width(inline.content)
@@ -109,6 +125,8 @@ def inlines_width(inlines: Inlines) -> float:
         if isinstance(inline, str)
         else inline_math(inline.tex)[1]
         if isinstance(inline, Math)
+        else gap_width(inline) + 2
+        if isinstance(inline, Gap)
         else 1.15 * inlines_width(inline.content)
         for inline in inlines
     )

@@ -68,7 +68,7 @@ def part(part: PagePart) -> RenderableType:
         options = tuple((f"{letter}.", option) for letter, option in part.options)
         lines.append(Hanging("  ", listing(options, "bold")))
     worth = f"[{wording.points(part.points)}]" if part.letter else ""
-    is_said = part.unit == "%" and "percent" in part.rule
+    is_said = ("percent" if part.unit == "%" else f"Unit: {part.unit}.") in part.rule
     unit = f"Unit: {part.unit}." if part.unit and not is_said else ""
     if notes := " ".join(filter(None, (part.rule, unit, worth))):
         lines.append(Shown(paragraph(Styled("emphasis", (notes,)))))

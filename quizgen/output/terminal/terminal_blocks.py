@@ -13,6 +13,7 @@ from quizgen.text.document import (
     Block,
     Blocks,
     Equation,
+    Gap,
     Inlines,
     Listing,
     Math,
@@ -34,6 +35,8 @@ def styled(inlines: Inlines, encoding: str = "utf-8") -> Text:
             from quizgen.text.math_text import math_text
 
             text.append(spelled(printable(math_text(inline.tex)), encoding))
+        elif isinstance(inline, Gap):
+            text.append(printable(inline.blank), "bold")
         else:
             inner = styled(inline.content, encoding)
             inner.stylize(_STYLES[inline.style])

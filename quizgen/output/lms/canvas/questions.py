@@ -140,16 +140,16 @@ class ItemWriter:
         parts = tuple(part._replace(form=in_blanks(part.form, dropdowns)) for part in item.parts)
         fields = item.fields
         # Canvas puts a blank wherever the text has its name in brackets, so no name may be there already.
-        text, prefix = (
-            self.html.question(item._replace(parts=parts), lambda each: f"\0{rounding_hint(each)}"),
-            "blank",
+        numbers, prefix = count(1), "blank"
+        text = self.html.question(
+            item._replace(parts=parts), lambda field: f"\0{next(numbers)}\0{rounding_hint(field)}"
         )
         while f"[{prefix}" in text:
             prefix += "_"
         scored = []
         for number, field in enumerate(fields, 1):
             name = f"{prefix}{number}"
-            text = text.replace("\0", f"[{name}]", 1)
+            text = text.replace(f"\0{number}\0", f"[{name}]", 1)
             scored += [(f"response_{name}", ident) for ident in self._blank(name, field, dropdowns)]
         for response, ident in scored:
             condition = add(self.scoring, "respcondition")

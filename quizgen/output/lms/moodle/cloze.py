@@ -8,8 +8,9 @@ from math import gcd, lcm
 from string import ascii_uppercase as LETTERS
 from typing import NamedTuple
 
+from quizgen.output.lms.forms import lettered
 from quizgen.output.lms.html import Html
-from quizgen.output.lms.items import Field, Item, Menu, NumberBox
+from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox
 from quizgen.output.lms.ranges import closed_ranges
 from quizgen.solver.numbers import exact_text
 from quizgen.text.document import Blocks, Paragraph, Plot
@@ -40,12 +41,23 @@ def literal_pattern(text: str) -> str:
 
 
 def cloze(item: Item, html: Html) -> str:
-    weights = iter(_weights(item))
+    weights, in_gaps = iter(_weights(item)), item.letters_in_gaps()
+    parts = tuple(_as_dropdown(part) if part.letter in in_gaps else part for part in item.parts)
     return html.question(
-        item,
+        item._replace(parts=parts),
         lambda field: f"{{{next(weights)}:{_field(field, html)}}}",
         lambda text: _LIKE_A_FIELD.sub("&#123;", text),
     )
+
+
+def _as_dropdown(part: ItemPart) -> ItemPart:
+    """A column of buttons would break the sentence, so a gap gets a menu of the options' letters."""
+    menu = part.form.fields[0]
+    if not isinstance(menu, Menu) or menu.kind != "one":
+        return part
+    letters = Menu("letter", tuple(option._replace(words=()) for option in menu.options))
+    lead_in = lettered(option.words for option in menu.options)
+    return part._replace(form=part.form._replace(rows=((letters,),), lead_in=lead_in))
 
 
 def _weights(item: Item) -> list[int]:

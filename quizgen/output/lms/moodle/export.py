@@ -111,7 +111,7 @@ class _Question:
         solution = self.html.blocks(item.solution)
         if not item.fields:
             kind, text = self._essay(solution), self.html.question(item)
-        elif (field := item.lone_field) and _can_stand_alone(field):
+        elif (field := item.lone_field) and _can_stand_alone(field) and not item.letters_in_gaps():
             kind, text = self._alone(field), self.html.question(item)
         else:
             kind, text = "cloze", cloze(item, self.html)
