@@ -1,10 +1,11 @@
 """The functions of the formula language. Importing a module enters its functions in the table."""
 
-from quizgen.solver.functions import elementary, lists, matrices, optimization, scalars, symbolic
+from quizgen.solver.functions import elementary, lists, matrices, optimization, r_output, scalars, symbolic
 from quizgen.solver.functions.distributions import continuous, discrete, samplers
 from quizgen.solver.functions.statistics import (
     classification,
     contingency,
+    means,
     multivariate,
     rank_tests,
     regression,
@@ -20,8 +21,10 @@ __all__ = [
     "elementary",
     "lists",
     "matrices",
+    "means",
     "multivariate",
     "optimization",
+    "r_output",
     "rank_tests",
     "regression",
     "samplers",

@@ -5,10 +5,21 @@ from typing import Any
 
 from flint import arb, fmpq, fmpz
 
+from quizgen.errors import did_you_mean
 from quizgen.formula.tree import FormulaError, LimitError
 from quizgen.solver.arithmetic import power
 from quizgen.solver.numbers import HALF, ZERO, Number, Undefined
-from quizgen.solver.values import MAX_LIST, Value, as_integer, as_list, as_number, as_numbers, as_rational
+from quizgen.solver.values import (
+    MAX_LIST,
+    Value,
+    Values,
+    as_integer,
+    as_list,
+    as_number,
+    as_numbers,
+    as_rational,
+    describe,
+)
 
 _EXACT_BITS = 600
 
@@ -93,6 +104,17 @@ def as_option(value: Value, options: Collection[str]) -> str:
     if not isinstance(value, str) or value not in options:
         quoted = ", ".join(f'"{option}"' for option in options)
         raise FormulaError(f"One of {quoted} is needed, in quotes.")
+    return value
+
+
+def as_settings(value: Value, known: Collection[str]) -> Values:
+    """A record with none but these fields."""
+    if not isinstance(value, dict):
+        raise FormulaError(f"A record is needed, not {describe(value)}.")
+    for field in value:
+        if field not in known:
+            hint = did_you_mean(field, known) or f" There are {', '.join(known)}."
+            raise FormulaError(f'There is no field "{field}" here.{hint}')
     return value
 
 

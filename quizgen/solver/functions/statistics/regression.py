@@ -4,11 +4,16 @@ from typing import Any
 
 from flint import fmpq
 
-from quizgen.errors import did_you_mean
-from quizgen.formula.tree import FormulaError
 from quizgen.solver.arithmetic import divide
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.functions.arguments import as_entries, as_option, at_most, same_length, square_root
+from quizgen.solver.functions.arguments import (
+    as_entries,
+    as_option,
+    as_settings,
+    at_most,
+    same_length,
+    square_root,
+)
 from quizgen.solver.functions.distributions.tails import TAIL_WORK, f_above, normal_below, t_above
 from quizgen.solver.functions.matrices import MAX_ORDER, Rows, cbind, design_in_flint, inverted, leverages
 from quizgen.solver.functions.statistics.summaries import centred, sum_of_products
@@ -95,15 +100,6 @@ def logistic(context: Evaluator, y: Value, *predictors: Value) -> Value:
     return glm(context, "binomial", y, *predictors)
 
 
-def _settings(model: Value) -> Values:
-    settings: Values = model if isinstance(model, dict) else {"family": model}
-    for field in settings:
-        if field not in _SETTINGS:
-            hint = did_you_mean(field, _SETTINGS) or f" There are {', '.join(_SETTINGS)}."
-            raise FormulaError(f'A model has no field "{field}".{hint}')
-    return settings
-
-
 @function("glm(model, y, …)", in_context=True)
 def glm(context: Evaluator, model: Value, y: Value, *predictors: Value) -> Value:
     """The maximum-likelihood fit of y on an intercept and the predictors that follow, to 12 significant
@@ -117,7 +113,7 @@ def glm(context: Evaluator, model: Value, y: Value, *predictors: Value) -> Value
     z, and have no log_likelihood or aic. Separated, collinear or unconverged data are undefined."""
     from quizgen.solver.functions.statistics.irls import fit_model
 
-    settings = _settings(model)
+    settings = as_settings(model if isinstance(model, dict) else {"family": model}, _SETTINGS)
     family = as_option(settings.get("family", ""), _LINKS)
     link = as_option(settings.get("link", _LINKS[family][0]), _LINKS[family])
     design = [as_numbers(row) for row in _design(y, predictors)]

@@ -1,0 +1,61 @@
+"""Output as R prints it. Each function gives a record of the `text`, and of each number as printed."""
+
+from quizgen.solver.table import function
+from quizgen.solver.values import Value
+
+
+@function("r_lm(fit, settings)")
+def r_lm(fit: Value, settings: Value) -> Value:
+    """summary(lm(…)) for a result of ols(), or any record with coef, se and df, and perhaps sigma, r2 and
+    residuals. The settings are a formula such as "y ~ a + b", or a record with formula, data, terms
+    and hide."""
+    from quizgen.solver.r_output.models import linear_model
+
+    return linear_model(fit, settings)
+
+
+@function("r_glm(fit, settings)")
+def r_glm(fit: Value, settings: Value) -> Value:
+    """summary(glm(…)) for a result of glm(), or any record with coef and se, and perhaps deviance,
+    null_deviance, df, aic and dispersion. The settings are those of r_lm(), with family and link."""
+    from quizgen.solver.r_output.models import generalized_model
+
+    return generalized_model(fit, settings)
+
+
+@function("r_anova(table, settings)")
+def r_anova(table: Value, settings: Value) -> Value:
+    """anova(lm(…)) for a result of anova(), or any record with the lists ss and df, the residuals last.
+    The settings are a formula, or a record with formula, terms and hide."""
+    from quizgen.solver.r_output.models import variance_table
+
+    return variance_table(table, settings)
+
+
+@function("r_t_test(test, settings)")
+def r_t_test(test: Value, settings: Value) -> Value:
+    """t.test(…) for a result of t_test(). The settings are the data's name, or a record with data
+    and hide."""
+    from quizgen.solver.r_output.t_test import t_test
+
+    return t_test(test, settings)
+
+
+@function("r_rpart(tree, settings=none)")
+def r_rpart(tree: Value, settings: Value | None = None) -> Value:
+    """A printed rpart tree. A split is {split: "age", at: 40, yes: …, no: …}, where yes is the side below 40,
+    or has levels and others in place of at. A leaf is {n: 12, mean: 3.5, deviance: 20} or {counts: [9, 3]}.
+    The settings are the names of the classes, or a record with classes and hide."""
+    from quizgen.solver.r_output.trees import recursive_partition
+
+    return recursive_partition(tree, {} if settings is None else settings)
+
+
+@function("r_prcomp(components, settings)")
+def r_prcomp(components: Value, settings: Value) -> Value:
+    """The summary and rotation of prcomp(…) for a result of pca(), or any record with variances and loadings.
+    The settings are the names of the variables, or a record with variables, hide, and show: "summary",
+    "rotation" or "both"."""
+    from quizgen.solver.r_output.components import principal_components
+
+    return principal_components(components, settings)

@@ -1,0 +1,57 @@
+# Writes printed.json: seeded data, and what R prints for it. Run it in this folder with Rscript.
+library(rpart)
+set.seed(1)
+count <- as.integer(Sys.getenv("CASES", "4"))
+quoted <- function(text) paste0('"', gsub("\t", "\\\\t", gsub('"', '\\\\"', text)), '"')
+listed <- function(values) paste0("[", paste(if (is.character(values)) quoted(values) else format(values, digits = 15, scientific = FALSE, trim = TRUE), collapse = ", "), "]")
+cases <- c()
+add <- function(formula, ...) {
+  text <- paste(unlist(lapply(list(...), function(result) capture.output(print(result)))), collapse = "\\n")
+  cases <<- c(cases, paste0('{"formula": ', quoted(formula), ', "text": ', quoted(text), "}"))
+}
+node <- function(fit, number) {
+  frame <- fit$frame
+  row <- which(rownames(frame) == number)
+  if (frame$var[row] == "<leaf>") {
+    if (fit$method == "class") return(sprintf("{counts: %s}", listed(frame$yval2[row, 2:3])))
+    return(sprintf("{n: %d, mean: %.12f, deviance: %.12f}", frame$n[row], frame$yval[row], frame$dev[row]))
+  }
+  split <- fit$splits[sum(frame$var[1:row] != "<leaf>"), ]
+  sides <- 2 * number + if (split["ncat"] < 0) c(0, 1) else c(1, 0)
+  sprintf('{split: "%s", at: %s, yes: %s, no: %s}', frame$var[row], split["index"], node(fit, sides[1]), node(fit, sides[2]))
+}
+for (case in 1:count) {
+  n <- sample(c(12, 30, 60), 1)
+  scale <- 10^sample(-2:4, 1)
+  age <- round(runif(n, 20, 70))
+  dose <- round(rexp(n) * 10^sample(-1:2, 1), 2)
+  y <- round(scale * (3 + runif(1, 0, 0.3) * age + rnorm(n)), 3)
+  hit <- rbinom(n, 1, plogis((age - 45) / 30))
+  claims <- rpois(n, exp(age / 30))
+  arm <- rep(c("a", "b", "c"), n / 3)
+  other <- round(y + scale * rnorm(n, 0.3), 3)
+  data <- paste(listed(age), listed(dose), sep = ", ")
+  add(sprintf('r_lm(ols(%s, %s), "y ~ age + dose")', listed(y), data), summary(lm(y ~ age + dose)))
+  exact <- glm.control(epsilon = 1e-14, maxit = 100)
+  fit <- glm(hit ~ age, family = binomial, control = exact)
+  fit$call$control <- NULL
+  add(sprintf('r_glm(logistic(%s, %s), "hit ~ age")', listed(hit), listed(age)), summary(fit))
+  fit <- glm(claims ~ age + dose, family = poisson, control = exact)
+  fit$call$control <- NULL
+  add(sprintf('r_glm(glm("poisson", %s, %s), {formula: "claims ~ age + dose", family: "poisson"})', listed(claims), data), summary(fit))
+  add(sprintf('r_anova(anova(%s, %s, %s), "y ~ age + arm")', listed(y), listed(age), listed(arm)), anova(lm(y ~ age + arm)))
+  both <- paste(listed(y), listed(other), sep = ", ")
+  add(sprintf('r_t_test(t_test(%s), "y and other")', both), t.test(y, other))
+  add(sprintf('r_t_test(t_test(%s, {kind: "pooled", level: 0.9}), "y and other")', both), t.test(y, other, var.equal = TRUE, conf.level = 0.9))
+  add(sprintf('r_t_test(t_test(%s, {kind: "paired", alternative: "less"}), "y and other")', both), t.test(y, other, paired = TRUE, alternative = "less"))
+  add(sprintf('r_t_test(t_test(%s, 20, {alternative: "greater"}), "age")', listed(age)), t.test(age, mu = 20, alternative = "greater"))
+  control <- rpart.control(minsplit = 6, maxdepth = 4, maxcompete = 0, maxsurrogate = 0, xval = 0)
+  fit <- rpart(y ~ age + dose, control = control)
+  add(sprintf("r_rpart(%s)", node(fit, 1)), fit)
+  fit <- rpart(factor(hit, labels = c("no", "yes")) ~ age + dose, control = control)
+  add(sprintf('r_rpart(%s, ["no", "yes"])', node(fit, 1)), fit)
+  fit <- prcomp(cbind(age, dose, claims), scale. = TRUE)
+  fit$rotation <- sweep(fit$rotation, 2, sign(fit$rotation[1, ]), "*")
+  add(sprintf('r_prcomp(pca(cbind(%s, %s), true), ["age", "dose", "claims"])', data, listed(claims)), summary(fit), fit)
+}
+writeLines(c("[", paste(cases, collapse = ",\n"), "]"), Sys.getenv("OUTPUT", "printed.json"), useBytes = TRUE)

@@ -1,0 +1,59 @@
+"""Output beside what R 4.2 printed for the same data, which record.R wrote to printed.json."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+from flint import fmpq
+
+from quizgen import QuizgenError
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.language import read_formula
+
+PRINTED = Path(os.environ.get("QUIZGEN_R_PRINTED", Path(__file__).with_name("printed.json")))
+CASES = json.loads(PRINTED.read_text("utf-8"))
+# R dropped a GLM's deviance residuals in version 4.3. The rest would only repeat, or tell of R's own search.
+LEFT_OUT = re.compile(
+    r"Deviance Residuals: \n.*\n.*\n\n|\n\nNumber of Fisher.*|Standard deviations \(1.*\n.*\n"
+)
+FIT = "{coef: [12.3456789, -0.0456789], se: [1.5, 0.0123456], df: 20, sigma: 2.5, r2: 0.4}"
+
+
+def value(formula):
+    return Evaluator({}).value(read_formula(formula))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["formula"].partition("(")[0])
+def test_it_is_what_r_prints(case):
+    expected = [line.expandtabs().rstrip() for line in LEFT_OUT.sub("", case["text"]).strip("\n").split("\n")]
+    assert value(case["formula"])["text"].split("\n") == expected
+
+
+def test_its_numbers_are_those_printed():
+    output = value(f'r_lm({FIT}, "y ~ age")')
+    assert "age         -0.04568    0.01235   -3.70  0.00142 **" in output["text"]
+    assert (output["coef"][1], output["se"][1]) == (fmpq(-4568, 10**5), fmpq(1235, 10**5))
+
+
+def test_a_hidden_cell_leaves_no_trace():
+    text = value(f'r_lm({FIT}, {{formula: "y ~ age", hide: ["age.t", "age.p", "r2", "df"]}})')["text"]
+    assert re.search(r"\nage +-0.04568 +0.01235 +\? +\?\n", text)
+    assert "0.4," not in text and " 20 " not in text and text.count("?") == 5
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        (f'r_lm({FIT}, {{formula: "y ~ age", hide: "age.tt"}})', 'Did you mean "age.t"'),
+        (f'r_lm({FIT}, "y ~ age + sex")', "1 terms are needed, not 2"),
+        ('r_lm({coef: [1, 2]}, "y ~ age")', '"se" is needed'),
+        ("r_rpart({counts: [1, 2]})", '"classes"'),
+        ('r_rpart({split: "age", yes: {n: 1, mean: 1, deviance: 0}})', '"no" is needed'),
+        ("t_test([1, 2, 3], 0, {levle: 0.9})", 'Did you mean "level"'),
+    ],
+)
+def test_a_fault_names_its_cause(formula, message):
+    with pytest.raises(QuizgenError, match=re.escape(message)):
+        value(formula)
