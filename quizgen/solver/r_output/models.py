@@ -38,7 +38,7 @@ def linear_model(fit: Value, settings: Value) -> Values:
         adjusted, f = 1 - (1 - r2) * (df + slopes) / df, r2 / slopes / ((1 - r2) / df)
         p = as_float(f_sf(from_float(f), fmpq(slopes), from_float(df)))
         lines += [
-            f"Multiple R-squared:  {out.cell('r2', f'{r2:.4g}'):>5},    "
+            f"Multiple R-squared:  {out.cell('r2', f'{r2:.4g}'):>5},\t"
             f"Adjusted R-squared:  {out.cell('adj_r2', f'{adjusted:.4g}'):>5}",
             f"F-statistic: {out.cell('f', f'{f:.4g}'):>5} on {slopes} and {residual_df} DF,  "
             f"p-value: {out.cell('f_p', numerals.p_values([p], _DIGITS)[0])}",

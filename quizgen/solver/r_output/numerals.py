@@ -9,7 +9,7 @@ _STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."))
 STARS_LEGEND = ["---", "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1"]
 
 
-def column(values: Sequence[float], digits: int = 7) -> list[str]:
+def column(values: Sequence[float], digits: int = 7, least_places: int = 0) -> list[str]:
     """Each has so many significant figures, less zeros that all end in. The narrower notation wins."""
     if not values:
         return []
@@ -18,7 +18,9 @@ def column(values: Sequence[float], digits: int = 7) -> list[str]:
     figures = max(figures for figures, _ in shapes)
     fixed = [f"{value + 0.0:.{places}f}" for value in values]
     scientific = [f"{value + 0.0:.{figures - 1}e}" for value in values]
-    return fixed if max(map(len, fixed)) <= max(map(len, scientific)) else scientific
+    if max(map(len, fixed)) > max(map(len, scientific)):
+        return scientific
+    return fixed if places >= least_places else [f"{value:.{least_places}f}" for value in values]
 
 
 def single(value: float, digits: int = 7) -> str:

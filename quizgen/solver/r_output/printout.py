@@ -96,7 +96,7 @@ class Printout:
         for name in sorted(self._hide - self._names):
             hint = did_you_mean(name, self._names) or f" There are {', '.join(sorted(self._names)[:12])}."
             raise FormulaError(f'There is no cell "{name}" to hide.{hint}')
-        return self._printed | {"text": "\n".join(line.rstrip() for line in lines)}
+        return self._printed | {"text": "\n".join(line.expandtabs().rstrip() for line in lines)}
 
 
 def _as_printed(text: str) -> Value:

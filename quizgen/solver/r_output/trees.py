@@ -97,12 +97,13 @@ def _aligned(out: Printout, field: str, rows: list[str], values: list[float]) ->
 
 
 def _predictions(out: Printout, rows: list[str], nodes: tuple[_Node, ...], classes: list[str]) -> list[str]:
-    texts = numerals.column([count / node.size for node in nodes for count in node.counts])
+    shares = [count / node.size for node in nodes for count in node.counts]
+    texts = numerals.column(shares, least_places=7)
     by_class = [out.cells(f"share {at}", rows, texts[at :: len(classes)]) for at in range(len(classes))]
     out.gather("shares", [f"share {at}" for at in range(len(classes))])
     predictions = []
-    for row, node, shares in zip(rows, nodes, zip(*by_class, strict=True), strict=True):
+    for row, node, printed in zip(rows, nodes, zip(*by_class, strict=True), strict=True):
         label = HIDDEN if out.hides("class", row) else classes[node.counts.index(max(node.counts))]
-        shown = [HIDDEN] * len(classes) if out.hides("shares", row) else shares
+        shown = [HIDDEN] * len(classes) if out.hides("shares", row) else printed
         predictions.append(f"{label} ({' '.join(shown)})")
     return predictions
