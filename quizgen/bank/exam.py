@@ -41,7 +41,9 @@ class Exam(NamedTuple):
     @property
     def ids(self) -> list[str]:
         return list(
-            dict.fromkeys(each for section in self.sections for group in section.groups for each in group)
+            dict.fromkeys(
+                problem for section in self.sections for group in section.groups for problem in group
+            )
         )
 
 
@@ -70,10 +72,12 @@ def exam_for(
             raise QuizgenError(
                 f"{selectors[0]} is an exam, which sets its own number of problems. Give none."
             )
-        sections = tuple(each._replace(as_choice=True) if as_choice else each for each in exam.sections)
+        sections = tuple(
+            section._replace(as_choice=True) if as_choice else section for section in exam.sections
+        )
         return exam._replace(sections=sections)
     groups = [_easiest_first(bank, bank.matches(selector)) for selector in selectors] or [tuple(bank.ids)]
-    named = [each for group in groups for each in group]
+    named = [problem for group in groups for problem in group]
     usual = len(set(named)) if selectors else DEFAULT_PROBLEMS
     pick = usual if problems is None else problems
     if not 1 <= pick <= MAX_PROBLEMS:
@@ -83,7 +87,7 @@ def exam_for(
 
 def _title(ids: Sequence[str]) -> str:
     """A worksheet is named after its problems' top folders, if they all have one and there are few."""
-    topics = list(dict.fromkeys(each.rpartition("/")[0].partition("/")[0] for each in ids))
+    topics = list(dict.fromkeys(problem.rpartition("/")[0].partition("/")[0] for problem in ids))
     if not all(topics) or len(topics) > 3:
         return "Worksheet"
     *others, last = (topic.replace("-", " ") for topic in topics)
@@ -91,7 +95,7 @@ def _title(ids: Sequence[str]) -> str:
 
 
 def _easiest_first(bank: Bank, ids: list[str]) -> tuple[str, ...]:
-    return tuple(sorted(ids, key=lambda each: bank.header(each).difficulty))
+    return tuple(sorted(ids, key=lambda problem: bank.header(problem).difficulty))
 
 
 def read_exam(bank: Bank, path: Path) -> Exam:
@@ -146,12 +150,12 @@ def _section(bank: Bank, entry: Entry, folder: Path) -> Section:
             raise
         except QuizgenError as error:
             selector.fault(f"picks nothing. {error}")
-    ids = {each for group in groups for each in group}
+    ids = {problem for group in groups for problem in group}
     if not ids and not entry.faults.found:
         entry.fault('has an empty "from". Name a problem, a folder or a tag.')
     part = fields["part"].text() if "part" in fields else ""
     for problem_id in sorted(ids) if part else ():
-        if part not in (names := [each.name for each in bank.template(problem_id).parts]):
+        if part not in (names := [known.name for known in bank.template(problem_id).parts]):
             fields["part"].fault(f'is "{part}", which {problem_id} does not have.{did_you_mean(part, names)}')
     return Section(
         tuple(groups),

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -30,7 +30,6 @@ class SavedSet:
         self.quiz_set, self.who = quiz_set, who or _user()
         self.is_trial = trial or quiz_set.path is None
         self.notes: list[str] = []  # what the teacher must be told of the set's files
-        self._files: dict[str, Path] = {}
         self._record: ClassRecord | None = None
 
     @property
@@ -79,9 +78,7 @@ class SavedSet:
         return as_unicode(set_file.from_folder_of(path, file) if path else str(file.resolve()))
 
     def file_of(self, source: str) -> Path:
-        if source not in self._files:
-            self._files[source] = set_file.beside(self.quiz_set.path or Path("set"), source)
-        return self._files[source]
+        return _beside(self.quiz_set.path or Path("set"), source, os.getcwd())
 
     def close(self) -> None:
         if self._record:
@@ -126,9 +123,15 @@ class SavedSet:
             raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
         backup = None if on_disk.format_1_marking is None else back_up(path)
         entries = self.record.entries()
-        link, self._record = _new_record(path)
-        self._record.append(entries)
-        set_file.save(replace(on_disk, record=link), path)
+        link, record = _new_record(path)
+        try:
+            record.append(entries)
+            set_file.save(replace(on_disk, record=link), path)
+        except QuizgenError:
+            record.close()
+            record.path.unlink()
+            raise
+        self._record = record
         self._link(link)
         if backup:
             self.notes.append(
@@ -187,6 +190,12 @@ def record_file(quiz_set: QuizSet) -> Path | None:
             FileRecord(set_file.beside(path, namesake), link.id).close()
             return set_file.beside(path, namesake)
     return set_file.beside(path, link.file)
+
+
+@lru_cache(maxsize=1024)
+def _beside(set_path: Path, source: str, _working_folder: str) -> Path:
+    """Each row of a large class asks for its file, and resolving a path is slow."""
+    return set_file.beside(set_path, source)
 
 
 def _record_name(set_path: Path, number: int = 1) -> str:

@@ -70,12 +70,12 @@ class _StoredQuestions(Sequence[Question]):
     """A sheet's questions, decoded when they are first wanted."""
 
     def __init__(self, path: Path, head: _Head, data: msgspec.Raw) -> None:
-        self._path, self._head, self._data = path, head, data
+        self._path, self._head, self.data = path, head, data
 
     @cached_property
     def decoded(self) -> tuple[Question, ...]:
         questions = []
-        for stored in SET_FILE.decode(self._path, self._data, list[_Question]):
+        for stored in SET_FILE.decode(self._path, self.data, list[_Question]):
             if stored.problem not in self._head.templates or stored.section >= len(self._head.exam.sections):
                 raise SET_FILE.damaged(self._path, f"the template or section of {stored.problem} is missing")
             record = Record(
@@ -145,19 +145,17 @@ def save(quiz_set: QuizSet, path: Path) -> None:
 
 
 def _encoded(sheet: Sheet) -> bytes:
-    questions = [
-        _Question(
-            record.problem,
-            record.seed,
-            record.given,
-            list(record.keys.items()),
-            record.layouts,
-            section,
-            dict(record.figures),
-        )
-        for record, section in sheet.questions
-    ]
+    stored = sheet.questions
+    questions = stored.data if isinstance(stored, _StoredQuestions) else list(map(_as_stored, stored))
     return msgspec.json.encode({"code": sheet.code, "student": dict(sheet.student), "questions": questions})
+
+
+def _as_stored(question: Question) -> _Question:
+    record, section = question
+    keys = list(record.keys.items())
+    return _Question(
+        record.problem, record.seed, record.given, keys, record.layouts, section, dict(record.figures)
+    )
 
 
 def from_folder_of(path: Path, file: Path) -> str:

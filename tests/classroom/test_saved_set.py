@@ -139,6 +139,19 @@ def test_no_output_replaces_the_record(run, typed, command):
     assert "also reads" in run(*command.split(), "q.record.sqlite", "--force", status=2).err
 
 
+def test_a_record_that_the_set_file_could_not_name_takes_no_marks(codes, grade, monkeypatch):
+    def disk_full(*_):
+        raise quizgen.QuizgenError("No space is left.")
+
+    classroom = quizgen.Classroom("q.json")
+    with monkeypatch.context() as patch, pytest.raises(quizgen.QuizgenError, match="No space"):
+        patch.setattr("quizgen.sets.set_file.write_atomically", disk_full)
+        classroom.mark("Student 1", "1a", score=1)
+    classroom.mark("Student 2", "1a", score=1)
+    assert grade().scores == {"Student 2": 1}
+    assert list(Path().glob("q.record*")) == [Path("q.record.sqlite")]
+
+
 def test_a_set_that_was_replaced_meanwhile_gets_no_marks_of_the_old_one(run, codes):
     classroom = quizgen.Classroom("q.json")
     run("generate", "e.yaml", "--roster", "roster.csv", "--seed", 1, "-o", "q.json", "--force")

@@ -28,6 +28,8 @@ def mark_from_table(saved: SavedSet, path: Path, part: str | None = None) -> int
 
     def as_answers(header: list[str]) -> list[str]:
         """The header as an answer file would have it."""
+        # Beside the scores, a column of the students' own answers is only for the marker's eye.
+        header = ["" if squeezed(cell) in ("answer", "answers", "response") else cell for cell in header]
         has_questions = finder.rate([*header, "answer"]) > finder.rate(header)
         name = "answer" if has_questions or not part else part
         return [name if squeezed(cell) in _SCORE_HEADERS else cell for cell in header]
@@ -41,13 +43,8 @@ def mark_from_table(saved: SavedSet, path: Path, part: str | None = None) -> int
     scripts = read_scripts(saved).by_sheet
     marks: dict[tuple[str, str], HandMark] = {}
     for table in filter(lambda table: table.header, tables):
-        header = as_answers(table.header)
-        # Beside the scores, a column of the students' own answers is only for the marker's eye.
-        header = [
-            cell if cell != old or squeezed(old) not in ("answer", "response") else ""
-            for cell, old in zip(header, table.header, strict=True)
-        ]
-        for place, sheet, label, score, note in _cells(saved, table._replace(header=header), finder, faults):
+        retitled = table._replace(header=as_answers(table.header))
+        for place, sheet, label, score, note in _cells(saved, retitled, finder, faults):
             try:
                 label = one_label(sheet, label)
                 if part and label != one_label(sheet, part):
@@ -77,8 +74,6 @@ def _cells(
         faults.append(f"{table.name}: has one column of notes for several parts. Use a row for each part.")
     for number, cells in table.rows:
         place, cells = f"{table.name}, row {number}", cells + [""] * (width - len(cells))
-        if cells == table.header:
-            continue
         long, note = columns.long, "" if note_at is None else cells[note_at]
         scores = (
             {cells[long[0]]: cells[long[1]]}

@@ -31,7 +31,7 @@ def _plain(results: Results, _: str | None) -> Rows:
             figures: list[str | float | None] = [
                 round(marked.score, 4),
                 round(marked.out_of, 4),
-                round(100 * marked.share, 2),
+                round(100 * marked.share, 2) if marked.out_of else None,
                 sum(answer.needs_a_person for answer in marked.answers),
                 "late" if marked.late else None,
             ]
@@ -45,6 +45,8 @@ def _graded(results: Results, layout: str, needs: Mapping[str, str]) -> Iterator
     """Those present, with their scores out of the assignment's one total. A nameless spare is left out."""
     most, has_roster = _most(results), any(marked.sheet.student for marked in results.present)
     for marked in results.present:
+        if most and not marked.out_of:
+            continue  # all its questions are void, which is no reason for a 0
         if any(map(({"name": marked.student} | dict(marked.sheet.student)).get, needs)):
             yield marked, round(marked.score if marked.out_of == most else marked.share * most, 2)
         elif marked.sheet.student or not has_roster:

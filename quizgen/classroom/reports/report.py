@@ -80,7 +80,7 @@ def _map(analysed: list[Item]) -> Blocks:
 def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | None) -> str:
     check_paper(paper)
     analysed, alpha = items(results), reliability(results)
-    percents = [100 * marked.share for marked in results.present]
+    percents = [100 * marked.share for marked in results.present if marked.out_of]
     spread = stdev(percents) if len(percents) > 1 else None
     return html_layouts(layouts).render(
         "report.html.j2",

@@ -129,6 +129,19 @@ def test_a_question_with_no_right_option_left_is_void_on_that_sheet(run, grade, 
     run("export", "q.json", "-o", "key.html", "--what", "key")
 
 
+def test_a_sheet_that_is_all_void_is_no_zero(run, grade):
+    Path("e.yaml").write_text("vary_problems: true\nsections:\n- {from: [problems], pick: 1, points: 2}")
+    run("generate", "e.yaml", "--roster", "roster.csv", "--seed", 1, "-o", "q.json")
+    with quizgen.Classroom("q.json") as classroom:
+        sheets = classroom.quiz_set.sheets
+        for sheet in sheets:
+            classroom.mark(sheet.code, sheet.labels()[0][0], score="100%")
+        classroom.void(problem := sheets[0].questions[0].record.problem)
+    grade("-o", "c.csv", "--layout", "canvas")
+    others = [sheet.student["name"] for sheet in sheets if sheet.questions[0].record.problem != problem]
+    assert [line.partition(",")[0] for line in Path("c.csv").read_text().splitlines()[2:]] == others
+
+
 def test_where_problems_vary_a_question_is_void_by_its_id(run):
     Path("e.yaml").write_text("vary_problems: true\nsections:\n- {from: [problems], pick: 2, points: 2}")
     run("generate", "e.yaml", "--copies", 20, "--seed", 1, "-o", "s.json")

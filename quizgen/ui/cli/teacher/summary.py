@@ -72,7 +72,7 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
             marked.code,
             clipped(marked.student),
             total(marked),
-            f"{marked.share:.0%}",
+            f"{marked.share:.0%}" if marked.out_of else "",
             "late" if marked.late else "",
         )
         for marked in present
@@ -80,12 +80,12 @@ def class_summary(results: "Results", set_name: str) -> Iterator[str]:
     rows += [(sheet.code, clipped(sheet.student.get("name", "")), "absent", "", "") for sheet in absent]
     header = ("Sheet", "Student" if any(row[1] for row in rows) else "", "Score", "", "")
     yield from columns([header, *rows], right=(2, 3))
-    shares = [marked.share for marked in present]
+    shares = [marked.share for marked in present if marked.out_of]
     yield ""
     yield f"{len(present):,} handed in, {len(absent):,} absent." + (
         f" Mean {fmean(shares):.0%}, median {median(shares):.0%}, range {min(shares):.0%}-{max(shares):.0%}."
         if shares
-        else " No sheet has an answer, so none earns a mark."
+        else " No sheet has an answer that counts, so none earns a mark."
     )
     unsettled = [
         (
