@@ -11,11 +11,13 @@ from typing import Any, NoReturn
 
 from flint import fmpq
 
+from quizgen.attachments.folder import Folder
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.formula.tree import ZERO, Node
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import UnknownName, constant, read_formula
 from quizgen.solver.values import as_rational
+from quizgen.text.images import IllustratedProse
 from quizgen.text.prose import Prose
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -29,10 +31,15 @@ class AuthorError(QuizgenError):
 
 
 class Faults:
-    """With `text_is_checked`, as for a template that a set has stored, the slow check of text is left out."""
+    """With `text_is_checked`, as for a template that a set has stored, the slow check of text is left out.
 
-    def __init__(self, file: str = "", text_is_checked: bool = False) -> None:
-        self.file, self.text_is_checked = file, text_is_checked
+    `folder` holds the files that the file names.
+    """
+
+    def __init__(self, file: str = "", text_is_checked: bool = False, folder: Folder | None = None) -> None:
+        self.file, self.text_is_checked, self.folder = file, text_is_checked, folder or Folder()
+        self.illustrated: list[IllustratedProse] = []  # the texts that may show an image
+        self.has_images = False
         self.found: list[tuple[int, str]] = []
 
     def add(self, line: int, message: str) -> None:
@@ -179,7 +186,12 @@ class Entry:
         return ZERO
 
     def prose(self, names: Collection[str], inline: bool = False, whole: bool = False) -> Prose:
-        prose = Prose(self.text(), (self.faults.file, self.line, self.what), inline, whole)
+        text = self.text()
+        kind = IllustratedProse if self.faults.has_images and ("![" in text or "{{" in text) else Prose
+        prose = kind(text, (self.faults.file, self.line, self.what), inline, whole)
+        if isinstance(prose, IllustratedProse):
+            prose.folder = self.faults.folder
+            self.faults.illustrated.append(prose)
         for error in () if self.faults.text_is_checked else prose.faults(names):
             self.fault(str(error), error.line)
         return prose

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from quizgen.attachments.folder import Folder
 from quizgen.bank.template import Header, Template
 from quizgen.bank.template_file import read_header, read_template
 from quizgen.bank.yaml_file import read_text
@@ -61,7 +62,9 @@ class Bank:
                     f'There is no problem "{problem_id}".{did_you_mean(problem_id, self.paths)}'
                 )
             path = self.paths[problem_id]
-            self._templates[problem_id] = read_template(problem_id, read_text(path), self.file(path))
+            self._templates[problem_id] = read_template(
+                problem_id, read_text(path), self.file(path), folder=Folder(path.parent)
+            )
         return self._templates[problem_id]
 
     def header(self, problem_id: str) -> Header:

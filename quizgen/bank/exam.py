@@ -5,12 +5,19 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
+from quizgen.attachments.folder import Files, Folder
 from quizgen.bank import yaml_file
 from quizgen.bank.bank import EXAMS, Bank
+from quizgen.bank.named_files import read_images
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.schema import AuthorError, Entry, Faults
+from quizgen.text.document import Blocks
+from quizgen.text.images import with_images
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
 
 EXAM_KEYS = ("title", "instructions", "minutes", "due", "vary_problems", "sections")
 SECTION_KEYS = ("from", "pick", "points", "as", "part", "title")
@@ -37,6 +44,11 @@ class Exam(NamedTuple):
     minutes: int | None = None
     vary_problems: bool = False
     due: datetime | None = None  # with its offset from UTC
+    files: Files = MappingProxyType({})  # those beside the exam file that it names
+
+    def text(self, source: str) -> Blocks:
+        """Its instructions, or other Markdown of its own, with any images."""
+        return with_images(Prose(source).render(Scope({})), Folder(files=self.files))
 
     @property
     def ids(self) -> list[str]:
@@ -99,8 +111,10 @@ def _easiest_first(bank: Bank, ids: list[str]) -> tuple[str, ...]:
 
 
 def read_exam(bank: Bank, path: Path) -> Exam:
-    faults = Faults(bank.file(path))
-    fields = yaml_file.parse(yaml_file.read_text(path), faults).fields(EXAM_KEYS, required=["sections"])
+    faults = Faults(bank.file(path), folder=Folder(path.parent))
+    root = yaml_file.parse(yaml_file.read_text(path), faults)
+    read_images(root)
+    fields = root.fields(EXAM_KEYS, required=["sections"])
     entries = fields["sections"].items("section") if "sections" in fields else []
     sections = tuple(_section(bank, entry, path.parent) for entry in entries)
     if not faults.found and not 1 <= sum(section.pick for section in sections) <= MAX_PROBLEMS:
@@ -114,7 +128,7 @@ def read_exam(bank: Bank, path: Path) -> Exam:
         _moment(fields["due"]) if "due" in fields else None,
     )
     faults.check()
-    return exam
+    return exam._replace(files=faults.folder.files)
 
 
 def _moment(entry: Entry) -> datetime | None:

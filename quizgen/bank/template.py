@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizgen.answers.base import AnswerType
+from quizgen.attachments.folder import Files
 from quizgen.bank.drawn_settings import DrawnSettings
 from quizgen.bank.givens import Given
 from quizgen.formula.tree import Node
@@ -94,6 +95,8 @@ class Template:
     symbols: Mapping[str, str]  # each name's `tex`
     narration: Mapping[str, Narration]
     lines: Mapping[str, int]  # of givens and steps
+    files: Files  # those beside it that any draw could need
+    drawn_images: tuple[Prose, ...]  # the texts whose images may depend on the draw
 
     @property
     def id(self) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from quizgen.answers.base import AnswerType
 from quizgen.answers.registry import read_answer_type
 from quizgen.answers.variables import read_ends, read_variables
+from quizgen.attachments.folder import Folder
 from quizgen.bank import yaml_file
 from quizgen.bank.drawn_settings import DrawnSettings
 from quizgen.bank.gaps import check_gaps
 from quizgen.bank.givens import Given, fixed_value, read_given
+from quizgen.bank.named_files import read_images
 from quizgen.bank.template import Condition, Example, Header, Narration, Part, Route, Template
 from quizgen.errors import did_you_mean
 from quizgen.formula.tree import free_names
@@ -51,15 +53,19 @@ def _header(problem_id: str, fields: dict[str, Entry]) -> Header:
     )
 
 
-def read_template(problem_id: str, source: str, file: str, stored: bool = False) -> Template:
-    """Raises `AuthorError`."""
-    return _TemplateReader(source, Faults(file, text_is_checked=stored)).template(problem_id)
+def read_template(
+    problem_id: str, source: str, file: str, stored: bool = False, folder: Folder | None = None
+) -> Template:
+    """The files that it names come from `folder`. Raises `AuthorError`."""
+    return _TemplateReader(source, Faults(file, stored, folder)).template(problem_id)
 
 
 class _TemplateReader:
     def __init__(self, source: str, faults: Faults) -> None:
         self.source, self.faults = source, faults
-        self.fields = yaml_file.parse(source, faults).fields(TEMPLATE_KEYS, required=["question", "parts"])
+        faults.has_images = "![" in source
+        self.root = yaml_file.parse(source, faults)
+        self.fields = self.root.fields(TEMPLATE_KEYS, required=["question", "parts"])
         self.lines: dict[str, int] = {}
         self.symbols: dict[str, str] = {}
         self.narration: dict[str, Narration] = {}
@@ -83,6 +89,7 @@ class _TemplateReader:
 
     def template(self, problem_id: str) -> Template:
         givens = self.givens()
+        images_vary = self.faults.has_images and read_images(self.root)
         if "variables" in self.fields:
             self.domains = read_variables(self.fields["variables"])
             for name in self.domains:
@@ -114,6 +121,8 @@ class _TemplateReader:
             symbols=self.symbols,
             narration=self.narration,
             lines=self.lines,
+            files=dict(self.faults.folder.files),
+            drawn_images=tuple(self.faults.illustrated if images_vary else ()),
         )
         check_gaps(template.question, parts, self.faults)
         self.faults.check()

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from quizgen.text.document import Block, Blocks, Inline, Inlines, Listing, Paragraph, Styled, Table
+from quizgen.text.document import Block, Blocks, Inline, Inlines, Link, Listing, Paragraph, Styled, Table
 
 # A sign follows a space, an opening bracket or a relation. Quoted text may be a student's, so it stays.
 _SIGN = re.compile(r'"[^"]*"|“[^”]*”|(?<![^\s(\[{=<>≤≥≈,;:])(-)(?=[$£€]?\.?\d|∞)')
@@ -20,6 +20,8 @@ def typeset_inlines(inlines: Inlines) -> Inlines:
             done.append(_typeset((before[-1:] or " ") if isinstance(before, str) else "x", inline))
         elif isinstance(inline, Styled) and inline.style != "code":
             done.append(Styled(inline.style, typeset_inlines(inline.content)))
+        elif isinstance(inline, Link):
+            done.append(Link(inline.address, typeset_inlines(inline.content)))
         else:
             done.append(inline)
     return tuple(done)

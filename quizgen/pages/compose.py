@@ -10,8 +10,6 @@ from quizgen.sets.sheets import QuizSet, Sheet, part_labels
 from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.gaps import gaps_in
-from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
 from quizgen.variants.ranges import figures_needed
 from quizgen.variants.variant import Asked, Variant
 
@@ -143,7 +141,7 @@ def page(
     instructions: Blocks = ()
     if kind == "sheet":
         rule = max(working_rule(quiz_set.variant(question)) for question in sheet.questions)
-        instructions = (*Prose(exam.instructions).render(Scope({})), *(paragraph(rule) if rule else ()))
+        instructions = (*exam.text(exam.instructions), *(paragraph(rule) if rule else ()))
     return Page(
         kind,
         exam.title,

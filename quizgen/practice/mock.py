@@ -20,8 +20,6 @@ from quizgen.store.database import StoreError
 from quizgen.store.history import History
 from quizgen.store.sittings import Entry, Sitting, Sittings
 from quizgen.text.document import Blocks, paragraph
-from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
 from quizgen.variants.variant import Asked, Variant
 
 
@@ -48,7 +46,8 @@ class MockExam:
         """The exam's own, and the rule on rounding along the way if any question needs it."""
         variants = map(self.quiz_set.variant, self.quiz_set.sheets[0].questions)
         rule = next(filter(None, map(compose.working_rule, variants)), "")
-        return (*Prose(self.quiz_set.exam.instructions).render(Scope({})), *(paragraph(rule) if rule else ()))
+        exam = self.quiz_set.exam
+        return (*exam.text(exam.instructions), *(paragraph(rule) if rule else ()))
 
     def view(self) -> MockView:
         return self._view(self.attempt.view())

@@ -27,7 +27,8 @@ def new_set(exam: Exam, template: Callable[[str], Template], seed: int) -> QuizS
     if exam.vary_problems:
         sections = tuple(_with_equal_points(section, templates) for section in exam.sections)
         exam = exam._replace(sections=sections)
-    quiz_set = QuizSet(exam, seed, {problem: templates[problem].source for problem in templates})
+    files = {problem: templates[problem].files for problem in templates if templates[problem].files}
+    quiz_set = QuizSet(exam, seed, {problem: templates[problem].source for problem in templates}, files=files)
     quiz_set.cache.templates.update(templates)
     return quiz_set
 

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from quizgen.bank.exam import Exam, Section
 from quizgen.files import write_atomically
 from quizgen.sets.envelope import SET_FILE
+from quizgen.sets.packed_files import PackedFiles
 from quizgen.sets.sheets import FormerKeys, Question, QuizSet, RecordLink, Sheet
 from quizgen.variants.record import Record
 
@@ -61,6 +62,7 @@ class _Head(Struct, kw_only=True, omit_defaults=True):
     exam: _Exam
     templates: dict[str, str]
     origins: dict[str, str]
+    files: PackedFiles | None = None
     former_keys: tuple[FormerKeys, ...] = ()
     marking: dict[str, Any] | None = None  # of format 1
     sheets: list[_Sheet]
@@ -112,12 +114,16 @@ def load(path: Path, lazily: bool = False) -> QuizSet:
         stored_keys = msgspec.json.encode(marking.pop("former_keys", []))
         former_keys = SET_FILE.decode(path, stored_keys, tuple[FormerKeys, ...])
     sections = tuple(Section(**msgspec.structs.asdict(section)) for section in head.exam.sections)
+    files = head.files or PackedFiles()
     return QuizSet(
-        Exam(**msgspec.structs.asdict(head.exam))._replace(sections=sections),
+        Exam(**msgspec.structs.asdict(head.exam))._replace(
+            sections=sections, files=files.unpacked(files.exam)
+        ),
         int(head.seed),
         head.templates,
         sheets,
         origins={problem: beside(path, stored).absolute() for problem, stored in head.origins.items()},
+        files={problem: files.unpacked(names) for problem, names in files.templates.items()},
         former_keys=former_keys,
         record=head.record,
         format_1_marking=marking,
@@ -131,13 +137,15 @@ def save(quiz_set: QuizSet, path: Path) -> None:
     exam = quiz_set.exam
     sections = tuple(_Section(**section._asdict()) for section in exam.sections)
     one_a_line = msgspec.Raw(b"[\n%s\n]" % b",\n".join(map(_encoded, quiz_set.sheets)))
+    settings = {name: getattr(exam, name) for name in _Exam.__struct_fields__}
     head = _Head(
         format=SET_FILE.format,
         seed=str(quiz_set.seed),
         record=quiz_set.record,
-        exam=msgspec.structs.replace(_Exam(**exam._asdict()), sections=sections),
+        exam=msgspec.structs.replace(_Exam(**settings), sections=sections),
         templates=dict(quiz_set.sources),
         origins={problem: from_folder_of(path, file) for problem, file in quiz_set.origins.items()},
+        files=PackedFiles.of(exam.files, quiz_set.files),
         former_keys=quiz_set.former_keys,
         sheets=cast(list[_Sheet], one_a_line),
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from quizgen.attachments.folder import Files
 from quizgen.bank.exam import Exam
 from quizgen.bank.template import Part, Template
 from quizgen.errors import QuizgenError
@@ -91,6 +92,7 @@ class QuizSet:
     sources: Mapping[str, str]  # each template's YAML by id
     sheets: Sequence[Sheet] = ()
     origins: Mapping[str, Path] = field(default_factory=dict)  # the files of the teacher's own templates
+    files: Mapping[str, Files] = field(default_factory=dict)  # the images and tables of each template
     former_keys: tuple[FormerKeys, ...] = ()  # which still earn full marks
     record: RecordLink | None = None  # None until something comes back
     format_1_marking: dict[str, Any] | None = None  # what a file of format 1 holds in place of a record
@@ -103,7 +105,7 @@ class QuizSet:
     @cached_property
     def cache(self) -> VariantCache:
         """What has been worked out from this value. A changed copy starts its own."""
-        return VariantCache(self.sources, self.file)
+        return VariantCache(self.sources, self.files, self.file)
 
     @property
     def differing_keys(self) -> dict[tuple[str, str], tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from quizgen.attachments.folder import Files, Folder
 from quizgen.bank.template import Part, Template
 from quizgen.bank.template_file import read_template
 from quizgen.errors import QuizgenError
@@ -12,8 +13,8 @@ _KEPT_VARIANTS = 12_000
 
 
 class VariantCache:
-    def __init__(self, sources: Mapping[str, str], file: str) -> None:
-        self._sources, self._file = sources, file
+    def __init__(self, sources: Mapping[str, str], files: Mapping[str, Files], file: str) -> None:
+        self._sources, self._files, self._file = sources, files, file
         self.templates: dict[str, Template] = {}
         # Stored keys that the variants worked so far do not give, as (problem, part): (stored, recomputed).
         self.differing_keys: dict[tuple[str, str], tuple[str, str]] = {}
@@ -23,7 +24,8 @@ class VariantCache:
     def template(self, problem: str) -> Template:
         if problem not in self.templates:
             place = f"{self._file} ({problem})"
-            self.templates[problem] = read_template(problem, self._sources[problem], place, stored=True)
+            folder = Folder(files=self._files.get(problem))
+            self.templates[problem] = read_template(problem, self._sources[problem], place, True, folder)
         return self.templates[problem]
 
     def parts(self, record: Record) -> list[Part]:

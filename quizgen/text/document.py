@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, is_dataclass
 from typing import Literal
 
 
@@ -35,8 +35,34 @@ class Gap:
         return f"{self.label}______"
 
 
+@dataclass(frozen=True)
+class Link:
+    address: str  # starts with http://, https:// or mailto:
+    content: Inlines
+
+
+@dataclass(frozen=True)
+class Image:
+    """`file` is the author's name for it until it is loaded, and then a name made from `data`."""
+
+    alt: str
+    file: str
+    width: float = 0  # in points
+    height: float = 0
+    data: bytes = field(default=b"", repr=False)
+
+
+@dataclass(frozen=True)
+class DataFile:
+    """A CSV file for the student to work on. In text it stands as its name."""
+
+    file: str
+    data: bytes = field(repr=False)
+
+
+Attachment = Image | DataFile
 # A plain string is literal text, in which "\n" breaks the line.
-Inline = str | Math | Styled | Gap
+Inline = str | Math | Styled | Gap | Link | Image | DataFile
 Inlines = tuple[Inline, ...]
 
 
@@ -108,6 +134,22 @@ def paragraph(*content: Inline) -> Blocks:
     return (Paragraph(content),)
 
 
+def address_note(link: Link) -> str:
+    """What follows a link's words where they cannot be clicked: its address, unless they show it."""
+    address = link.address.removeprefix("mailto:")
+    return "" if plain_text(link.content) in (address, link.address) else f" ({address})"
+
+
+def attachments(content: object) -> Iterator[Attachment]:
+    """The images and data files in some text, or in a page or any piece of one."""
+    if isinstance(content, Attachment):
+        yield content
+    elif isinstance(content, tuple) or is_dataclass(content):
+        for piece in content if isinstance(content, tuple) else vars(content).values():
+            if not isinstance(piece, str | float):
+                yield from attachments(piece)
+
+
 def plain_text(content: Blocks | Inlines, math: Callable[[str], str] = str) -> str:
     """The words on one line. Math stays LaTeX unless `math` says how to write it."""
 
@@ -119,10 +161,14 @@ def plain_text(content: Blocks | Inlines, math: Callable[[str], str] = str) -> s
                 return "".join(map(words, node))
             case Math():
                 return math(node.tex)
-            case Styled():
+            case Styled() | Link():
                 return words(node.content)
             case Gap():
                 return node.blank
+            case Image():
+                return node.alt
+            case DataFile():
+                return node.file
             case Paragraph():
                 return f" {words(node.content)} "
             case Equation():

@@ -12,9 +12,10 @@ from quizgen.text.document import (
     Block,
     Blocks,
     Equation,
-    Gap,
+    Image,
     Inline,
     Inlines,
+    Link,
     Listing,
     Math,
     Paragraph,
@@ -29,11 +30,20 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.tree import SyntaxTreeNode
 
-_PLAIN_SENTENCE = re.compile(r"[^\W\d_][^$*_`\\&|\n]*")
+_PLAIN_SENTENCE = re.compile(r"[^\W\d_][^$*_`\\&|\n\[<]*")
 _TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
 _INLINE_MATH = re.compile(r"(?<![\\\d])\$(?=\S)[^$]*(?<=[^\s|])\$(?!\d)|\$\|[^$|]+\|\$")
 _TIMES = re.compile(r"[\w)\ue001]\*[\w(]")
 _BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.+?)\\\)|(?<!\\)\\\[((?=[^\]]*[=^+{]).+?)\\\]", re.DOTALL)
+COMMENT_OR_CODE = re.compile(r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|~~~.*?~~~|(?<!\\)<!--.*?-->", re.DOTALL)
+# A file's name may have spaces and brackets, as in "plot (1).png". The "!" of "5![n](n - 1)" starts no image.
+IMAGE = re.compile(
+    r"(?<![\w\\)])!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]*\]){0,2000})\]"
+    r'\( *<?(?P<file>(?:[^()\n]|\([^()\n]*\)){1,500}?)>?(?: +"[^"\n]*")? *\)'
+    r"(?:\{ *width *= *(?P<width>\d*\.?\d+) *(?P<unit>cm|mm|in|%) *\})?"
+)
+SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:)[^\x00-\x1f\x7f-\x9f]+", re.IGNORECASE)
+_POINTS = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72.0, "%": 4.0}
 _STYLES: dict[str, Literal["strong", "emphasis"]] = {"strong": "strong", "em": "emphasis"}
 
 
@@ -42,14 +52,44 @@ def _reader() -> MarkdownIt:
     from markdown_it import MarkdownIt
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-    # A worksheet has no links, images or HTML, so all of those stay text.
+    # HTML stays text, and so does a link that is not to the web or to an email address.
     blocks = ["table", "list", "fence", "heading"]
     reader = MarkdownIt("zero").enable([*blocks, "newline", "escape", "backticks", "emphasis", "entity"])
+    reader.enable(["link", "autolink"])
+    reader.validateLink = _may_be_link  # type: ignore[method-assign]
+    reader.normalizeLink = reader.normalizeLinkText = str  # type: ignore[method-assign, assignment]
     reader.inline.ruler.before("emphasis", "times", _times)
+    reader.inline.ruler.before("link", "picture", _image)
     # With no space or digit at its edges, "$500 and $900" is money and not math.
     return reader.use(
         dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, allow_labels=False
     )
+
+
+def _may_be_link(url: str) -> bool:
+    """An address that starts with a value's placeholder is tested when that is filled in."""
+    return url.startswith("0\ue000") or bool(SAFE_ADDRESS.fullmatch(url))
+
+
+def _image(state: StateInline, silent: bool) -> bool:
+    found = IMAGE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        width = float(found["width"]) * _POINTS[found["unit"]] if found["width"] else 0
+        state.push("picture", "", 0).meta["image"] = Image(
+            " ".join(found["alt"].split()), found["file"], width
+        )
+    state.pos = found.end()
+    return True
+
+
+def without_comments(text: str) -> str:
+    """A comment that is alone on its lines leaves no line behind."""
+    if "<!--" not in text:
+        return text
+    marked = COMMENT_OR_CODE.sub(lambda found: "\0" if found[0].startswith("<!--") else found[0], text)
+    return re.sub(r"(?m)^[ \0]*\0[ \0]*\n|^\0 *| \0(?=\s)|\0", "", marked)
 
 
 def _times(state: StateInline, silent: bool) -> bool:
@@ -64,7 +104,7 @@ def _times(state: StateInline, silent: bool) -> bool:
 @lru_cache(maxsize=8192)
 def parse(text: str, inline: bool = False) -> Blocks:
     """With `inline`, as for an option or a cell, "1." or "- 3" starts no list."""
-    text = text.strip()
+    text = without_comments(text).strip()
     if _PLAIN_SENTENCE.fullmatch(text):
         return (Paragraph((text,)),)
     from markdown_it.tree import SyntaxTreeNode
@@ -117,6 +157,10 @@ def _inlines(parent: SyntaxTreeNode) -> Iterator[Inline | Block]:
                 yield from _inlines(node)
             case "strong" | "em":
                 yield Styled(_STYLES[node.type], only_inlines(_inlines(node)))
+            case "link":
+                yield Link(str(node.attrs["href"]), only_inlines(_inlines(node)))
+            case "picture":
+                yield node.meta["image"]
             case "code_inline":
                 yield Styled("code", (node.content,))
             case "math_inline":
@@ -139,7 +183,7 @@ def only_inlines(pieces: Iterable[Inline | Block]) -> Inlines:
             joined += piece.content
         elif isinstance(piece, Equation):
             joined.append(Math(piece.tex))
-        elif isinstance(piece, (str, Math, Styled, Gap)) and piece:
+        elif isinstance(piece, Inline) and piece:
             joined.append(piece)
     return tuple(joined)
 
@@ -149,7 +193,7 @@ def paragraphs(pieces: Iterable[Inline | Block]) -> Blocks:
     blocks: list[Block] = []
     run: list[Inline] = []
     for piece in (*pieces, None):
-        if isinstance(piece, (str, Math, Styled, Gap)):
+        if isinstance(piece, Inline):
             run.append(piece)
             continue
         run = list(only_inlines(run))
@@ -175,10 +219,23 @@ def rewrite(
                 yield from text(piece)
             elif isinstance(piece, Math):
                 yield Math(math(piece.tex))
-            elif isinstance(piece, Gap):
-                yield piece
-            else:
+            elif isinstance(piece, Styled):
                 yield Styled(piece.style, only_inlines(pieces(piece.content)))
+            elif isinstance(piece, Link):
+                address, words = literal(piece.address), only_inlines(pieces(piece.content))
+                if SAFE_ADDRESS.fullmatch(address):
+                    yield Link(address, words)
+                else:
+                    yield from ("[", *words, f"]({address})")
+            elif isinstance(piece, Image):
+                yield replace(piece, alt=literal(piece.alt), file=literal(piece.file))
+            else:
+                yield piece
+
+    def literal(source: str) -> str:
+        return "".join(
+            word if isinstance(word, str) else plain_text((word,)) for word in only_inlines(text(source))
+        )
 
     def cells(row: tuple[Inlines, ...]) -> tuple[Inlines, ...]:
         return tuple(only_inlines(pieces(cell)) for cell in row)
@@ -194,12 +251,7 @@ def rewrite(
             case Listing():
                 return (Listing(tuple((marker, rewrite(item, text, math)) for marker, item in block.items)),)
             case Verbatim():
-                words = only_inlines(text(block.text))
-                return (
-                    Verbatim(
-                        "".join(word if isinstance(word, str) else plain_text((word,)) for word in words)
-                    ),
-                )
+                return (Verbatim(literal(block.text)),)
         return (block,)
 
-    return tuple(each for block in blocks for each in rewritten(block))
+    return tuple(new for block in blocks for new in rewritten(block))

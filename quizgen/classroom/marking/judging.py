@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from quizgen.answers.base import Reading
 from quizgen.answers.verdict import BLANK, FAULT, Verdict
+from quizgen.attachments.folder import Folder
 from quizgen.bank.template import Template
 from quizgen.bank.template_file import read_template
 from quizgen.classroom.intake.scripts import Response, Script
@@ -197,8 +198,9 @@ class Judge:
     def _former_template(self, former: FormerKeys) -> Template:
         if former.template not in self._former_templates:
             place = f"{self.quiz_set.file} ({former.problem})"
+            folder = Folder(files=self.quiz_set.files.get(former.problem))
             self._former_templates[former.template] = read_template(
-                former.problem, former.template, place, stored=True
+                former.problem, former.template, place, stored=True, folder=folder
             )
         return self._former_templates[former.template]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen.attachments.folder import Folder
 from quizgen.bank.bank import Bank
 from quizgen.bank.template import Template
 from quizgen.bank.template_file import read_template
@@ -123,7 +124,8 @@ def rekey(
 def _current(quiz_set: QuizSet, bank: Bank, problem: str) -> Template | None:
     """A shipped problem of the same id never stands in for the teacher's own."""
     if (file := quiz_set.origins.get(problem)) and problem not in own_files(bank):
-        return read_template(problem, read_text(file), str(file)) if file.is_file() else None
+        folder = Folder(file.parent)
+        return read_template(problem, read_text(file), str(file), folder=folder) if file.is_file() else None
     return bank.template(problem) if problem in bank.paths else None
 
 
@@ -160,6 +162,7 @@ def _with_template(
         quiz_set,
         sheets=sheets,
         sources={**quiz_set.sources, problem: template.source},
+        files={**quiz_set.files, problem: {**quiz_set.files.get(problem, {}), **template.files}},
         origins={**quiz_set.origins, problem: file} if file else quiz_set.origins,
         former_keys=(*quiz_set.former_keys, former) if accept_old else quiz_set.former_keys,
     )
@@ -167,8 +170,9 @@ def _with_template(
 
 def _variants(quiz_set: QuizSet, template: Template) -> Iterator[tuple[int, int, Variant]]:
     """The position of each sheet and question that sets this problem, with its variant as it is today."""
-    edited = template.source != quiz_set.sources[template.id]
-    if [part.name for part in template.parts] != [part.name for part in quiz_set.template(template.id).parts]:
+    stored = quiz_set.template(template.id)
+    edited = (template.source, template.files) != (stored.source, stored.files)
+    if [part.name for part in template.parts] != [part.name for part in stored.parts]:
         raise QuizgenError("its parts are not those that were printed")
     for at, sheet in enumerate(quiz_set.sheets):
         for number, question in enumerate(sheet.questions):

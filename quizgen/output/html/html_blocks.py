@@ -1,4 +1,4 @@
-"""Rich text as HTML. A caller may swap how math, plots and gaps are written."""
+"""Rich text as HTML. A caller may swap how math and gaps are written, and where plots and files are."""
 
 import re
 from base64 import b64encode
@@ -11,11 +11,15 @@ from quizgen.output.linebreaks import typeset_terms
 from quizgen.output.pdf.typst_blocks import fitting_tables, gap_width
 from quizgen.output.spelling import printable
 from quizgen.text.document import (
+    Attachment,
     Block,
     Blocks,
+    DataFile,
     Equation,
     Gap,
+    Image,
     Inlines,
+    Link,
     Listing,
     Math,
     Paragraph,
@@ -29,8 +33,11 @@ from quizgen.text.mathml import tree, width
 MathWriter = Callable[[Math | Equation], str]  # gives HTML
 ImageSource = Callable[[Plot], str]  # gives the image's address
 GapWriter = Callable[[Gap], str]  # gives HTML, such as a form's input
+FileAddress = Callable[[Attachment], str]  # gives the address of an image or a data file
 
 ROOM = 32  # ems of math that are kept in one piece
+_MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml", "csv": "text/csv"}
+_IMAGE_STYLE = "max-width:100%;height:auto;vertical-align:middle"
 _TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
 # A font's prime is raised already, and Chromium raises and shrinks it again as a superscript.
 _PRIME = re.compile("<msup>((?:(?!</?msup>).)*?)<mo>([′″‴])</mo></msup>")
@@ -64,7 +71,21 @@ def empty_box(gap: Gap) -> str:
     return f'<span class="gap" style="white-space:nowrap">{_text(gap.label)}{box}</span>'
 
 
-def inlines_html(inlines: Inlines, *, math: MathWriter = mathml, gap: GapWriter = empty_box) -> str:
+def media_type(attachment: Attachment) -> str:
+    return _MEDIA_TYPES[attachment.file.rpartition(".")[2].lower()]
+
+
+def embedded_file(attachment: Attachment) -> str:
+    return f"data:{media_type(attachment)};base64,{b64encode(attachment.data).decode()}"
+
+
+def inlines_html(
+    inlines: Inlines,
+    *,
+    math: MathWriter = mathml,
+    gap: GapWriter = empty_box,
+    address: FileAddress = embedded_file,
+) -> str:
     pieces = []
     for inline in inlines:
         if isinstance(inline, str):
@@ -73,9 +94,24 @@ def inlines_html(inlines: Inlines, *, math: MathWriter = mathml, gap: GapWriter 
             pieces.append(math(inline))
         elif isinstance(inline, Gap):
             pieces.append(gap(inline))
+        elif isinstance(inline, Link):
+            words = inlines_html(inline.content, math=math, gap=gap, address=address)
+            pieces.append(
+                f'<a href="{escape(inline.address)}" target="_blank" rel="noopener noreferrer">{words}</a>'
+            )
+        elif isinstance(inline, Image):
+            pieces.append(
+                f'<img width="{inline.width * 4 / 3:.0f}" style="{_IMAGE_STYLE}" '
+                f'src="{escape(address(inline))}" alt="{escape(printable(inline.alt))}">'
+            )
+        elif isinstance(inline, DataFile):
+            name = escape(inline.file)
+            pieces.append(f'<a href="{escape(address(inline))}" download="{name}">{name}</a>')
         else:
             tag = _TAGS[inline.style]
-            pieces.append(f"<{tag}>{inlines_html(inline.content, math=math, gap=gap)}</{tag}>")
+            pieces.append(
+                f"<{tag}>{inlines_html(inline.content, math=math, gap=gap, address=address)}</{tag}>"
+            )
     return "".join(pieces)
 
 
@@ -85,27 +121,28 @@ def blocks_html(
     math: MathWriter = mathml,
     image: ImageSource = embedded_svg,
     gap: GapWriter = empty_box,
+    address: FileAddress = embedded_file,
 ) -> str:
     """A fragment that reads properly without our style sheet."""
-    return "\n".join(_block(block, math, image, gap) for block in blocks)
+    return "\n".join(_block(block, math, image, gap, address) for block in blocks)
 
 
 def _text(text: str) -> str:
     return escape(printable(text), quote=False)
 
 
-def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter) -> str:
+def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter, address: FileAddress) -> str:
     match block:
         case Paragraph():
-            return f"<p>{inlines_html(block.content, math=math, gap=gap)}</p>"
+            return f"<p>{inlines_html(block.content, math=math, gap=gap, address=address)}</p>"
         case Equation():
             return f'<div class="equation">{math(block)}</div>'
         case Table():
-            return "".join(_table(table, math, gap) for table in fitting_tables(block))
+            return "".join(_table(table, math, gap, address) for table in fitting_tables(block))
         case Listing():
             items = "".join(
                 f'<li style="display:flex;gap:.6em;align-items:baseline"><span>{_text(marker)}</span>'
-                f"<div>{blocks_html(item, math=math, image=image, gap=gap)}</div></li>"
+                f"<div>{blocks_html(item, math=math, image=image, gap=gap, address=address)}</div></li>"
                 for marker, item in block.items
             )
             return f'<ul class="listing" style="list-style:none">{items}</ul>'
@@ -117,14 +154,14 @@ def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter) -
             )
 
 
-def _table(table: Table, math: MathWriter, gap: GapWriter) -> str:
+def _table(table: Table, math: MathWriter, gap: GapWriter, address: FileAddress) -> str:
     def row(cells: tuple[Inlines, ...], is_header: bool) -> str:
         pieces = []
         for index, (cell, side) in enumerate(zip(cells, table.align, strict=True)):
             scope = "col" if is_header else "row" if table.row_headers and index == 0 else ""
             tag, extra = ("th", f' scope="{scope}"') if scope else ("td", "")
             style = f"text-align:{side};padding:.2em .6em"
-            content = inlines_html(cell, math=math, gap=gap)
+            content = inlines_html(cell, math=math, gap=gap, address=address)
             pieces.append(f'<{tag}{extra} style="{style}">{content}</{tag}>')
         return f"<tr>{''.join(pieces)}</tr>"
 

@@ -5,24 +5,33 @@ from itertools import pairwise
 
 from quizgen.output.linebreaks import split_table
 from quizgen.output.pdf.math_typst import display_math, inline_math, literal
+from quizgen.output.pdf.typst_images import READS_IMAGE, image_typst
 from quizgen.output.typography import typeset_inlines
 from quizgen.text.document import (
     Block,
     Blocks,
+    DataFile,
     Equation,
     Gap,
+    Image,
+    Inline,
     Inlines,
+    Link,
     Listing,
     Math,
     Paragraph,
     Plot,
+    Styled,
     Table,
     Verbatim,
+    address_note,
+    attachments,
     plain_text,
 )
 from quizgen.text.mathml import text_width
 
 ROOM = 38  # the width of a part's text
+_EM = 11  # points
 _TABLE_SLACK = 4  # by which a table may be wider, as its width is overestimated
 _LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
 _GAP_WIDTHS = {"letter": 2.6, "number": 6, "wide": 12}
@@ -47,6 +56,13 @@ def inlines_typst(inlines: Inlines) -> str:
             pieces.append(inline_math(inline.tex)[0])
         elif isinstance(inline, Gap):
             pieces.append(_gap(inline))
+        elif isinstance(inline, Image):
+            pieces.append(f"#{image_typst(inline)}")
+        elif isinstance(inline, DataFile):
+            pieces.append(f"#raw({literal(inline.file)})")
+        elif isinstance(inline, Link):
+            words = f"#underline[{inlines_typst(inline.content)}]#{literal(address_note(inline))}"
+            pieces.append(f"#link({literal(inline.address)})[{words}]")
         elif inline.style == "code":
             text = "".join(part if isinstance(part, str) else plain_text((part,)) for part in inline.content)
             pieces.append(f"#raw({literal(text)})")
@@ -110,26 +126,31 @@ def _least_width(inlines: Inlines) -> float:
     for inline in inlines:
         if isinstance(inline, str):
             widths += map(text_width, inline.split())
-        elif isinstance(inline, Gap):
-            widths.append(inlines_width((inline,)))
         else:
-            widths.append(
-                inline_math(inline.tex)[1] if isinstance(inline, Math) else _least_width(inline.content)
-            )
+            widths.append(_least_width(inline.content) if isinstance(inline, Styled) else _width(inline))
     return max(widths)
 
 
 def inlines_width(inlines: Inlines) -> float:
-    return sum(
-        text_width(inline)
-        if isinstance(inline, str)
-        else inline_math(inline.tex)[1]
-        if isinstance(inline, Math)
-        else gap_width(inline) + 2
-        if isinstance(inline, Gap)
-        else 1.15 * inlines_width(inline.content)
-        for inline in inlines
-    )
+    return sum(map(_width, inlines))
+
+
+def _width(inline: Inline) -> float:
+    match inline:
+        case str():
+            return text_width(inline)
+        case Math():
+            return inline_math(inline.tex)[1]
+        case Styled():
+            return 1.15 * inlines_width(inline.content)
+        case Gap():
+            return gap_width(inline) + 2
+        case Link():
+            return inlines_width((*inline.content, address_note(inline)))
+        case Image():
+            return inline.width / _EM
+        case DataFile():
+            return 0.6 * len(inline.file)
 
 
 def option_columns(options: tuple[tuple[str, Blocks], ...]) -> int:
@@ -154,6 +175,10 @@ def _height(block: Block, room: float) -> float:
         case Paragraph():
             source = _block(block, room)
             lines = 1 + inlines_width(block.content) // (0.8 * room) + source.count("\\u{a}")
+            if READS_IMAGE in source:
+                lines += (
+                    sum(image.height for image in attachments(block) if isinstance(image, Image)) / _EM / 1.5
+                )
             return 1.5 * lines + 0.6 * source.count("frac(") + 1.5 * source.count(";")
         case Equation():
             source = _block(block, room)

@@ -12,15 +12,19 @@ from quizgen.output.spelling import printable, spelled
 from quizgen.text.document import (
     Block,
     Blocks,
+    DataFile,
     Equation,
     Gap,
+    Image,
     Inlines,
+    Link,
     Listing,
     Math,
     Paragraph,
     Plot,
     Table,
     Verbatim,
+    address_note,
 )
 
 _STYLES = {"strong": "bold", "emphasis": "italic", "code": "cyan"}
@@ -37,6 +41,12 @@ def styled(inlines: Inlines, encoding: str = "utf-8") -> Text:
             text.append(spelled(printable(math_text(inline.tex)), encoding))
         elif isinstance(inline, Gap):
             text.append(printable(inline.blank), "bold")
+        elif isinstance(inline, Link):
+            text.append_text(styled((*inline.content, address_note(inline)), encoding))
+        elif isinstance(inline, Image):
+            text.append_text(styled((f"[Image: {inline.alt}]" if inline.alt else "[Image]",), encoding))
+        elif isinstance(inline, DataFile):
+            text.append(spelled(printable(inline.file), encoding), _STYLES["code"])
         else:
             inner = styled(inline.content, encoding)
             inner.stylize(_STYLES[inline.style])

@@ -16,8 +16,6 @@ from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
 from quizgen.output.lms.writing import WrittenGroup, written
 from quizgen.output.lms.xml import add, document, leave_gap
-from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
 
 _IMAGES = "images"
 _NEXT_STEP = (
@@ -70,7 +68,7 @@ def _settings(ident: str, exam: Exam, found: list[Pool], html: Html) -> Element:
     root = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     settings = {
         "title": exam.title,
-        "description": html.blocks(Prose(exam.instructions).render(Scope({}))),
+        "description": html.blocks(exam.text(exam.instructions)),
         "quiz_type": "assignment",
         "points_possible": f"{sum(pool.pick * pool.points for pool in found):g}",
         "shuffle_answers": "false",  # the solutions name the options by their letters

@@ -1,0 +1,1 @@
+"""The files beside a template or exam file: images, and tables to sample from."""
