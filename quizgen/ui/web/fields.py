@@ -1,0 +1,58 @@
+"""The control for each answer, and the way from what a control posts to the text of an answer."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from quizgen.answers.base import Reader
+from quizgen.answers.reader_tags import reader_data
+from quizgen.errors import QuizgenError
+
+# By the reader's tag. Any other gets a text box.
+_CONTROLS = {
+    "choice": "radios",
+    "select": "ticks",
+    "order": "order",
+    "match": "match",
+    "matrix": "matrix",
+    "prose": "prose",
+}
+_GAP = "?"  # a place in an order that has no letter yet
+
+
+class Note(NamedTuple):
+    """What stands under a control."""
+
+    kind: str = ""  # "saved", "query" or none
+    text: str = ""
+    meanings: tuple[str, ...] = ()  # of an ambiguous answer, each a button that gives it
+
+
+class Field(NamedTuple):
+    control: str  # text, radios, ticks, order, match, matrix or prose
+    text: str
+    picked: tuple[str, ...]  # the values that are ticked or chosen, in order
+    items: int  # how many there are to match
+    longest: int
+    note: Note
+    is_locked: bool
+
+
+def field_for(reader: Reader, text: str = "", note: Note | None = None, is_locked: bool = False) -> Field:
+    """The control for a reader, showing an answer."""
+    tag, settings = reader_data(reader)
+    control, picked = _CONTROLS.get(tag, "text"), ""
+    if control in ("radios", "ticks", "order", "match") and text.strip():
+        picked = text
+        with suppress(QuizgenError):
+            picked = reader.describe(reader.read(text)[0])
+    letters = tuple(picked.replace(",", " ").split())
+    return Field(control, text, letters, settings.get("items", 0), reader.longest, note or Note(), is_locked)
+
+
+def answer_text(values: Sequence[object]) -> str:
+    """The answer in all the values that were posted under one label, as in `form.getlist("1a")`."""
+    texts = [text for value in values if (text := str(value).replace("\r\n", "\n").strip())]
+    if len(values) > 1 and set(texts) == {_GAP}:
+        return ""
+    return " ".join(texts)

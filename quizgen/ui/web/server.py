@@ -1,0 +1,51 @@
+"""Running the site."""
+
+import socket
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from quizgen.errors import QuizgenError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that already queues connections, so that a link works as soon as it is printed."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = (getattr(error, "strerror", None) or str(error)).partition(" (")[0]
+        raise QuizgenError(
+            f"Cannot listen on {host}, port {port} ({cause}). Choose another --port or --host."
+        ) from None
+    # Connections inherit it. Without it, a response waits 40 ms between its head and its body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def local_address(listener: socket.socket) -> str:
+    """Where a browser on this computer finds the site."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def server_for(site: ASGIApp) -> uvicorn.Server:
+    # There is no access log, as each path holds a secret.
+    config = uvicorn.Config(
+        site,
+        access_log=False,
+        log_level="error",
+        server_header=False,
+        ws="none",
+        backlog=2048,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+def run(site: ASGIApp, listener: socket.socket) -> None:
+    """Serve until Ctrl-C."""
+    with suppress(KeyboardInterrupt):
+        server_for(site).run([listener])
