@@ -70,9 +70,10 @@ class Tracer(Evaluator):
             case "^":
                 return self._fold(self._traced_power, self._exact_power, tree.args)
             case "neg":
-                return broadcast(
-                    partial(self._on, operations.negate, arithmetic.negate), self.value(tree.args[0])
-                )
+                operand = self.value(tree.args[0])
+                if _are_counts(operand):
+                    return arithmetic.negate(operand)
+                return broadcast(partial(self._on, operations.negate, arithmetic.negate), operand)
             case "each" | "running":
                 return self._loop(tree)
             case "=":
@@ -89,7 +90,9 @@ class Tracer(Evaluator):
         result = self.value(operands[0])
         for tree in operands[1:]:
             operand = self.value(tree)
-            if type(result) in _PLAIN_NUMBERS and type(operand) in _PLAIN_NUMBERS:
+            if (counts := _among_counts(exact, result, operand)) is not None:
+                result = counts
+            elif type(result) in _PLAIN_NUMBERS and type(operand) in _PLAIN_NUMBERS:
                 result = traced(self.operations.operand(result), self.operations.operand(operand))
             elif _is_long(result) or _is_long(operand):
                 result = broadcast(exact, untraced(result), untraced(operand))
@@ -133,6 +136,8 @@ class Tracer(Evaluator):
         if any(type(leaf) is Node and not is_number(leaf) for leaf in leaves(arguments)):
             return self._of_formula(function, arguments)
         operations, exact = self.operations, self.exactly.apply(function, untraced(arguments))
+        if _are_counts(arguments) and _are_counts(exact):
+            return exact
         if function.name in STEP_FUNCTIONS:
             return self._stepped(function, operations.operand(arguments[0]), untraced(arguments[1:]), exact)
         if function.name in ("sum", "prod") and (terms := flatten(arguments)):
@@ -233,6 +238,22 @@ class Tracer(Evaluator):
             if self.close_calls - 1 == self.tipped:
                 return self.operations.result(other)
         return self.operations.result(exact)
+
+
+def _are_counts(value: Any) -> bool:
+    """Whether it is small whole numbers that owe nothing to rounding. Those need no trace."""
+    if type(value) is list:
+        return all(map(_are_counts, value))
+    return type(value) is bool or (type(value) is fmpq and value.q == 1 and value.height_bits() < 10)
+
+
+def _among_counts(operation: Callable[..., Any], left: Any, right: Any) -> Any:
+    """The result, where counts give counts. A product of two is traced, as it may be part of a longer one."""
+    is_lone_product = operation is not arithmetic.add and type(left) is not list and type(right) is not list
+    if is_lone_product or not (_are_counts(left) and _are_counts(right)):
+        return None
+    result = broadcast(operation, left, right)
+    return result if _are_counts(result) else None
 
 
 def _is_long(value: Any) -> bool:
