@@ -11,6 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.files import decode, packaged, read_bytes
 from quizgen.pages import wording
+from quizgen.pages.marks_table import marks_table
 
 PAPERS = ("a4", "letter")
 MAX_LAYOUT_BYTES = 5_000_000
@@ -43,7 +44,8 @@ class Layouts:
             keep_trailing_newline=True,
         )
         words = (wording.number, wording.points, wording.heading, wording.facts, wording.verdict)
-        self._environment.filters |= {word.__name__: word for word in words} | dict(filters)
+        self._environment.filters |= {word.__name__: word for word in words}
+        self._environment.filters |= {"marks": marks_table, **filters}
 
     def render(self, name: str, /, **values: Any) -> str:
         try:

@@ -1,14 +1,18 @@
 """Where a chain of equalities, or a table of many columns, breaks when it is too wide."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 from xml.etree.ElementTree import Element, fromstring
 
-from quizgen.text.document import Table
+from quizgen.text.document import Inlines, Table, plain_text
 from quizgen.text.mathml import Atom, atoms, is_fenced, width
 
 Term = TypeVar("Term")
+
+_NUMBER = re.compile(r"[-−+$]?[\d.,]+%?")
+_LONG_TABLE, _SHORTEST_RUN, _LONGEST_RUN = 16, 8, 40  # rows
 
 
 def terms(row: list[Atom], depth: int = 0) -> list[list[Atom]]:
@@ -85,9 +89,38 @@ def fill(links: Sequence[Sequence[Term]], size: Callable[[Term], float], room: f
     return lines
 
 
+def _names_its_rows(table: Table) -> bool:
+    """Whether the first column is to be repeated. A Markdown table does not say, so its cells must show it.
+
+    A bare list of values has no such column, and repeating one would add to the data.
+    """
+
+    def is_number(cell: Inlines) -> bool:
+        return bool(_NUMBER.fullmatch(plain_text(cell)))
+
+    if table.row_headers:
+        return True
+    rows = (table.header, *table.rows) if table.header else table.rows
+    if any(not is_number(row[0]) and all(map(is_number, row[1:])) for row in rows):
+        return True
+    return len(table.rows) > 1 and bool(table.header) and not any(map(is_number, table.header))
+
+
+def fold_table(table: Table, most: int) -> list[list[Table]]:
+    """A long table in runs of rows, with up to `most` runs side by side. Each band fits a page."""
+    count = len(table.rows)
+    across = min(most, count // _SHORTEST_RUN)
+    if count < _LONG_TABLE or across < 2:
+        return [[table]]
+    bands = -(-count // (across * _LONGEST_RUN))
+    length = -(-count // (across * bands))
+    runs = [replace(table, rows=table.rows[at : at + length]) for at in range(0, count, length)]
+    return [runs[at : at + across] for at in range(0, len(runs), across)]
+
+
 def split_table(table: Table, widths: Sequence[float], room: float) -> list[Table]:
     """Tables that each fit, given the least width of each column. Each repeats the rows' names."""
-    names = [0] if table.row_headers and len(widths) > 1 else []
+    names = [0] if len(widths) > 1 and _names_its_rows(table) else []
     room -= widths[0] if names else 0
     columns = [[column] for column in range(len(names), len(widths))]
     groups = fill(columns, widths.__getitem__, room)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from quizgen.text.document import Blocks, Inlines
+from quizgen.text.document import Blocks, Inlines, Styled, Table, paragraph
 
 
 @dataclass(frozen=True)
@@ -33,16 +33,53 @@ class PagePart:
 
 
 @dataclass(frozen=True)
+class SectionStart:
+    """What stands before the first question of a section."""
+
+    title: str = ""
+    instructions: Blocks = ()
+    points: float = 0  # of all the questions under the title
+    new_page: bool = False
+
+
+@dataclass(frozen=True)
 class PageQuestion:
     number: int | None  # None for a problem shown on its own
     body: Blocks
     parts: tuple[PagePart, ...]
     title: str = ""  # empty on a student's sheet, where it could give the method away
     solution: Blocks = ()
+    section: SectionStart | None = None
 
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
+
+
+@dataclass(frozen=True)
+class PageCover:
+    heading: Blocks = ()  # the school, the course and the date
+    logo: Blocks = ()
+    digits: int = 0  # boxes for the student number
+    marks: bool = True  # whether it has a grid for the marker
+
+
+@dataclass(frozen=True)
+class Appendix:
+    """The formula sheet, or a statistical table under the words that explain it."""
+
+    title: str
+    body: Blocks
+    table: Table | None = None
+
+    @property
+    def blocks(self) -> Blocks:
+        """All of it as running text, for where there are no pages."""
+        return (
+            *paragraph(Styled("strong", (self.title,))),
+            *self.body,
+            *([self.table] if self.table else []),
+        )
 
 
 @dataclass(frozen=True)
@@ -57,6 +94,10 @@ class Page:
     instructions: Blocks = ()
     minutes: int | None = None
     score: tuple[float, float] | None = None  # earned and out of, on feedback
+    version: str = ""  # its letter, where students share a few papers
+    cover: PageCover | None = None
+    appendices: tuple[Appendix, ...] = ()
+    compact: bool = False
 
     @property
     def points(self) -> float:

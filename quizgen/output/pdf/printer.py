@@ -15,12 +15,16 @@ from quizgen.output.pdf.typst_blocks import (
     inlines_width,
     option_columns,
 )
+from quizgen.output.pdf.typst_images import READS_IMAGE, write_images
 from quizgen.pages.page import Page, PagePart, PageQuestion
-from quizgen.text.document import Blocks, Inlines, Math, Paragraph
+from quizgen.text.document import Blocks, Inlines, Math, Paragraph, Table, plain_text
 
 # Typst's memory grows with a document's source, by several hundred times its size.
 BATCH_CHARACTERS = 500_000
 SURELY_FITS = 56  # ems of estimated height, where a page has about 62
+# What is held together may leave a gap of its own height at the foot of a page.
+_SMALL_QUESTION, _SMALL_OPENING, _HALF_PAGE = 22, 27, 34
+_ROWS_A_RUN = 5  # of a statistical table, with a little space between runs
 
 
 class Piece(NamedTuple):
@@ -66,6 +70,23 @@ def _full_size(key: Inlines) -> Inlines:
     return tuple(Math(rf"\displaystyle {each.tex}") if isinstance(each, Math) else each for each in key)
 
 
+def _opens_small(question: PageQuestion) -> bool:
+    """Whether a question's text stays with its first part. A line or two are never left alone."""
+    text = blocks_height(question.body)
+    return text < 7 or text + _height(question.parts[0]) < _SMALL_OPENING
+
+
+def _look_up(table: Table) -> _Markup:
+    """A statistical table as a call of `look-up`, where a cell holds a column of several rows."""
+    header = "".join(f"[{inlines_typst(cell)}]," for cell in table.header)
+    runs = []
+    for start in range(0, len(table.rows), _ROWS_A_RUN):
+        columns = zip(*table.rows[start : start + _ROWS_A_RUN], strict=True)
+        cells = (literal("\n".join(map(plain_text, column))) for column in columns)
+        runs.append(f"({','.join(cells)},)")
+    return _Markup(f"look-up(({header}), {','.join(runs)})")
+
+
 _FILTERS: dict[str, Callable[..., Any]] = {
     "blocks": lambda blocks: _Markup(f"[{blocks_typst(blocks)}]"),
     "inlines": lambda inlines: _Markup(f"[{inlines_typst(_full_size(inlines))}]"),
@@ -73,6 +94,10 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "parted": _parted,
     "width": inlines_width,
     "is_short": lambda item: _height(item) < SURELY_FITS,
+    "is_small": lambda question: _height(question) < _SMALL_QUESTION,
+    "opens_small": _opens_small,
+    "fits_half": lambda part: _height(part) < _HALF_PAGE,
+    "look_up": _look_up,
 }
 
 
@@ -112,9 +137,15 @@ class Printer:
         from typst import TypstError
 
         first = batch[0][0]
-        style = self._layouts.render("style.typ.j2", paper=self._paper, first=first)
+        # The pieces of a paper are in a file of their own, so that a user's style need not define them.
+        style = "\n".join(
+            self._layouts.render(name, paper=self._paper, first=first)
+            for name in ("style.typ.j2", "paper.typ.j2")
+        )
         between = "\n" if first.kind == "key" else '\n#pagebreak(to: "odd")\n'
         source = style + "\n" + between.join(f"#[\n{source}\n]" for _, source in batch)
+        if READS_IMAGE in source:
+            write_images(tuple(page for page, _ in batch), self._typesetter.root)
         try:
             # A user's layout may name any installed font.
             return self._typesetter.pdf(source, system_fonts=bool(self._layouts.used))

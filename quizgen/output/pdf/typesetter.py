@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Self, cast
 
@@ -37,7 +38,7 @@ def _fonts(system: bool) -> typst.Fonts:
 
 
 class Typesetter:
-    """A compiler whose root is an empty folder. The slow scan of system fonts waits until one is needed."""
+    """A compiler whose root is a fresh folder. The slow scan of system fonts waits until one is needed."""
 
     def __init__(self) -> None:
         self._root = TemporaryDirectory(prefix="quizgen-")
@@ -48,6 +49,11 @@ class Typesetter:
 
     def __exit__(self, *_: object) -> None:
         self._root.cleanup()
+
+    @property
+    def root(self) -> Path:
+        """The only folder that a document can read."""
+        return Path(self._root.name)
 
     def pdf(self, source: str, system_fonts: bool = False) -> bytes:
         """Raises `typst.TypstError`."""

@@ -1,9 +1,10 @@
 """Rich text as Typst markup, calling the functions that style.typ.j2 defines. Widths are in ems."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
-from quizgen.output.linebreaks import split_table
+from quizgen.output.linebreaks import fold_table, split_table
 from quizgen.output.pdf.math_typst import display_math, inline_math, literal
 from quizgen.output.pdf.typst_images import READS_IMAGE, image_typst
 from quizgen.output.typography import typeset_inlines
@@ -33,6 +34,10 @@ from quizgen.text.mathml import text_width
 ROOM = 38  # the width of a part's text
 _EM = 11  # points
 _TABLE_SLACK = 4  # by which a table may be wider, as its width is overestimated
+_SMALLEST_TABLE = 0.8  # of the text's size, to which a table shrinks rather than be split
+_GUTTER = 1.5  # between tables that stand side by side
+_SHORT_TABLE = 12  # rows or lines, which are kept on one page
+_SIDE_BY_SIDE = f"#grid(column-gutter: {_GUTTER}em, align: top, columns: "
 _LONG_EQUATION = 4  # line breaks, from which it may run over to the next page
 _GAP_WIDTHS = {"letter": 2.6, "number": 6, "wide": 12}
 
@@ -91,14 +96,15 @@ def _block(block: Block, room: float) -> str:
             source = display_math(block, room)
             return f"#long[{source}]" if source.count(" \\ ") >= _LONG_EQUATION else source
         case Table():
-            return "\n".join(map(_table, fitting_tables(block, room + _TABLE_SLACK)))
+            return _fitted_table(block, room + _TABLE_SLACK)
         case Listing():
             items = (f"{literal(marker)},[{blocks_typst(item, room - 2.5)}]," for marker, item in block.items)
             return f"#listing({''.join(items)})"
         case Verbatim():
             text = block.text.expandtabs().rstrip("\n")
             size = max(0.5, min(1.0, room / (0.5 * max(map(len, text.split("\n"))) + 1.5)))
-            return f"#verbatim({literal(text)}, {size:.2f}em)"
+            source = f"#verbatim({literal(text)}, {size:.2f}em)"
+            return _unbroken(source) if text.count("\n") < 2 * _SHORT_TABLE else source
         case Plot():
             from quizgen.output.figure import svg
 
@@ -106,9 +112,38 @@ def _block(block: Block, room: float) -> str:
 
 
 def fitting_tables(table: Table, room: float = ROOM) -> list[Table]:
+    return split_table(table, _column_widths(table, _least_width), room)
+
+
+def _column_widths(table: Table, width: Callable[[Inlines], float]) -> list[float]:
     rows = (table.header, *table.rows) if table.header else table.rows
-    widths = [1.3 + max(map(_least_width, column)) for column in zip(*rows, strict=True)]
-    return split_table(table, widths, room)
+    return [1.3 + max(map(width, column)) for column in zip(*rows, strict=True)]
+
+
+def _fitted_table(table: Table, room: float) -> str:
+    """A wide table is set smaller or else split, and a long, thin one is folded into columns."""
+    widths = _column_widths(table, _least_width)
+    if sum(widths) * _SMALLEST_TABLE > room:
+        return "\n".join(map(_whole_if_short, split_table(table, widths, room)))
+    if sum(widths) > room:
+        return f"#text(size: {room / sum(widths):.3f}em)[{_whole_if_short(table)}]"
+    if len(table.rows) <= _SHORT_TABLE:
+        return _whole_if_short(table)
+    most = int((room + _GUTTER) / (sum(_column_widths(table, inlines_width)) + _GUTTER))
+    bands = fold_table(table, most)
+    if bands == [[table]]:
+        return _table(table)
+    grids = (f"{_SIDE_BY_SIDE}{len(band)}, {''.join(f'[{_table(run)}],' for run in band)})" for band in bands)
+    return "\n".join(_unbroken(f"#align(center)[{grid}]") for grid in grids)
+
+
+def _whole_if_short(table: Table) -> str:
+    is_short = len(table.rows) <= _SHORT_TABLE and len(plain_text((table,))) < 1500
+    return _unbroken(_table(table)) if is_short else _table(table)
+
+
+def _unbroken(source: str) -> str:
+    return f"#block(width: 100%, breakable: false)[{source}]"
 
 
 def _table(table: Table) -> str:
@@ -184,11 +219,15 @@ def _height(block: Block, room: float) -> float:
             source = _block(block, room)
             return 3.5 * (1 + source.count(" \\ ")) + 0.5 * source.count("frac(") + 1.5 * source.count(";")
         case Table():
-            share = room / max(len(block.align), 1)
-            return 2 + sum(
+            share, source = room / max(len(block.align), 1), _block(block, room)
+            rows = sum(
                 0.7 + max((_height(Paragraph(cell), share) for cell in row), default=0)
                 for row in (block.header, *block.rows)
-            ) * _block(block, room).count("#data(")
+            )
+            tables = source.count("#data(")
+            if bands := source.count(_SIDE_BY_SIDE):
+                return 4 * bands + rows * bands / tables
+            return 2 + rows * tables
         case Listing():
             return sum(blocks_height(item, max(room - 2.5, 5)) for _, item in block.items)
         case Verbatim():
