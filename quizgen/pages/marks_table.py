@@ -14,7 +14,7 @@ def marks_table(page: Page) -> Blocks:
     columns = [_column(question) for question in page.questions]
     total = [(Styled("strong", (text,)),) for text in ("Total", *map(number, page.score))]
     header, *rows = zip([("Question",), ("Score",), ("Out of",)], *columns, total, strict=True)
-    table = Table(header, tuple(rows), ("right",) * len(header), row_headers=True)
+    table = Table(header, tuple(rows), tuple("right" for _ in header), row_headers=True)
     if any(map(_is_unsettled, page.questions)):
         return (table, *paragraph("* An answer is not marked yet, and counts as 0 until it is."))
     return (table,)
