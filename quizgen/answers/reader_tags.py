@@ -16,7 +16,13 @@ from quizgen.answers.numeric.interval import IntervalReader
 from quizgen.answers.numeric.lists import ListReader
 from quizgen.answers.numeric.matrix import MatrixReader
 from quizgen.answers.numeric.number_reader import NumberReader
-from quizgen.answers.symbolic.formula_reader import EquationReader, ExpressionReader
+from quizgen.answers.symbolic.formula_reader import (
+    EquationReader,
+    ExpressionReader,
+    FormulaListReader,
+    FormulaMatrixReader,
+    InequalityReader,
+)
 from quizgen.answers.written.manual import ProseReader
 from quizgen.answers.written.text import TextReader
 from quizgen.errors import QuizgenError
@@ -29,6 +35,9 @@ _TAGS: dict[type[Reader], str] = {
     IntervalReader: "interval",
     ExpressionReader: "expression",
     EquationReader: "equation",
+    InequalityReader: "inequality",
+    FormulaListReader: "formula-list",
+    FormulaMatrixReader: "formula-matrix",
     ChoiceReader: "choice",
     SelectReader: "select",
     OrderReader: "order",

@@ -13,6 +13,8 @@ from quizgen.answers.numeric.matrix import MatrixType
 from quizgen.answers.numeric.number import IntegerType, NumberType
 from quizgen.answers.symbolic.equation import EquationType
 from quizgen.answers.symbolic.expression import ExpressionType
+from quizgen.answers.symbolic.formula_lists import FormulaListType, FormulaMatrixType
+from quizgen.answers.symbolic.inequality import InequalityType
 from quizgen.answers.written.manual import ManualType
 from quizgen.answers.written.text import TextType
 from quizgen.schema import Entry
@@ -23,6 +25,7 @@ ANSWER_TYPES: dict[str, type[AnswerType]] = {
     "integer": IntegerType,
     "expression": ExpressionType,
     "equation": EquationType,
+    "inequality": InequalityType,
     "list": ListType,
     "interval": IntervalType,
     "matrix": MatrixType,
@@ -34,6 +37,7 @@ ANSWER_TYPES: dict[str, type[AnswerType]] = {
     "text": TextType,
     "manual": ManualType,
 }
+_WITH_VARIABLES: dict[str, type[AnswerType]] = {"list": FormulaListType, "matrix": FormulaMatrixType}
 PART_KEYS = ("ask", "type", "points", "follow_through", "space")
 
 
@@ -55,4 +59,5 @@ def read_answer_type(
             message += f"That goes with type {' or '.join(fitting)}."
             part.faults.add(written.pop(key).key_line, message)
     fields = part.fields(known)
-    return type_name, ANSWER_TYPES[type_name](Setting(part, fields, names, variables)), fields
+    kinds = ANSWER_TYPES | _WITH_VARIABLES if "variables" in fields else ANSWER_TYPES
+    return type_name, kinds[type_name](Setting(part, fields, names, variables)), fields

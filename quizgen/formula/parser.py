@@ -8,11 +8,15 @@ from quizgen.formula.tokens import END, NO_LATEX, StudentVocabulary, Token, Voca
 from quizgen.formula.tree import (
     COMPARISONS,
     MAX_HEIGHT,
+    NO_VALUE,
     ONE,
+    RELATIONS,
     TRUE,
     FormulaError,
     LimitError,
     Node,
+    alternatives,
+    as_condition,
     call,
     check_size,
     negative,
@@ -32,9 +36,8 @@ _EULER = Node("constant", (), "e")
 
 def parse(text: str, vocabulary: Vocabulary) -> Node:
     """An author's formula. One that could be read in two ways is refused, as it could give a wrong key."""
-    parser = _Parser(vocabulary.tokens(text), vocabulary)
-    tree = parser.whole()
-    if parser.doubts:
+    tree, doubts = _parsed(vocabulary.tokens(text), vocabulary)
+    if doubts:
         raise FormulaError(f'"{text}" can be read in two ways. Add brackets or a "*".')
     return tree
 
@@ -42,14 +45,34 @@ def parse(text: str, vocabulary: Vocabulary) -> Node:
 def readings(text: str, vocabulary: Vocabulary) -> Iterator[Node]:
     """The usual reading of a student's formula, then any others: `1/2x` gives (1/2)x and 1/(2x)."""
     tokens = vocabulary.tokens(text)
-    parser = _Parser(tokens, vocabulary)
-    yield parser.whole()
+    tree, doubts = _parsed(tokens, vocabulary)
+    yield tree
     for count in (1, 2):
-        for unusual in combinations(sorted(parser.doubts), count):
+        for unusual in combinations(sorted(doubts), count):
             try:
-                yield _Parser(tokens, vocabulary, unusual).whole()
+                yield _parsed(tokens, vocabulary, unusual)[0]
             except FormulaError:
                 continue
+
+
+def _parsed(
+    tokens: list[Token], vocabulary: Vocabulary, unusual: tuple[str, ...] = ()
+) -> tuple[Node, set[str]]:
+    """The tree, and what could be read another way. `x = ±2` gives `x = -2 or x = 2`."""
+    parser = _Parser(tokens, vocabulary, unusual)
+    try:
+        return parser.whole(), parser.doubts
+    except FormulaError:
+        if parser.next.kind not in ("±", "∓") or (vocabulary.for_student and not vocabulary.algebraic):
+            raise
+    equations: list[Node] = []
+    for signs in ({"±": "-", "∓": "+"}, {"±": "+", "∓": "-"}):
+        signed = [token._replace(kind=signs.get(token.kind, token.kind)) for token in tokens]
+        parser = _Parser(signed, vocabulary, unusual)
+        equations += alternatives(parser.whole())
+    if any(equation.op != "=" for equation in equations):
+        raise FormulaError('"±" can stand only in an equation, as in x = ±2.')
+    return _joined("or", list(dict.fromkeys(equations))), parser.doubts
 
 
 class _Parser:
@@ -66,10 +89,16 @@ class _Parser:
     def whole(self) -> Node:
         if len(self.tokens) > MAX_AUTHOR_TOKENS:
             raise LimitError(f"The formula has more than {MAX_AUTHOR_TOKENS:,} signs and names.")
-        tree = self.comparison() if self.student else self.logic()
+        tree = self.rule()()
         if self.next is not END:
             raise self.unexpected()
         return check_size(tree, 2 * MAX_AUTHOR_TOKENS) if len(self.tokens) > MAX_HEIGHT // 2 else tree
+
+    def rule(self) -> Callable[[], Node]:
+        """What the whole formula may be. A student's number has no conditions in it."""
+        if not self.student:
+            return self.logic
+        return self.cases if self.vocabulary.algebraic else self.comparison
 
     def take(self) -> Token:
         token = self.next
@@ -117,13 +146,34 @@ class _Parser:
         self.depth -= 1
         return tree
 
+    def cases(self) -> Node:
+        """A student's `0 if x < 5; x - 5 otherwise`, as nested calls of `where`."""
+        value = self.logic()
+        if self.next.kind in ("if", ","):
+            return self.after_value(value)
+        return value
+
+    def after_value(self, value: Node) -> Node:
+        if self.next.kind == "," and self.tokens[self.at + 1].kind in ("if", "else"):
+            self.take()
+        if self.accept("else") or not self.accept("if"):
+            return _as_value(value)
+        condition, rest = as_condition(self.logic()), NO_VALUE
+        parted = self.accept(",") or self.accept(";")
+        if self.accept("else") or parted:
+            rest = self.deeper(lambda: self.after_value(self.sum()))
+        return call("where", condition, _as_value(value), rest)
+
     def logic(self) -> Node:
-        alternatives = [[self.negation()]]
+        first = self.negation()
+        if self.next.kind not in ("and", "or"):
+            return first
+        groups = [[first]]
         while self.next.kind in ("and", "or"):
             if self.take().kind == "or":
-                alternatives.append([])
-            alternatives[-1].append(self.negation())
-        return _joined("or", [_joined("and", conditions) for conditions in alternatives])
+                groups.append([])
+            groups[-1].append(self.negation())
+        return _joined("or", [_joined("and", conditions) for conditions in groups])
 
     def negation(self) -> Node:
         return Node("not", (self.deeper(self.negation),)) if self.accept("not") else self.comparison()
@@ -134,7 +184,7 @@ class _Parser:
             left = Node(":", (left, self.sum()))
         if self.accept("="):
             return Node("=", (left, self.sum()))
-        if self.student:
+        if self.student and not self.vocabulary.algebraic:
             return left
         if self.accept("not"):
             self.expect("in")
@@ -246,7 +296,9 @@ class _Parser:
         if kind in ("function", "log"):
             return self.application()
         if kind == "(" or (self.student and kind in _CLOSING):
-            return self.bracketed(self.sum if self.student else self.logic)
+            if self.student and not self.vocabulary.algebraic:
+                return self.bracketed(self.sum)
+            return self.bracketed(self.rule())
         if kind in _CLOSING:
             return self.bracketed(self.items if kind == "[" else self.fields)
         if not self.accept("|"):
@@ -284,6 +336,8 @@ class _Parser:
             if base and len(arguments) != 1:
                 raise FormulaError(f'"{token.typed.strip()[:20]}" takes one argument, as it names its base.')
             self.vocabulary.check_arguments(function, len(arguments))
+            if function == "where":
+                arguments = (as_condition(arguments[0]), *arguments[1:])
         applied = call(function, *arguments, *base)
         return applied if exponent is None else Node("^", (applied, exponent))
 
@@ -306,7 +360,7 @@ class _Parser:
         return argument
 
     def items(self) -> Node:
-        item = self.sum if self.student else self.logic
+        item = self.sum if self.student and not self.vocabulary.algebraic else self.logic
         items = [] if self.next.kind in ")]" else [item()]
         if self.accept("for"):
             loop = self.comprehension(items[0])
@@ -333,6 +387,12 @@ class _Parser:
             self.expect(":")
             fields.append(Node("field", (self.logic(),), field))
         return Node("record", tuple(fields))
+
+
+def _as_value(tree: Node) -> Node:
+    if tree.op in RELATIONS:
+        raise FormulaError("Type each case as a formula and its condition, as in 0 if x < 1; x otherwise.")
+    return tree
 
 
 def _joined(op: str, operands: list[Node]) -> Node:

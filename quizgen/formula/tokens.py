@@ -12,13 +12,15 @@ KEYWORDS = frozenset({"and", "or", "not", "in", "for", "if", "with"})
 NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _WORD = r"[^\W\d]\w*"
 _QUOTED = r""""(?:[^"]|"")*"|'[^']*'"""
-_STUDENT_LEXEME = re.compile(rf"\s*(?:{NUMBER}|{_WORD}|\*\*|\S)")
+_STUDENT_LEXEME = re.compile(rf"\s*(?:{NUMBER}|{_WORD}|\*\*|[<>=!]=|\S)")
 _AUTHOR_LEXEME = re.compile(rf"\s*(?:{_QUOTED}|{NUMBER}|{_WORD}|\*\*|[<>=!]=|\S)")
 _BRACED_SUBSCRIPT = re.compile(r"_[{(](\w+)[})]")
 _LOG_BASE = re.compile(r"log_(\d+)|log(2|10)(?!\d)", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _RADICALS = {"√": "sqrt", "∛": "cbrt"}
 _LONGEST_WORD = 60
+_STUDENT_KEYWORDS = {word: word for word in ("and", "or", "if", "else")}
+_STUDENT_KEYWORDS |= {"for": "if", "when": "if", "otherwise": "else", "elsewhere": "else"}
 NO_THOUSANDS = (
     "a comma within a number, as in 1,000, makes two numbers. Leave it out, or put a space after it."
 )
@@ -127,7 +129,7 @@ class StudentVocabulary(Vocabulary):
         text = with_named_accents(plain_signs(text))
         if "\\" in text:
             raise FormulaError(NO_LATEX)
-        if "!=" in text:
+        if "!=" in text and not (self.algebraic and " != " in text):
             raise FormulaError(NO_UNEQUAL)
         if "_" in text:
             text = _BRACED_SUBSCRIPT.sub(r"_\1", text)
@@ -142,6 +144,8 @@ class StudentVocabulary(Vocabulary):
             return (Token("number", lexeme, typed),)
         if not lexeme.isidentifier():
             tokens: tuple[Token, ...] = (_sign(lexeme, typed),)
+        elif self.algebraic and lexeme.lower() in _STUDENT_KEYWORDS and lexeme not in self.names:
+            tokens = (Token(_STUDENT_KEYWORDS[lexeme.lower()], lexeme, typed),)
         else:
             first, *rest = self._split(lexeme)
             tokens = (first._replace(typed=typed[: -len(lexeme)] + first.typed), *rest)

@@ -9,6 +9,7 @@ from quizgen.errors import QuizgenError
 
 MAX_HEIGHT = 200
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
+RELATIONS = frozenset({"=", "and", "or", "not", *COMPARISONS})
 
 
 class FormulaError(QuizgenError):
@@ -61,6 +62,7 @@ def negative(operand: Node) -> Node:
 
 ZERO, ONE = number("0"), number("1")
 TRUE, FALSE = Node("constant", (), "true"), Node("constant", (), "false")
+NO_VALUE = Node("text", (), "not defined")  # the last branch of cases that leave some values out
 
 
 def walk(tree: Node) -> Iterator[Node]:
@@ -104,6 +106,34 @@ def called_functions(tree: Node) -> set[str]:
 def rebuild(tree: Node, change: Callable[[Node], Node]) -> Node:
     """The same operation on changed operands."""
     return Node(tree.op, tuple(map(change, tree.args)), tree.text) if tree.args else tree
+
+
+def alternatives(tree: Node) -> tuple[Node, ...]:
+    """What `or` joins, or else the formula alone."""
+    return tuple(found for arg in tree.args for found in alternatives(arg)) if tree.op == "or" else (tree,)
+
+
+def is_equation(tree: Node) -> bool:
+    """Whether it is one equation, or several that `or` joins."""
+    return all(alternative.op == "=" for alternative in alternatives(tree))
+
+
+def as_condition(tree: Node) -> Node:
+    """Comparisons and their connectives, in which "=" compares too."""
+    if tree.op in ("and", "or", "not"):
+        return rebuild(tree, as_condition)
+    if tree.op not in RELATIONS:
+        raise FormulaError("A comparison is needed, such as x < 3 or 1 <= x < 2.")
+    return Node("==", tree.args) if tree.op == "=" else tree
+
+
+def check_operands(tree: Node) -> None:
+    """Refuse a comparison where a number belongs, as in (x < 1) + 2."""
+    for op, args, text in walk(tree):
+        if op not in ("and", "or", "not"):
+            for arg in args[1:] if text == "where" else args:
+                if arg.op in RELATIONS:
+                    raise FormulaError("A comparison or an equation stands where a number is needed.")
 
 
 def substitute(tree: Node, replacements: Mapping[str, Node]) -> Node:

@@ -54,7 +54,7 @@ def _makes_sense(variant: Variant, part: Part, value: Value) -> bool:
     entries, (low, high, _) = [entry for entry in flatten(value) if type(entry) is fmpq], part.within
     if any((low is not None and x < low) or (high is not None and x > high) for x in entries):
         return False
-    return any(entries)
+    return any(entries) or any(isinstance(entry, Node) and entry.args for entry in flatten(value))
 
 
 def is_on_the_page(variant: Variant, value: Value) -> bool:

@@ -4,7 +4,22 @@ from collections.abc import Iterable
 
 from flint import fmpq
 
-from quizgen.formula.tree import FALSE, ONE, TRUE, ZERO, FormulaError, Node, negative, number, rebuild, walk
+from quizgen.formula.tree import (
+    FALSE,
+    ONE,
+    TRUE,
+    ZERO,
+    FormulaError,
+    Node,
+    alternatives,
+    call,
+    free_names,
+    is_equation,
+    negative,
+    number,
+    rebuild,
+    walk,
+)
 from quizgen.solver.numbers import SETTLED_DIGITS, Undefined, exact_text, from_decimal, settle
 from quizgen.solver.values import Samples, Value
 
@@ -84,6 +99,26 @@ def quotient_of(above: Node, below: Node) -> Node:
 
 def power_of(base: Node, exponent: Node) -> Node:
     return ONE if _is(exponent, 0) else base if _is(exponent, 1) else Node("^", (base, exponent))
+
+
+def as_one_equation(tree: Node) -> Node:
+    """`x = 1 or x = 2` as (x - 1)(x - 2) = 0. Any other formula stays as it is."""
+    if tree.op != "or" or not is_equation(tree):
+        return tree
+    gaps = (sum_of((left, negate(right))) for _, (left, right), _ in alternatives(tree))
+    return Node("=", (product_of(gaps), ZERO))
+
+
+def with_factorials(tree: Node) -> Node:
+    """The formula with n!/(k!(n - k)!) for comb(n, k), which has no value for a whole k above n."""
+    tree = rebuild(tree, with_factorials)
+    if tree.op != "call" or tree.text != "comb" or not free_names(tree):
+        return tree
+    n, k = tree.args
+    return Node(
+        "/",
+        (call("factorial", n), Node("*", (call("factorial", k), call("factorial", sum_of((n, negate(k))))))),
+    )
 
 
 def tidy(tree: Node) -> Node:

@@ -9,8 +9,18 @@ from typing import Any
 
 from flint import arb, fmpq
 
-from quizgen.formula.tree import FormulaError, LimitError, Node, call, check_size, free_names
-from quizgen.solver import algebra
+from quizgen.formula.tree import (
+    NO_VALUE,
+    ZERO,
+    FormulaError,
+    LimitError,
+    Node,
+    as_condition,
+    call,
+    check_size,
+    free_names,
+)
+from quizgen.solver import algebra, conditions
 from quizgen.solver.arithmetic import COMPARE, add, divide, equal, multiply, negate, power, subtract
 from quizgen.solver.domains import Domain
 from quizgen.solver.lookup import entries_at, field_of
@@ -115,7 +125,8 @@ class Evaluator:
                     self.weigh(argument)
         if not function.on_ball:
             self.spend(5)
-        if function.sympy and Node in kinds:
+        keeps_formula = function.sympy and not function.symbolic
+        if keeps_formula and Node in kinds:
             return call(function.name, *map(algebra.operand, arguments))
         if self.closed_form and not function.symbolic:
             arguments = [numeric(argument) for argument in arguments]
@@ -126,7 +137,7 @@ class Evaluator:
         except FormulaError as error:
             kind = TooMuchWork if isinstance(error, LimitError) else type(error)
             raise kind(f"In {function.signature}: {error}") from None
-        if self.closed_form and function.sympy and type(result) is arb and arb not in kinds:
+        if self.closed_form and keeps_formula and type(result) is arb and arb not in kinds:
             return call(function.name, *map(algebra.operand, arguments))
         return result
 
@@ -200,11 +211,47 @@ def _call(context: Evaluator, tree: Node) -> Value:
     condition = context.plain(tree.args[0])
     if isinstance(condition, list):
         return context.apply(FUNCTIONS["where"], [condition, *map(context.value, tree.args[1:])])
-    return context.value(tree.args[1 if as_flag(condition) else 2])
+    if isinstance(condition, Samples):
+        return conditions.chosen(condition, *(_sampled(context, branch) for branch in tree.args[1:]))
+    if isinstance(condition, Node) and free_names(condition):
+        cases = (branch if branch == NO_VALUE else _as_formula(context, branch) for branch in tree.args[1:])
+        return call("where", as_condition(condition), *cases)
+    branch = tree.args[1 if as_flag(condition) else 2]
+    if branch == NO_VALUE:
+        raise Undefined("none of the cases applies")
+    return context.value(branch)
+
+
+def _sampled(context: Evaluator, branch: Node) -> Value:
+    try:
+        return arb("nan") if branch == NO_VALUE else context.value(branch)
+    except Undefined:
+        return arb("nan")
+
+
+def _as_formula(context: Evaluator, tree: Node) -> Node:
+    """The value as part of a formula. It is worked as a side of an equation, which every evaluator can."""
+    return algebra.literal(context.value(Node("=", (tree, ZERO)))).args[0]
 
 
 def _comparison(context: Evaluator, tree: Node) -> Value:
-    return broadcast(COMPARE[tree.op], context.plain(tree.args[0]), context.plain(tree.args[1]))
+    sides = context.plain(tree.args[0]), context.plain(tree.args[1])
+    kinds = set(map(type, sides))
+    if Samples in kinds:
+        return conditions.compared(tree.op, sides)
+    # `f == g` asks whether two steps are the same formula, while `x == 1` is a condition on x.
+    if Node in kinds and list not in kinds and (tree.op not in ("==", "!=") or _has_variable(context, tree)):
+        return Node(tree.op, tuple(_as_formula(context, side) for side in tree.args))
+    return broadcast(COMPARE[tree.op], *sides)
+
+
+def _has_variable(context: Evaluator, tree: Node) -> bool:
+    """Whether a variable is written in it, other than as an argument of diff() or the like."""
+    if tree.op == "name":
+        value = context.values.get(tree.text)
+        return type(value) is Node and value == tree
+    is_open = tree.op != "call" or FUNCTIONS[tree.text].on_ball is not None
+    return is_open and any(_has_variable(context, arg) for arg in tree.args)
 
 
 def _membership(context: Evaluator, tree: Node) -> Value:
@@ -219,15 +266,32 @@ def _membership(context: Evaluator, tree: Node) -> Value:
 
 def _logic(decisive: bool, context: Evaluator, tree: Node) -> Value:
     result: Value = not decisive
+    formulas: list[Node] = []
+    samples: list[Value] = []
     for operand in tree.args:
-        result = broadcast(
-            lambda so_far, flag: decisive if as_flag(flag) == decisive else so_far,
-            result,
-            context.plain(operand),
-        )
+        flags = context.plain(operand)
+        if isinstance(flags, Samples):
+            samples.append(flags)
+        elif isinstance(flags, Node) and free_names(flags):
+            formulas += flags.args if flags.op == tree.op else [flags]
+        else:
+            result = broadcast(
+                lambda so_far, flag: decisive if as_flag(flag) == decisive else so_far, result, flags
+            )
         if result is decisive:
-            break
-    return result
+            return result
+    if formulas:
+        return Node(tree.op, tuple(formulas)) if len(formulas) > 1 else formulas[0]
+    return conditions.joined(decisive, samples) if samples else result
+
+
+def _negation(context: Evaluator, tree: Node) -> Value:
+    flags = context.plain(tree.args[0])
+    if isinstance(flags, Node) and free_names(flags):
+        return Node("not", (flags,))
+    if isinstance(flags, Samples):
+        return Samples([1 - truth for truth in flags.balls])
+    return broadcast(lambda flag: not as_flag(flag), flags)
 
 
 def _index(context: Evaluator, tree: Node) -> Value:
@@ -292,7 +356,7 @@ _RULES: dict[str, Callable[[Evaluator, Node], Value]] = {
     "in": _membership,
     "and": partial(_logic, False),
     "or": partial(_logic, True),
-    "not": lambda context, tree: broadcast(lambda flag: not as_flag(flag), context.plain(tree.args[0])),
+    "not": _negation,
     "list": lambda context, tree: list(map(context.value, tree.args)),
     "record": lambda context, tree: {field.text: context.value(field.args[0]) for field in tree.args},
     "index": _index,

@@ -17,6 +17,7 @@ from quizgen.solver.values import Value
 
 _CALLED = re.compile(r"\b([^\W\d]\w+)\([^()]*,")
 _DECIMAL = re.compile(r"-?[0-9]{1,50}(\.[0-9]{1,50})?")
+_IN_FORMULAS_ONLY = ("max", "min", "comb")  # after a number, "min" is a unit
 
 
 class UnknownName(FormulaError):
@@ -89,4 +90,10 @@ def constant(text: str) -> tuple[Node, Value]:
 def student_vocabulary(variables: tuple[str, ...] = (), algebraic: bool = False) -> StudentVocabulary:
     """Elementary functions only: `solve`, `diff` or a distribution would answer the question."""
     elementary = {spelling: name for spelling, name in SPELLINGS.items() if FUNCTIONS[name].on_ball}
+    if algebraic:
+        elementary |= {"where": "where", "binom": "comb", "binomial": "comb", "ncr": "comb"}
+    else:
+        elementary = {
+            spelling: name for spelling, name in elementary.items() if name not in _IN_FORMULAS_ONLY
+        }
     return StudentVocabulary(variables, elementary, algebraic, _check_arguments)

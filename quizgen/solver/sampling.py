@@ -7,7 +7,7 @@ from flint import arb
 from quizgen.formula.tree import Node
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
-from quizgen.solver.numbers import Undefined
+from quizgen.solver.numbers import Number, Undefined
 from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Samples, Values, as_number
 
@@ -34,5 +34,5 @@ def values_at(tree: Node, columns: Values, count: int) -> list[arb]:
     return result.balls if isinstance(result, Samples) else [arb(as_number(result))] * count
 
 
-def inside(domain: Domain, x: arb) -> bool:
+def inside(domain: Domain, x: Number) -> bool:
     return (domain.low is None or x > domain.low) and (domain.high is None or x < domain.high)

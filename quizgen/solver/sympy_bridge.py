@@ -13,7 +13,7 @@ from sympy.core.cache import clear_cache
 
 import quizgen.solver.functions  # noqa: F401  (fills the table)
 from quizgen.formula import tree as trees
-from quizgen.formula.tree import FormulaError, LimitError, Node
+from quizgen.formula.tree import NO_VALUE, FormulaError, LimitError, Node
 from quizgen.solver import algebra
 from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
@@ -28,6 +28,7 @@ _SPECIAL: dict[str, Callable[..., Any]] = {
 }
 _OUR_NAMES = {function.sympy: function.name for function in FUNCTIONS.values() if function.sympy}
 _INFINITIES = {"inf": sympy.oo, "-inf": -sympy.oo}
+_CONNECTIVES = {"and": sympy.And, "or": sympy.Or, "not": sympy.Not}
 
 
 class _OutOfEffort(BaseException):
@@ -71,16 +72,35 @@ def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domai
 
 
 def _operate(operation: str, operands: list[Any], domains: Mapping[str, Domain]) -> Any:
+    if operation in ("diff", "integrate", "solve"):
+        operands = [_in_cases(operands[0]), *operands[1:]]
     match operation, operands:
         case "solve", [equations, unknowns]:
             return _solve(equations, unknowns, domains)
         case "integrate", [integrand, bounds]:
             return _with_real_logs(sympy.integrate(integrand, tuple(bounds)), integrand)
+        case "complete_square", [formula, variable]:
+            a, b, c = sympy.Poly(formula, variable).all_coeffs()
+            square = sympy.Mul(a, (variable + b / (2 * a)) ** 2, evaluate=False)
+            return sympy.Add(square, c - b**2 / (4 * a), evaluate=False)
         case "limit", [formula, variable, at]:
+            if formula.has(sympy.Piecewise):  # SymPy would take the case that holds at the place itself
+                raise FormulaError("Take the limit of one case, not of a formula with where().")
             return sympy.limit(formula, variable, at, "+-" if at.is_finite else "+")
         case _, [sympy.Equality() as equation]:
             return sympy.Eq(*map(getattr(sympy, operation), equation.args), evaluate=False)
     return getattr(sympy, operation)(*operands)
+
+
+def _in_cases(formula: Any) -> Any:
+    """SymPy's calculus copes with cases, but not with Max and Min."""
+    if isinstance(formula, list):
+        return list(map(_in_cases, formula))
+    if isinstance(formula, sympy.Equality):
+        return sympy.Eq(*map(_in_cases, formula.args), evaluate=False)
+    if not formula.has(sympy.Max, sympy.Min):
+        return formula
+    return sympy.piecewise_fold(formula.rewrite(sympy.Max, sympy.Min, sympy.Piecewise))
 
 
 def _with_real_logs(integral: Any, integrand: Any) -> Any:
@@ -149,6 +169,14 @@ def to_sympy(tree: Node, domains: Mapping[str, Domain]) -> Any:
             return args[0] / 100
         case "/" | ":":
             return args[0] / args[1]
+        case "text" if tree == NO_VALUE:
+            return sympy.nan
+        case "<" | "<=" | "==" | "!=" | ">=" | ">":
+            return sympy.Rel(*args, tree.op)
+        case "and" | "or" | "not":
+            return _CONNECTIVES[tree.op](*args)
+        case "call" if tree.text == "where":
+            return sympy.Piecewise((args[1], args[0]), (args[2], True))
         case "^" | "call":
             return _applied(tree, args)
         case "=":
@@ -160,7 +188,7 @@ def to_sympy(tree: Node, domains: Mapping[str, Domain]) -> Any:
 
 def _applied(tree: Node, args: list[Any]) -> Any:
     # A single huge power or factorial is one call in C, which no count of calls could stop.
-    if tree.op == "^" or tree.text in ("factorial", "exp"):
+    if tree.op == "^" or tree.text in ("factorial", "comb", "exp"):
         limit = MAX_EXPONENT if tree.text != "exp" else 10**6
         too_large = any(abs(each) > limit for each in args[-1].atoms(sympy.Rational))
         if too_large or (
@@ -181,6 +209,8 @@ def from_sympy(value: Any) -> Node:
         return Node("list", tuple(map(from_sympy, value)))
     if isinstance(value, sympy.Equality):
         return Node("=", (from_sympy(value.lhs), from_sympy(value.rhs)))
+    if value.has(sympy.Piecewise) and isinstance(cases := sympy.piecewise_fold(value), sympy.Piecewise):
+        return _from_cases(cases)
     if value.has(sympy.oo, -sympy.oo, sympy.zoo, sympy.nan, sympy.I):
         raise Undefined("the result is not a finite real number")
     if value.is_Rational:
@@ -198,12 +228,38 @@ def from_sympy(value: Any) -> Node:
         return algebra.sum_of(terms)
     if value.is_Mul or value.is_Pow:
         return _from_product(value)
+    if isinstance(value, (sympy.Max, sympy.Min)):
+        ordered = sorted(value.args, key=lambda arg: (arg.is_number, sympy.default_sort_key(arg)))
+        return trees.call(type(value).__name__.lower(), *map(from_sympy, ordered))
     if isinstance(value, sympy.sign):
         inside = from_sympy(value.args[0])
         return algebra.quotient_of(inside, trees.call("abs", inside))
     if type(value).__name__ in _OUR_NAMES:
         return trees.call(_OUR_NAMES[type(value).__name__], *map(from_sympy, value.args))
     raise FormulaError(f"SymPy's result has no elementary form: {str(value)[:100]}.")
+
+
+def _from_cases(cases: Any) -> Node:
+    tree = NO_VALUE
+    for formula, condition in reversed(cases.args):
+        branch = NO_VALUE if formula is sympy.nan else from_sympy(formula)
+        tree = (
+            branch
+            if condition is sympy.true
+            else trees.call("where", _from_condition(condition), branch, tree)
+        )
+    return tree
+
+
+def _from_condition(condition: Any) -> Node:
+    if condition.is_Relational:
+        condition = condition.canonical
+        return Node(condition.rel_op, tuple(map(from_sympy, condition.args)))
+    if isinstance(condition, sympy.ITE):
+        return _from_condition(condition.to_nnf())
+    if type(condition) not in _CONNECTIVES.values():
+        raise FormulaError(f"SymPy's result has no elementary form: {str(condition)[:100]}.")
+    return Node(type(condition).__name__.lower(), tuple(map(_from_condition, condition.args)))
 
 
 def _from_product(value: Any) -> Node:

@@ -86,7 +86,10 @@ def _same(key: Key, stored: str) -> bool:
     return (
         key.text == stored
         or key.value is None
-        or (isinstance(key.value, Node) and key.grade(stored).score == 1)
+        or (
+            isinstance(key.value, Node)
+            and ((verdict := key.grade(stored)).score == 1 or verdict.reason == "form")
+        )
     )
 
 

@@ -8,7 +8,8 @@ from flint import fmpq
 
 from quizgen.answers.base import Reading
 from quizgen.bank.template import Part
-from quizgen.formula.tree import Node, name, number
+from quizgen.formula.tree import RELATIONS, Node, free_names, name, number
+from quizgen.solver.evaluator import numeric
 from quizgen.solver.precision import own_precision
 from quizgen.solver.values import Value, Values, as_integer
 from quizgen.variants.variant import Asked, Variant
@@ -82,7 +83,7 @@ def _with_entry(whole: Any, path: tuple[int | str, ...], entry: Value) -> Any:
 
 
 def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
-    """The steps that a value for this formula fixes: of `p`, `100 * p`, `[lower, upper]` or `fit.coef[2]`."""
+    """The steps that a value fixes: for `p`, `100 * p`, `[a, b]`, `x > c` or `fit.coef[2]`."""
     op, args, text = formula
     chain = variant.template.chain
     if op == "name":
@@ -96,6 +97,15 @@ def _stand_ins(variant: Variant, formula: Node, pin: Pin) -> Iterator[Pin]:
             # The end of an interval may repeat a step's formula rather than name the step.
             same = (name(step.name) for step in chain.steps.values() if entry.args and step.formula == entry)
             yield from _stand_ins(variant, next(same, entry), pin._replace(value=value))
+    elif op in RELATIONS - {"="} and isinstance(pin.value, Node) and len(args) == len(pin.value.args):
+        pairs = list(zip(args, pin.value.args, strict=True))
+        if op in ("and", "or"):
+            entries = pairs if op == pin.value.op else []
+        else:  # the bound of `x > c`, where the student has the same other side
+            is_alike = op[0] == pin.value.op[0] and any(ours == theirs for ours, theirs in pairs)
+            entries = [(ours, theirs) for ours, theirs in pairs if is_alike and not free_names(theirs)]
+        for entry, given in entries:
+            yield from _stand_ins(variant, entry, pin._replace(value=numeric(given)))
     elif op == "field" and isinstance(chain.evaluator(variant.values).value(args[0]), dict):
         yield from _stand_ins(variant, args[0], pin._replace(path=(text, *pin.path)))
     elif op == "index":

@@ -2,7 +2,7 @@
 
 from quizgen.solver.language import student_vocabulary
 
-_SPELLINGS = student_vocabulary().functions
+_SPELLINGS = student_vocabulary(algebraic=True).functions
 DISTINCT_FUNCTIONS = [*sorted(set(_SPELLINGS.values())), "ln", "√", "∛", "log_2", "log₂", "log_e", "log_0"]
 FUNCTIONS = [*DISTINCT_FUNCTIONS, *_SPELLINGS, "log_{10}", "LOG", "Root"]
 # Each @ is an argument, and each f the function.
@@ -90,8 +90,17 @@ VARIABLES = ["x", "y", "2x", "x^2", "-x", "x+1"]
 OPERATIONS = [
     *("@+@", "@-@", "@*@", "@/@", "@^@", "@ @", "@@", "(@)", "(@)(@)", "-@", "@!", "@%", "|@|", "@²", "@:@"),
     *("@ x 10^@", "@±@", "±@", "(@)^-@", "@,@"),
+    *("(@ if @<@ else @)", "(@ if @≠@; @ if @>=@)", "max(@, @)", "C(@,@)", "(@ choose @)", "(@<@)"),
 ]
 _X = {"variables": ["x", "y"]}
+_CONDITIONS = [
+    "@ < @",
+    "x ≥ @",
+    "@ < x <= @",
+    "x < 3 or @ > @",
+    "x < 3, @ ≠ @",
+    "x/3 + y < 1 and (@ = @ or @ > 0)",
+]
 _OPTIONS = [{"text": "$\\log(2)$", "right": True}, {"text": "$\\sqrt{x}$"}, {"text": "None of these"}]
 # A part of each type, and the shapes of a response to it.
 PARTS = [
@@ -107,7 +116,23 @@ PARTS = [
     ({"type": "expression", "answer": "2*(x+1)", "form": "factored", **_X}, ["2(x+1+0*@)", "2(x+1)(@)^0"]),
     ({"type": "expression", "answer": "2*x+2", "form": "expanded", **_X}, ["2x+2+0*@", "2x+2(@)^0"]),
     ({"type": "expression", "answer": "x/2", "form": "single-fraction", **_X}, ["(x+0*@)/2", "x/2^(1+0*@)"]),
-    ({"type": "equation", "answer": "y = 3*x", **_X}, ["y = @", "@ = @"]),
+    (
+        {"type": "equation", "answer": "y = 3*x", **_X},
+        ["y = @", "@ = @", "y = ±@", "y = @ or @", "y = 3x or @ = @"],
+    ),
+    ({"type": "inequality", "answer": "x < 3", "decimals": 1, **_X}, _CONDITIONS),
+    ({"type": "inequality", "answer": "x/3 + y < 1", "decimals": 2, **_X}, _CONDITIONS),
+    ({"type": "inequality", "answer": "x < 3", "variables": {"x": "integer", "y": [0, 1]}}, _CONDITIONS),
+    (
+        {"type": "expression", "answer": "max(x - 3, 0)", **_X},
+        ["max(x-3, 0*@)", "@ if @ < @; @ otherwise", "x-3 if x>3 else 0 if @<@ else 0", "where(@>@,@,@)"],
+    ),
+    ({"type": "expression", "answer": "1/x + 1", "form": "partial-fractions", **_X}, ["1/x + 1 + 0/(@)"]),
+    ({"type": "expression", "answer": "x^2", "form": "completed-square", **_X}, ["(x + 0*@)^2"]),
+    ({"type": "expression", "answer": "x/2", "form": "lowest-terms", **_X}, ["x(@)^0/2", "(x+0*@)/2"]),
+    ({"type": "expression", "answer": "x", "up_to": "constant", "constant": "required", **_X}, ["x + C*@"]),
+    ({"type": "list", "answer": ["x", "2"], "ordered": False, **_X}, ["@, @", "x,@", "{@; @}", "x = @ or @"]),
+    ({"type": "matrix", "answer": [["x", "2"], ["3", "y"]], **_X}, ["@ @; 3 y", "[[@,@],[3,y]]", "@"]),
     (
         {"type": "list", "answer": ["2", "3"], "ordered": False},
         ["@, @", "@,@", "@ @", "(@; @)", "x = @ or x = @"],

@@ -119,7 +119,7 @@ def test_sympy_is_stopped_wherever_the_limit_falls(monkeypatch):
 @own_precision
 def test_exact_ball_and_sympy_forms_of_a_function_agree(function):
     compared = 0
-    for digits in ("0.3", "1.7", "4"):
+    for digits in ("2", "4", "9") if function.name == "comb" else ("0.3", "1.7", "4"):
         others = [number("3")] * (function.least - 1)
         expected = to_sympy(call(function.name, number(digits), *others), {}).evalf(30)
         if expected.is_real:

@@ -4,14 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# The functions that a student may give two arguments, with any power, as in log^2(8, 2).
-_OPENING = re.compile(r"(log|ln|root)\s*(?:\^\s*(?:-?[0-9]+|\([^()]*\))\s*)?[(\[{]", re.IGNORECASE)
+# The functions that a student may give several arguments, with any power, as in log^2(8, 2).
+_OPENING = re.compile(
+    r"(log|ln|root|max|min|where|comb|choose|binom(?:ial)?|ncr|(?-i:C))\s*(?:\^\s*(?:-?[0-9]+|\([^()]*\))\s*)?[(\[{]",
+    re.IGNORECASE,
+)
 _SIGNS = re.compile(r"[()\[\]{},;]")
 _IN_NUMBER = re.compile(r"(?<=[0-9(\[{*/^+-]),(?=[0-9])")
 _WHOLE = re.compile(r"[0-9]+\s*")
 _THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},[0-9]{3}(?![0-9])")
 _NO_BASE = re.compile(r"[01]\s*")
 _LONE_ZERO = re.compile(r"(?<![\w.,])0$")
+_LEADING_ZERO = re.compile(r"0[0-9]")
 _MOST_WAYS = 3
 
 
@@ -56,13 +60,29 @@ def with_separators(text: str, calls: list[Call], decimal_mark: str) -> list[str
     for rank in range(min(max(map(len, choices)), _MOST_WAYS)):
         signs = list(text)
         for separators in choices:
-            if (at := separators[min(rank, len(separators) - 1)]) is not None:
+            for at in separators[min(rank, len(separators) - 1)]:
                 signs[at] = ", "
         texts.append("".join(signs))
     return texts
 
 
-def _separators(text: str, call: Call, decimal_mark: str) -> list[int | None]:
+def _separators(text: str, call: Call, decimal_mark: str) -> list[list[int]]:
+    """Each way to choose the marks that part the arguments, the likeliest first."""
+    if call.function in ("log", "ln", "root"):
+        return [[] if at is None else [at] for at in _one_separator(text, call, decimal_mark)]
+    sure = [at for at in call.marks if not (text[at - 1].isdigit() and _IN_NUMBER.match(text, at))]
+    doubtful = [at for at in call.marks if at not in sure and not _LEADING_ZERO.match(text, at + 1)]
+    # Whoever types a space or a semicolon between arguments means a bare comma as part of a number.
+    if any(text[at] == ";" or text[at + 1] == " " for at in sure) and decimal_mark != ".":
+        return [sure, sure + doubtful]
+    return [
+        sure + doubtful,
+        *([*sure, at] for at in reversed(doubtful) if len(doubtful) > 1),
+        *filter(None, [sure]),
+    ]
+
+
+def _one_separator(text: str, call: Call, decimal_mark: str) -> list[int | None]:
     """Where the separator may be, the likeliest place first. None stands for a call with one argument."""
     for at in call.marks:
         if not _IN_NUMBER.match(text, at):

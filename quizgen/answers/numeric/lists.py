@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
-from quizgen.answers.meanings import FLAG, Meanings
+from quizgen.answers.meanings import FLAG, TEXT, Meanings
 from quizgen.answers.numeric.entries import entry_readings, unwrapped
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
@@ -54,12 +54,26 @@ class ListReader(Reader):
 
 
 class ListType(AnswerType):
-    KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "ordered", "up_to", "within")
-    MEANINGS: ClassVar[Meanings] = {"ordered": (FLAG, "With false, the entries may come in any order.")}
+    KEYS: ClassVar[tuple[str, ...]] = (
+        "answer",
+        *RULE_KEYS,
+        "unit",
+        "ordered",
+        "up_to",
+        "within",
+        "variables",
+        "form",
+    )
+    MEANINGS: ClassVar[Meanings] = {
+        "ordered": (FLAG, "With false, the entries may come in any order."),
+        "form": (TEXT, "With variables, the form that each entry must have, as for an expression."),
+    }
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         fields = setting.fields
+        if "form" in fields:
+            fields["form"].fault('goes with "variables". Add them, or remove "form".')
         self.rule = Rule.read(setting.part, fields)
         self.ordered = "ordered" not in fields or fields["ordered"].flag()
         self.either_sign = "up_to" in fields and bool(fields["up_to"].one_of(["sign"]))

@@ -22,15 +22,15 @@ from quizgen.solver.values import Value, as_matrix, as_rationals
 from quizgen.text.document import Inlines, Math
 from quizgen.text.rendering import Scope
 
-_ROW_BREAK = re.compile(r",?\s*[;\n]\s*|(?<=\])\s*,?\s*(?=\[)|(?<=[)}])\s*,\s*(?=[({][^)}]*,)")
-_OTHER_SHAPE = Verdict("wrong", 0.0, "shape", "Check the numbers of rows and columns.")
+ROW_BREAK = re.compile(r",?\s*[;\n]\s*|(?<=\])\s*,?\s*(?=\[)|(?<=[)}])\s*,\s*(?=[({][^)}]*,)")
+OTHER_SHAPE = Verdict("wrong", 0.0, "shape", "Check the numbers of rows and columns.")
 
 
 class MatrixReader(Reader):
     takes_arithmetic = True
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        lines = split_outside_brackets(unwrapped(without_label(text)), _ROW_BREAK)
+        lines = split_outside_brackets(unwrapped(without_label(text)), ROW_BREAK)
         # Each row has several ways to be read. A reading of the matrix takes those of one width.
         rows = [
             list(entry_readings(unwrapped(line), NumberReader(), decimal_mark))
@@ -53,7 +53,7 @@ class MatrixReader(Reader):
 
 
 class MatrixType(ListType):
-    KEYS = ("answer", *RULE_KEYS, "up_to", "within")
+    KEYS = ("answer", *RULE_KEYS, "up_to", "within", "variables")
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -93,5 +93,5 @@ class MatrixKey(ListKey):
 
     def judge(self, reading: Reading) -> Verdict:
         if list(map(len, reading.value)) != list(map(len, self.value)):
-            return _OTHER_SHAPE
+            return OTHER_SHAPE
         return super().judge(reading)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice, product
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from quizgen.answers.symbolic.equivalence import Target
 from quizgen.answers.symbolic.probes import around, landmarks, sizes_of, survey
 from quizgen.formula.latex import to_latex
-from quizgen.formula.tree import Node, free_names, name
+from quizgen.formula.tree import Node, called_functions, free_names, name
 from quizgen.solver.algebra import literal
 from quizgen.solver.numbers import Imprecise, Undefined, from_decimal, round_to, settle, significant
 from quizgen.solver.precision import own_precision
-from quizgen.solver.sampling import value_at
-from quizgen.solver.values import Values
+from quizgen.solver.sampling import columns_of, value_at, values_at
+from quizgen.solver.values import Values, as_number
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.quantity import short_decimal
 
@@ -24,11 +24,14 @@ _SIMPLE = [from_decimal(text) for text in ("1", "2", "0", "-1", "0.5", "3", "-2"
 def counterexample(target: Target, response: Node, symbols: Mapping[str, str]) -> Blocks:
     used = [each for each in target.domains if each in free_names(target.tree) | free_names(response)]
     for point in _points(target, response, used):
+        balls: Values = {x: arb(as_number(value)) for x, value in point.items()}
         try:
-            key, given = settle(value_at(target.tree, point)), _value_or_none(response, point)
+            key = settle(value_at(target.tree, point))
+            given = _value_or_none(response, balls if "comb" in called_functions(response) else point)
         except Undefined:
             continue
-        loose = [value_at(form, point | target.slack) for form in target.loosened]
+        columns = columns_of(point, [tuple(arb(as_number(x)) for x in point.values())])
+        loose = [values_at(form, columns | target.slack, 1)[0] for form in target.loosened]
         if given == key or any(given is not None and ball.contains(given) for ball in loose):
             continue
         at = r",\ ".join(to_latex(Node("=", (name(each), literal(point[each]))), symbols) for each in used)

@@ -8,10 +8,11 @@ from typing import Any, ClassVar
 from quizgen.answers.base import Layout, Reading, Setting
 from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.symbolic.expression import ExpressionKey, ExpressionType
-from quizgen.answers.symbolic.forms import FORMS, is_solved
+from quizgen.answers.symbolic.forms import FORMS, Form
 from quizgen.answers.symbolic.formula_reader import EquationReader
 from quizgen.answers.symbolic.solutions import Solutions
-from quizgen.formula.tree import FormulaError, Node, free_names
+from quizgen.formula.pieces import minus
+from quizgen.formula.tree import FormulaError, Node, alternatives, free_names, is_equation, rebuild
 from quizgen.solver.values import Value, describe
 from quizgen.text.document import Blocks
 from quizgen.text.rendering import Scope
@@ -30,37 +31,59 @@ class EquationType(ExpressionType):
         )
 
     def solve(self, answer: Value, layout: Layout) -> Node:
-        if not (isinstance(answer, Node) and answer.op == "="):
+        if not (isinstance(answer, Node) and is_equation(answer)):
             raise FormulaError(f'The key is {describe(answer)}, where an equation with "=" is needed.')
         return answer
 
     def key(self, value: Any, layout: Layout, scope: Scope) -> EquationKey:
         return EquationKey(self, self.checked(value), scope)
 
-    def has_form(self, tree: Node) -> bool:
-        if self.form is None or self.form.holds is is_solved:
-            return super().has_form(tree)
-        return all(map(self.form.holds, tree.args))
+    def rearranged(self, key: Node, form: Form) -> Node:
+        """Side by side, leaving alone a side that has no square to complete or fraction to split."""
+        if key.op == "or":
+            return rebuild(key, lambda equation: self.rearranged(equation, form))
+        sides = []
+        for side in key.args:
+            is_bare = form.subjects is not None and (side.op == "name" or not free_names(side))
+            sides.append(side if is_bare else super().rearranged(side, form))
+        return Node("=", tuple(sides))
+
+    def has_form(self, tree: Node, key: Node) -> bool:
+        form, variables = self.form, list(self.domains)
+        if form is None:
+            return True
+        parts = alternatives(tree)
+        if form not in (FORMS["solved"], FORMS["completed-square"]):
+            parts = tuple(side for equation in parts for side in equation.args)
+        whole_key = minus(*alternatives(key)[0].args)
+        return all(form.is_met(part, whole_key, variables) for part in parts)
 
 
 class EquationKey(ExpressionKey):
     settings: EquationType
 
     @property
+    def subject(self) -> Node:
+        return alternatives(self.value)[0].args[0]
+
+    @property
     def instruction(self) -> str:
-        solved = self.settings.form is FORMS["solved"] and self.value.args[0].op == "name"
+        solved = self.settings.form is FORMS["solved"] and self.subject.op == "name"
         stated = self.stated("an equation")
-        return stated.replace("one variable", self.value.args[0].text) if solved else stated
+        return stated.replace("one variable", self.subject.text) if solved else stated
 
     def is_equal(self, response: Node) -> bool:
         return self.settings.solutions(self.value, self.drift).are_those_of(response)
 
     def has_form(self, response: Node) -> bool:
-        subject = self.value.args[0]
+        subject = self.subject
         if self.settings.form is FORMS["solved"] and subject.op == "name":
-            return any(
-                side == subject and subject.text not in free_names(other)
-                for side, other in (response.args, response.args[::-1])
+            return all(
+                any(
+                    side == subject and subject.text not in free_names(other)
+                    for side, other in (sides, sides[::-1])
+                )
+                for _, sides, _ in alternatives(response)
             )
         return super().has_form(response)
 

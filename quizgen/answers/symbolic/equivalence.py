@@ -9,8 +9,10 @@ from typing import NamedTuple
 from flint import arb, ctx
 
 from quizgen.answers.symbolic.probes import Survey, around, landmarks, sizes_of, spread, survey
+from quizgen.answers.symbolic.regions.pieces import beside_breaks
 from quizgen.answers.symbolic.slack import exceeds_slack
 from quizgen.formula.tree import FormulaError, LimitError, Node, number
+from quizgen.solver.algebra import with_factorials
 from quizgen.solver.domains import Domain
 from quizgen.solver.following import has_deferred
 from quizgen.solver.numbers import Imprecise, Undecided, Undefined
@@ -47,7 +49,8 @@ class Target:
         loosened: Sequence[Node] = (),
         slack: Values | None = None,
     ) -> None:
-        self.tree, self.domains = tree, domains
+        # The factorials are a right answer for comb(), so nothing is compared where they have no value.
+        self.tree, self.domains = with_factorials(tree), domains
         self.loosened, self.slack = loosened, slack or {}
         self.survey = survey(tree)
         self.sizes = sizes_of(self.survey.constants)
@@ -118,6 +121,11 @@ class Target:
             columns = columns_of(self.domains, points)
             heights = values_at(response, columns | extra, len(points))
             if exceeds_slack(self.loosened, self.slack, columns, heights):
+                return False
+        if found.piecewise or self.survey.piecewise:
+            points = beside_breaks(self.tree, response, self.domains, extra)
+            comparison.spend(len(points) * self.survey.weight, PRECISION)
+            if not comparison.agrees(self._probes([], points)):
                 return False
         return self._agrees_at_landmarks(comparison, found) and self._agrees_finely(comparison, found)
 

@@ -11,20 +11,32 @@ from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setti
 from quizgen.answers.meanings import TEXT, Meanings, form_among, listed, one_of
 from quizgen.answers.symbolic.counterexample import counterexample
 from quizgen.answers.symbolic.equivalence import Target
-from quizgen.answers.symbolic.forms import FORMS
+from quizgen.answers.symbolic.forms import FORMS, Form
 from quizgen.answers.symbolic.formula_reader import ExpressionReader
 from quizgen.answers.symbolic.slack import loosen, with_rounded_constants
 from quizgen.answers.variables import read_variables
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
-from quizgen.formula.tree import FormulaError, Node, called_functions, free_names, negative, substitute
+from quizgen.formula.tree import (
+    RELATIONS,
+    ZERO,
+    FormulaError,
+    Node,
+    called_functions,
+    free_names,
+    name,
+    negative,
+    substitute,
+)
 from quizgen.schema import Entry
-from quizgen.solver.algebra import has_endless_digits, literal, operand
+from quizgen.solver.algebra import has_endless_digits, literal, numeral, operand, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
+from quizgen.solver.precision import own_precision
 from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.sampling import value_at
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Value, Values, describe
 from quizgen.text.counts import plural
@@ -33,6 +45,7 @@ from quizgen.text.rendering import Scope
 
 _CONSTANT_LETTERS = "CcK"  # what a student may call a constant of integration
 _SOME_CONSTANT = arb(1.7724538)
+_NO_CONSTANT = Verdict("wrong", 0.0, "form", "An antiderivative needs its constant of integration.")
 
 
 def _rise(tree: Node, origin: dict[str, Node]) -> Node:
@@ -41,13 +54,24 @@ def _rise(tree: Node, origin: dict[str, Node]) -> Node:
 
 
 class ExpressionType(AnswerType):
-    KEYS: ClassVar[tuple[str, ...]] = ("answer", "variables", "decimals", "form", "forbid", "up_to", "in")
-    FORMS: ClassVar[tuple[str, ...]] = ("expanded", "factored", "single-fraction")
+    KEYS: ClassVar[tuple[str, ...]] = (
+        "answer",
+        "variables",
+        "decimals",
+        "form",
+        "forbid",
+        "up_to",
+        "in",
+        "constant",
+    )
+    FORMS: ClassVar[tuple[str, ...]] = tuple(form for form in FORMS if form != "solved")
+    UP_TO: ClassVar[tuple[str, ...]] = ("constant", "sign")
     MEANINGS: ClassVar[Meanings] = {
         **form_among(FORMS),
         "forbid": (listed(TEXT), "Functions that the answer must not use."),
-        "up_to": (one_of(["constant", "sign"]), "What an answer may differ from the key by."),
+        "up_to": (one_of(UP_TO), "What an answer may differ from the key by."),
         "in": (listed(TEXT), "The variable of integration. The constant may depend on the other variables."),
+        "constant": (one_of(["optional", "required"]), 'With required, an antiderivative needs its "+ C".'),
     }
     symbolic = True
     closed_form = True
@@ -59,10 +83,11 @@ class ExpressionType(AnswerType):
         super().__init__(setting._replace(names={*setting.names, *self.domains}))
         self.decimals = fields["decimals"].integer(0, 30) if "decimals" in fields else None
         self.form = FORMS[fields["form"].one_of(self.FORMS)] if "form" in fields else None
-        self.up_to = fields["up_to"].one_of(["constant", "sign"]) if "up_to" in fields else ""
+        self.up_to = fields["up_to"].one_of(self.UP_TO) if "up_to" in fields else ""
         # Without "in", the constant is free of every variable: a guess could pass a wrong answer.
         self.integrated = self._read_integrated(fields["in"]) if "in" in fields else list(self.domains)
-        elementary = list(student_vocabulary().functions)
+        self.needs_constant = "constant" in fields and self._read_constant(fields["constant"])
+        elementary = [name for name in student_vocabulary(algebraic=True).functions if name in SPELLINGS]
         forbidden = fields["forbid"].items() if "forbid" in fields else []
         self.forbidden = {SPELLINGS[entry.one_of(elementary)] for entry in forbidden}
         letters = _CONSTANT_LETTERS if self.up_to == "constant" else ""
@@ -70,6 +95,13 @@ class ExpressionType(AnswerType):
         self.reader = ExpressionReader([*self.domains, *self.constants])
         self.origin = lru_cache(maxsize=1024)(self._origin)
         self.target = lru_cache(maxsize=1024)(self._target)
+
+    def _read_constant(self, entry: Entry) -> bool:
+        if self.up_to != "constant":
+            entry.fault('goes with "up_to: constant". Add that, or remove "constant".')
+        elif self.domains.keys() >= set(_CONSTANT_LETTERS):
+            entry.fault("needs a letter for the constant, but C, c and K are all variables.")
+        return entry.one_of(["optional", "required"]) == "required"
 
     def _read_integrated(self, entry: Entry) -> list[str]:
         variables = [item.text() for item in entry.items()]
@@ -91,7 +123,7 @@ class ExpressionType(AnswerType):
         return Target(key, self.domains, forms, slack)
 
     def solve(self, answer: Value, layout: Layout) -> Node:
-        if isinstance(answer, (list, dict, str)) or (isinstance(answer, Node) and answer.op == "="):
+        if isinstance(answer, (list, dict, str)) or (isinstance(answer, Node) and answer.op in RELATIONS):
             raise FormulaError(f"The key is {describe(answer)}, where an expression is needed.")
         return operand(answer)
 
@@ -102,16 +134,21 @@ class ExpressionType(AnswerType):
         """The key in a form that its own rule accepts."""
         if stray := free_names(key) - self.domains.keys():
             raise FormulaError(f'The key uses "{min(stray)}". Add it to the part\'s "variables".')
-        if self.form and self.form.rearrangement and not self.has_form(key):
-            key = literal(by_sympy(Evaluator({}, True, self.domains), self.form.rearrangement, key))
-        if self.form and not self.has_form(key):
+        if self.form and self.form.rearrangement and not self.has_form(key, key):
+            key = self.rearranged(key, self.form)
+        if not self.has_form(key, key):
             raise FormulaError(f"The key {to_source(key)} is not in the form asked for.")
         if used := called_functions(key) & self.forbidden:
             raise FormulaError(f"The key uses {min(used)}, which the part forbids.")
         return key
 
-    def has_form(self, tree: Node) -> bool:
-        return self.form is None or self.form.holds(tree)
+    def rearranged(self, key: Node, form: Form) -> Node:
+        subject = map(name, form.subjects(key, list(self.domains))[:1]) if form.subjects else ()
+        found = by_sympy(Evaluator({}, True, self.domains), form.rearrangement, key, *subject)
+        return numeral(str(found)) if isinstance(found, fmpq) else literal(found)  # 3/4, and not 0.75
+
+    def has_form(self, tree: Node, key: Node) -> bool:
+        return self.form is None or self.form.is_met(tree, key, list(self.domains))
 
 
 class ExpressionKey(Key):
@@ -133,7 +170,8 @@ class ExpressionKey(Key):
 
     @property
     def text(self) -> str:
-        return to_source(self.value)
+        constant = f" + {self.settings.constants[0]}" if self.settings.needs_constant else ""
+        return to_source(self.value) + constant
 
     @property
     def instruction(self) -> str:
@@ -149,17 +187,28 @@ class ExpressionKey(Key):
             sentences.append(settings.form.instruction)
         if settings.forbidden:
             sentences.append(f"Do not use {' or '.join(sorted(settings.forbidden))}.")
+        if settings.needs_constant:
+            sentences.append(f"Include the constant of integration, {settings.constants[0]}.")
         if settings.up_to == "sign":
             sentences.append("Either sign is accepted.")
         return " ".join(sentences)
 
-    def shown(self) -> Inlines:
+    @property
+    def rounded(self) -> Node:
         decimals = self.settings.decimals
-        tree = self.value if decimals is None else with_rounded_constants(self.value, decimals)
-        tex = to_latex(tree, self.scope.symbols)
+        return self.value if decimals is None else with_rounded_constants(self.value, decimals)
+
+    def shown(self) -> Inlines:
+        tex = to_latex(self.rounded, self.scope.symbols)
         return (Math(f"{tex} + {self.settings.constants[0]}" if self.settings.constants else tex),)
 
     def with_value(self, value: Any) -> ExpressionKey:
+        if self.settings.constants:  # a key that is read back from its text has its "+ C"
+            value = (
+                tidy(substitute(value, dict.fromkeys(self.settings.constants, ZERO)))
+                if free_names(value) & {*self.settings.constants}
+                else value
+            )
         return type(self)(self.settings, value, self.scope)
 
     def check(self) -> None:
@@ -167,7 +216,7 @@ class ExpressionKey(Key):
             raise FormulaError(
                 'It has a constant that no student can type in full. Give the part "decimals".'
             )
-        if self.value.op != "=":
+        if self.value.op not in RELATIONS:
             self.settings.target(self.value, self.drift)  # it refuses a key that has no value on its domain
 
     def is_equal(self, response: Node) -> bool:
@@ -180,7 +229,7 @@ class ExpressionKey(Key):
         )
 
     def has_form(self, response: Node) -> bool:
-        return self.settings.has_form(response)
+        return self.settings.has_form(response, self.value)
 
     def judge(self, reading: Reading) -> Verdict:
         if not self.is_equal(reading.value):
@@ -190,7 +239,18 @@ class ExpressionKey(Key):
             return wrong_form(f"Do not use {min(used)}.")
         if settings.form and not self.has_form(reading.value):
             return wrong_form(settings.form.instruction)
+        if settings.needs_constant and not self._has_constant(reading.value):
+            return _NO_CONSTANT
         return CORRECT
+
+    @own_precision
+    def _has_constant(self, response: Node) -> bool:
+        """Whether its value changes with the constant, as that of `x + 0C` does not."""
+        letters = self.settings.constants
+        point: Values = {**self.target.first, **dict.fromkeys(letters, _SOME_CONSTANT)}
+        at_origin = substitute(response, self.settings.origin(self.value))
+        before = value_at(at_origin, point)
+        return any(not value_at(at_origin, point | {c: _SOME_CONSTANT + 1}).overlaps(before) for c in letters)
 
     def carried(self, reading: Reading) -> Value | None:
         return substitute(reading.value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))

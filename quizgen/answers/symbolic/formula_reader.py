@@ -1,4 +1,4 @@
-"""An expression or an equation as people type it."""
+"""Expressions, equations, inequalities and lists of formulas as people type them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,15 +6,32 @@ from itertools import islice
 from typing import ClassVar
 
 from quizgen.answers.base import Reader, Reading
+from quizgen.answers.numeric.entries import split_outside_brackets, unwrapped
+from quizgen.answers.numeric.lists import without_label
+from quizgen.answers.numeric.matrix import ROW_BREAK
 from quizgen.answers.numeric.number_reader import tree_readings
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
-from quizgen.formula.tree import FormulaError, Node
+from quizgen.formula.tokens import NO_UNEQUAL
+from quizgen.formula.tree import RELATIONS, FormulaError, Node, as_condition, check_operands, is_equation
 from quizgen.solver.language import student_vocabulary
 from quizgen.text.document import Inlines, Math
 
 _LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
+_RELATION_SIGN = re.compile(r"[<>=]|and|or", re.IGNORECASE)
+_CASES = re.compile(r"\b(?:if|for|when|where)\b", re.IGNORECASE)
+_COMBINATIONS = re.compile(r"C(?=\((?:[^()]|\([^()]*\))*?[,;])")
+_CHOOSE = re.compile(r"\(([^(),]+?) choose ([^(),]+)\)")
+_PLUS_MINUS = re.compile(r"\+/-|(?:^|(?<==))\s*\+-")
+_COMMA = re.compile(",")
+_BETWEEN_ENTRIES = re.compile(r",? (?:or|and) |[;\n]|,(?!\d)|(?<!\d),", re.IGNORECASE)
+_SPACE_BETWEEN_ENTRIES = re.compile(r"(?<=[\w)!|])\s+(?=[\w(.√]|-\S)")
+_COMMA_BETWEEN_CONDITIONS = re.compile(r";|,(?!\d)|(?<!\d),")
+_SIGNS = dict.fromkeys(("!=", "<>", "=/=", "/="), " != ") | {"<=": "<=", ">=": ">=", "==": "="}
+_SIGNS |= dict.fromkeys(("=<", "⩽", "≦"), "<=") | dict.fromkeys(("=>", "⩾", "≧"), ">=")
+_SIGNS |= dict.fromkeys(("&&", "&", "∧", "∩", ", and "), " and ") | dict.fromkeys(("∨", "∪", ", or "), " or ")
+_OTHER_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 
 
 class ExpressionReader(Reader):
@@ -25,8 +42,17 @@ class ExpressionReader(Reader):
         self.variables = tuple(variables)
 
     def trees(self, text: str, decimal_mark: str) -> Iterator[tuple[Node, str]]:
+        if "C(" in text and "C" not in self.variables:
+            text = _COMBINATIONS.sub("comb", text)
+        if "choose" in text:
+            text = _CHOOSE.sub(r"comb(\1, \2)", text)
+        if "!=" in text and _CASES.search(text):
+            text = text.replace("!=", " != ")
         found = tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark)
-        return islice(found, 4 if len(text) < self.long else 2)
+        for tree, spelling in islice(found, 4 if len(text) < self.long else 2):
+            if _RELATION_SIGN.search(text):
+                check_operands(tree)
+            yield tree, spelling
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         text = plain_signs(text)
@@ -35,6 +61,8 @@ class ExpressionReader(Reader):
         for tree, _ in self.trees(text, decimal_mark):
             if tree.op == "=":
                 raise FormulaError('Type one expression, without "=".')
+            if tree.op in RELATIONS:
+                raise FormulaError("Type one expression. Type cases as in 0 if x < 1; x otherwise.")
             yield Reading(tree)
 
     def echo(self, reading: Reading) -> Inlines:
@@ -48,7 +76,77 @@ class EquationReader(ExpressionReader):
     long = 40
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        for tree, _ in self.trees(plain_signs(text), decimal_mark):
-            if tree.op != "=":
-                raise FormulaError('Type an equation, with "=" between its two sides.')
+        for tree, _ in self.trees(self._with_or(_PLUS_MINUS.sub("±", plain_signs(text))), decimal_mark):
+            if not is_equation(tree):
+                raise FormulaError(
+                    NO_UNEQUAL if tree.op == "!=" else 'Type an equation, with "=" between its two sides.'
+                )
             yield Reading(tree)
+
+    def _with_or(self, text: str) -> str:
+        """`x = 2, x = 3` and `x = 2 or 3` as `x = 2 or x = 3`."""
+        first, *others = split_outside_brackets(text, _BETWEEN_ENTRIES)
+        subject = first.partition("=")[0].strip()
+        if not others or not subject.isidentifier() or _CASES.search(text):
+            return text
+        equations = [other if "=" in other else f"{subject} = {other}" for other in others]
+        is_one_unknown = all(equation.partition("=")[0].strip() == subject for equation in equations)
+        return " or ".join([first, *equations]) if is_one_unknown else text
+
+
+class InequalityReader(ExpressionReader):
+    """A comma between two comparisons usually means "and"."""
+
+    long = 40
+
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        text = _OTHER_SIGN.sub(lambda sign: _SIGNS[sign[0]], plain_signs(text)).rstrip(".")
+        pieces = split_outside_brackets(text, _COMMA_BETWEEN_CONDITIONS)
+        for word in (" and ", " or ")[: len(pieces)]:
+            for tree, _ in self.trees(word.join(pieces), decimal_mark):
+                yield Reading(as_condition(tree))
+
+
+class FormulaListReader(ExpressionReader):
+    """The value of a reading is a `list` node."""
+
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        for pieces in _ways_to_split(unwrapped(without_label(text)).rstrip(",; ")):
+            yield from map(Reading, self.rows(pieces, decimal_mark))
+
+    def rows(self, pieces: list[str], decimal_mark: str) -> list[Node]:
+        """The usual reading of every entry, and then the last reading of each, if that differs."""
+        entries = []
+        for piece in pieces:
+            piece = _PLUS_MINUS.sub("±", piece)
+            if piece.count("±") > 1:
+                raise FormulaError('Type one "±" in a formula, or list each value.')
+            for signed in dict.fromkeys(piece.replace("±", sign) for sign in "-+"):
+                entries.append([found.value for found in super().readings(signed.strip(), decimal_mark)])
+        return list(dict.fromkeys(Node("list", tuple(ways[rank] for ways in entries)) for rank in (0, -1)))
+
+
+class FormulaMatrixReader(FormulaListReader):
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        lines = split_outside_brackets(unwrapped(without_label(text)), ROW_BREAK)
+        rows = [_ways_to_split(unwrapped(line)) for line in lines if line.strip()]
+        ways = [[row[rank] for row in rows] for rank in (0, -1)]
+        if all(len(row) == 1 for row in ways[0]):
+            ways.insert(0, [split_outside_brackets(row[0], _SPACE_BETWEEN_ENTRIES) for row in ways[0]])
+        fitting = [way for way in ways if len(set(map(len, way))) == 1]
+        if not fitting:
+            raise FormulaError("Every row needs the same count of entries. Type rows as in a, b; c, d.")
+        for way in fitting[: 1 if fitting[0] == fitting[-1] else 2]:
+            read = [self.rows(row, decimal_mark) for row in way]
+            yield from map(
+                Reading, dict.fromkeys(Node("list", tuple(row[rank] for row in read)) for rank in (0, -1))
+            )
+
+
+def _ways_to_split(text: str) -> list[list[str]]:
+    """A comma between two digits parts entries too, unless others are parted by a space or a semicolon."""
+    sure = split_outside_brackets(text, _BETWEEN_ENTRIES)
+    every = [entry for piece in sure for entry in split_outside_brackets(piece, _COMMA)]
+    if sure == every:
+        return [sure]
+    return [sure, every] if ", " in text or ";" in text else [every, sure]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from flint import arb
 
-from quizgen.formula.tree import Node
+from quizgen.formula.pieces import PIECEWISE
+from quizgen.formula.tree import NO_VALUE, Node
 from quizgen.solver.domains import Domain
 from quizgen.solver.precision import own_precision
 from quizgen.solver.randomness import Stream
@@ -16,8 +17,8 @@ from quizgen.solver.sampling import Point, inside, values_at
 _CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4, 1e9)
 _CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)
 _CORE_WHOLES, _FAR_WHOLES = (3, 2, 5, 4, 1, 0, 6, 7, 8), (9, 10, 11, 12, 15, 16, 24, 37, 100, 1001)
-_KINKED = frozenset({"abs", "sqrt", "root", "cbrt", "asin", "acos", "atan", "acosh"})
-_WEIGHTS = {"factorial": 80, "^": 2}
+_KINKED = frozenset({"abs", "sqrt", "root", "cbrt", "asin", "acos", "atan", "acosh", *PIECEWISE})
+_WEIGHTS = {"factorial": 80, "comb": 240, "^": 2}
 _NUDGE = 1.37 / 2**24
 
 
@@ -28,15 +29,16 @@ class Survey(NamedTuple):
     inner: list[Node]  # those inside a function or a root, which can confine a difference to a small region
     kinked: bool  # it may change its course at some point, as |x| does
     weight: int  # the cost of a value at one point, in additions
+    piecewise: bool
 
 
 def survey(tree: Node) -> Survey:
     constants: list[Node] = []
     inner: list[Node] = []
-    kinked, weight = False, 1
+    kinked, weight, piecewise = False, 1, False
 
     def varies(node: Node) -> bool:
-        nonlocal kinked, weight
+        nonlocal kinked, weight, piecewise
         op, args, text = node
         start = len(constants)
         fixed = [arg for arg in args if not (varies(arg) if arg[1] else arg[0] == "name")]
@@ -47,13 +49,16 @@ def survey(tree: Node) -> Survey:
         if op != "^" or is_root or len(args[1].text) > 2:  # a small whole exponent marks no place
             constants.extend(fixed)
         if op == "call" or is_root:
+            if text in PIECEWISE:
+                piecewise = True
+                constants[start:] = (constant for constant in constants[start:] if constant != NO_VALUE)
             inner.extend(constants[start:])
             kinked = kinked or op == "^" or text in _KINKED
         return True
 
     if not varies(tree):
         constants.append(tree)
-    return Survey(constants, inner, kinked, weight)
+    return Survey(constants, inner, kinked, weight, piecewise)
 
 
 @own_precision

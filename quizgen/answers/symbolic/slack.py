@@ -6,7 +6,7 @@ from math import prod
 from flint import arb, arb_mat, fmpq
 
 from quizgen.answers.numeric.tolerance import Rule
-from quizgen.formula.tree import ONE, Node, free_names, name, rebuild, substitute
+from quizgen.formula.tree import NO_VALUE, ONE, RELATIONS, Node, free_names, name, rebuild, substitute
 from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import HALF, fixed, from_float, power_of_ten
@@ -37,6 +37,10 @@ def loosen(key: Node, decimals: int, drift: float = 0, rescale: bool = False) ->
         return name(label)
 
     def scaled(tree: Node, by: fmpq, multiply_out: bool) -> Node:
+        if tree == NO_VALUE:
+            return tree
+        if tree.op in RELATIONS:
+            return rebuild(tree, lambda side: scaled(side, by, multiply_out))
         coefficient, factors = _split(tree)
         coefficient *= by
         if len(factors) == 1 and factors[0].op == "+" and (multiply_out or abs(coefficient) == 1):
@@ -58,7 +62,7 @@ def _terms(tree: Node) -> list[Node]:
 
 
 def with_rounded_constants(key: Node, decimals: int) -> Node:
-    if key.op == "=":
+    if key.op in RELATIONS or key.op == "list":
         return rebuild(key, lambda side: with_rounded_constants(side, decimals))
     forms, balls = loosen(key, decimals)
     middles = {label: as_rational(arb(as_number(ball)).mid()) for label, ball in balls.items()}

@@ -1,6 +1,6 @@
 """Whether an equation has the same solutions as the key."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from flint import arb
@@ -8,7 +8,8 @@ from flint import arb
 from quizgen.answers.symbolic.equivalence import BUDGET, TOO_HARD, Target
 from quizgen.answers.symbolic.probes import landmarks, sizes_of, spread, survey
 from quizgen.answers.symbolic.slack import exceeds_slack, loosen
-from quizgen.formula.tree import LimitError, Node, name, negative
+from quizgen.formula.pieces import minus
+from quizgen.formula.tree import LimitError, Node, alternatives, name
 from quizgen.solver.domains import Domain
 from quizgen.solver.precision import own_precision
 from quizgen.solver.roots import EVALUATIONS_PER_LINE, Spot, Surface
@@ -16,11 +17,27 @@ from quizgen.solver.sampling import columns_of, inside
 from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12
+_MOST_SEARCHES = 36
 _RATIO = name("the ratio")
 
 
 def _difference(equation: Node) -> Node:
-    return Node("+", (equation.args[0], negative(equation.args[1])))
+    gaps = tuple(minus(*alternative.args) for alternative in alternatives(equation))
+    return Node("*", gaps) if len(gaps) > 1 else gaps[0]
+
+
+class _Union(Surface):
+    """The solutions of equations that `or` joins. Each is searched alone, as another may be undefined."""
+
+    def __init__(self, equation: Node, domains: Mapping[str, Domain]) -> None:
+        super().__init__(_difference(equation), domains)
+        self.parts = [Surface(_difference(alternative), domains) for alternative in alternatives(equation)]
+
+    def is_zero(self, spots: Sequence[Spot], in_doubt: bool) -> list[bool]:
+        return list(map(any, zip(*(part.is_zero(spots, in_doubt) for part in self.parts), strict=True)))
+
+    def roots(self, lines: Sequence[Spot], marks: Sequence[arb]) -> list[Spot]:
+        return [root for part in self.parts for root in part.roots(lines, marks)]
 
 
 class Solutions:
@@ -30,20 +47,25 @@ class Solutions:
     def __init__(
         self, key: Node, domains: Mapping[str, Domain], decimals: int | None, drift: float = 0
     ) -> None:
-        self.domains, self.decimals, self.drift = domains, decimals, drift
-        self.surface = Surface(_difference(key), self.domains)
+        self.key, self.domains, self.decimals, self.drift = key, domains, decimals, drift
+        self.surface = _Union(key, self.domains)
         self.target = Target(self.surface.tree, self.domains)
         self.marks = landmarks(self.target.sizes[:8], kinked=False)
 
     @own_precision
     def are_those_of(self, equation: Node) -> bool:
         difference = _difference(equation)
-        if self._is_multiple(difference):
+        if equation == self.key:
+            return True
+        # A product has no value where one alternative has none, so it would hide solutions of the others.
+        if self.key.op == equation.op == "=" and self._is_multiple(difference):
             return True
         found = survey(difference)
+        if len(alternatives(equation)) * len(self.lines) > _MOST_SEARCHES:
+            raise LimitError(TOO_HARD)
         if found.weight * len(self.roots) * 3 > BUDGET:
             raise LimitError(TOO_HARD)
-        theirs = Surface(difference, self.domains)
+        theirs = _Union(equation, self.domains)
         if not self.roots:
             return False
         if self.decimals is None and not all(theirs.is_zero(self.roots, in_doubt=True)):
@@ -81,9 +103,24 @@ class Solutions:
         forms, balls = loosen(self.surface.tree, decimals, self.drift, rescale=True)
         if not self._in_band(roots + zeros, forms, balls) or len(roots) < 0.8 * len(self.roots):
             return False
+        if not self._are_all_met(roots, decimals):
+            return False
         nearest_first = sorted((root.point for root in roots), key=lambda xs: max(abs(float(x)) for x in xs))
         points = nearest_first[:_MOST_FITTED_ROOTS]
         return not exceeds_slack(forms, balls, columns_of(self.domains, points), [arb(0)] * len(points))
+
+    def _are_all_met(self, roots: list[Spot], decimals: int) -> bool:
+        """Whether no solution of the key is left out while another is given twice."""
+        if len(self.domains) == 1:
+            nearest = {
+                min(range(len(self.roots)), key=lambda at: abs(float(self.roots[at].x - root.x)))
+                for root in roots
+            }
+            return len({self.roots[at].x.str(15, radius=False) for at in nearest}) == len(
+                {root.x.str(15, radius=False) for root in self.roots}
+            )
+        bands = (loosen(part.tree, decimals, self.drift, rescale=True) for part in self.surface.parts)
+        return all(any(self._in_band([root], *band) for root in roots) for band in bands)
 
     def _is_multiple(self, difference: Node) -> bool:
         """Whether it is the key's difference times a constant other than zero."""

@@ -15,7 +15,7 @@ from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import constant, read_formula
 from quizgen.solver.numbers import HALF, power_of_ten, settle, significant
-from quizgen.solver.values import Value, as_rational
+from quizgen.solver.values import Value, as_rational, flatten
 from quizgen.text.quantity import short_decimal
 from quizgen.variants.draw import draw
 from quizgen.variants.variant import Asked, Variant
@@ -62,7 +62,7 @@ def _mismatch(variant: Variant, name: str, text: str) -> str | None:
 
 
 def _is_numeric(value: Value, asked: Asked) -> bool:
-    return asked.part.type.computed and not isinstance(value, Node)
+    return asked.part.type.computed and not any(isinstance(entry, Node) for entry in flatten(value))
 
 
 def _same_formula(variant: Variant, value: Node, text: str) -> bool:

@@ -1,10 +1,11 @@
-"""An expression or an equation as a choice among the key, its named mistakes and slips of one sign."""
+"""A formula, an inequality or a list of formulas as a choice among the key, its mistakes and slips."""
 
 from collections.abc import Iterator
 
 from quizgen.answers.symbolic.expression import ExpressionKey
 from quizgen.errors import QuizgenError
-from quizgen.formula.tree import ONE, Node, free_names, negative
+from quizgen.formula.pieces import is_piecewise
+from quizgen.formula.tree import ONE, RELATIONS, Node, free_names, negative, rebuild
 from quizgen.output.lms.items import Menu, Option
 from quizgen.output.lms.routes import diagnosis, keys_by, mistakes_of, ways_to
 from quizgen.solver.algebra import literal, numeral, tidy
@@ -16,6 +17,7 @@ from quizgen.variants.variant import Asked, Variant
 
 OPTIONS = 5
 _TRIES = 40
+_OTHER_RELATIONS = {"<": [">"], "<=": [">="], ">": ["<"], ">=": ["<="], "!=": ["<", ">"]}
 
 
 def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey, seed: int) -> Menu | None:
@@ -54,8 +56,10 @@ def formula_menu(variant: Variant, asked: Asked, key: ExpressionKey, seed: int) 
 
 def _collected(key: ExpressionKey, tree: Node) -> Node:
     """With like terms and factors put together, or the key would stand out as the tidy one."""
-    if key.settings.form:
+    if key.settings.form or (tree.op in RELATIONS and tree.op != "=") or is_piecewise(tree):
         return tree
+    if tree.op == "list":
+        return rebuild(tree, lambda entry: _collected(key, entry))
     try:
         # SymPy does that much to whatever it is given, and a sum of one term asks no more of it.
         return literal(by_sympy(Evaluator({}, True, key.settings.domains), "Add", tree))
@@ -64,8 +68,14 @@ def _collected(key: ExpressionKey, tree: Node) -> Node:
 
 
 def _slips(tree: Node) -> Iterator[Node]:
-    if tree.op == "=":
-        yield from (tree._replace(args=(tree.args[0], side)) for side in _slips(tree.args[1]))
+    if tree.op in _OTHER_RELATIONS:
+        yield from (tree._replace(op=op) for op in _OTHER_RELATIONS[tree.op])
+    if tree.op in RELATIONS or tree.op == "list":
+        for at, part in enumerate(tree.args):
+            if not (tree.op == "=" and at == 0):
+                yield from (
+                    tree._replace(args=(*tree.args[:at], slip, *tree.args[at + 1 :])) for slip in _slips(part)
+                )
         return
     yield from _changes(tree)
     yield Node("*", (numeral("2"), tree))
@@ -85,6 +95,10 @@ def _changes(tree: Node) -> Iterator[Node]:
         yield Node("/", (args[0] if len(args) == 2 else Node("*", args[:-1]), args[-1]))
     elif tree.op == "^":
         yield from (args[0], tree._replace(args=(args[0], negative(args[1]))))
+    elif tree.op == "call" and tree.text in ("max", "min"):
+        yield tree._replace(text="min" if tree.text == "max" else "max")
+    elif tree.op in _OTHER_RELATIONS:
+        yield tree._replace(op=_OTHER_RELATIONS[tree.op][0])
     elif tree.op == "neg" or (tree.op == "call" and len(args) == 1):
         yield args[0]
     for at, arg in enumerate(args):

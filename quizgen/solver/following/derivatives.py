@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from quizgen.formula.tree import ONE, ZERO, Node, call, check_size, number, substitute
+from quizgen.formula.pieces import PIECEWISE, minus
+from quizgen.formula.tree import NO_VALUE, ONE, ZERO, Node, call, check_size, number, substitute, walk
 from quizgen.solver.algebra import literal, negate, power_of, product_of, quotient_of, sum_of
 from quizgen.solver.evaluator import MAX_SYMBOLIC_NODES
 from quizgen.solver.following.deferred import BOUND, defer, task_of
-from quizgen.solver.following.formulas import count_of, folded, minus
+from quizgen.solver.following.formulas import count_of, folded
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undecided
 
@@ -79,6 +80,8 @@ def derivative(tree: Node, x: str) -> Node:
 
 def _by_rule(tree: Node, x: str) -> Node:
     op, args, text = tree
+    if op == "call" and text in PIECEWISE:
+        return _of_pieces(text, args, x)
     slopes = [derivative(arg, x) for arg in args]
     match op:
         case "name":
@@ -107,11 +110,23 @@ def _by_rule(tree: Node, x: str) -> Node:
     raise Undecided(f"the derivative of {text or op} cannot be followed")
 
 
+def _of_pieces(function: str, args: tuple[Node, ...], x: str) -> Node:
+    """The derivative of each piece, where that piece applies."""
+    if function == "where":
+        return call("where", args[0], *(arg if arg == NO_VALUE else derivative(arg, x) for arg in args[1:]))
+    if len(args) == 1:
+        return derivative(args[0], x)
+    first, rest = args[0], args[1] if len(args) == 2 else call(function, *args[1:])
+    return _of_pieces("where", (Node(">" if function == "max" else "<", (first, rest)), first, rest), x)
+
+
 def _of_deferred(node: Node, x: str) -> Node:
     """Leibniz's rule for an integral, and implicit differentiation for a root."""
     operation, formula, details = task_of(node).at(node.args)
     if operation == "limit":
         raise Undecided("the derivative of a limit cannot be followed")
+    if any(part.text == "where" and count_of(x, part.args[0]) for part in walk(formula) if part.args):
+        raise Undecided("the derivative of an integral with a moving jump cannot be followed")
     inner = derivative(formula, x)
     if operation == "root":
         return substitute(negate(quotient_of(inner, derivative(formula, BOUND))), {BOUND: node})

@@ -6,6 +6,7 @@ from typing import Any
 
 from flint import arb, fmpq, fmpq_poly
 
+from quizgen.formula.pieces import branches, is_piecewise, minus
 from quizgen.formula.tree import ONE, ZERO, Node, call, free_names, number, substitute, walk
 from quizgen.solver.algebra import literal, negate, product_of, sum_of
 from quizgen.solver.domains import Domain
@@ -19,7 +20,6 @@ from quizgen.solver.following.formulas import (
     folded,
     heights,
     in_full,
-    minus,
     vanishes,
 )
 from quizgen.solver.following.polynomials import Polynomial, as_ratio
@@ -50,6 +50,11 @@ _ROOT_DOUBT = arb(2) ** -118
 
 def candidates(zero: Node, x: str, domains: Domains) -> list[Node]:
     """Formulas for x among which are all the solutions of `zero` = 0. The caller tries them."""
+    if is_piecewise(zero):
+        pieces = branches(zero)
+        if any(not count_of(x, piece) and vanishes(piece, domains) for piece in pieces):
+            raise Undecided("a whole piece of the formula may solve the equation")
+        return [root for piece in pieces for root in candidates(piece, x, domains)]
     found = rearranged(zero, x, domains)
     return _searched(zero, x, domains) if found is None else found
 
@@ -132,7 +137,7 @@ def _of_polynomial(coefficients: Polynomial, x: str) -> list[Node]:
             continue
         powers = (Node("^", (Node("name", (), x), number(str(n)))) for n in range(1, len(terms)))
         tree = Node("+", (terms[0], *map(product_of, zip(terms[1:], powers, strict=True))))
-        roots += _deferred_roots(tree, x, Domain(), len(_real_roots(factor)))
+        roots += _deferred_roots(tree, x, Domain(), len(real_roots(factor)))
     return roots
 
 
@@ -152,7 +157,7 @@ def _by_formula(terms: list[Node]) -> list[Node]:
     raise Undecided("a polynomial of this degree has no formula for its roots")
 
 
-def _real_roots(polynomial: fmpq_poly) -> list[arb]:
+def real_roots(polynomial: fmpq_poly) -> list[arb]:
     roots: list[Any] = polynomial.numer().complex_roots()
     return [root.real for root, _ in roots if root.imag.is_zero()]
 
@@ -184,7 +189,7 @@ def numerical_roots(zero: Node, x: str, domain: Domain) -> list[arb]:
     """The roots of a formula in x alone, in ascending order."""
     ratio = as_ratio(zero, x, {})
     if ratio and len(ratio[1]) == 1 and all(isinstance(coefficient, fmpq) for coefficient in ratio[0]):
-        exact = _real_roots(fmpq_poly([c for c in ratio[0] if isinstance(c, fmpq)]))
+        exact = real_roots(fmpq_poly([c for c in ratio[0] if isinstance(c, fmpq)]))
         return sorted((root for root in exact if inside(domain, root)), key=arb.mid)
     # A root often lies near a constant of the formula, and may be one of a close pair there.
     constants = dict.fromkeys(node for node in walk(zero) if node.op == "number" and node != ZERO)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from flint import arb, fmpq
 
+from quizgen.formula.pieces import is_piecewise
 from quizgen.formula.tree import Node, called_functions, free_names, name, substitute, walk
 from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.domains import Domain
@@ -34,10 +35,6 @@ def folded(tree: Node) -> Value:
 
 def put(tree: Node, replacements: Mapping[str, Node]) -> Node:
     return literal(folded(substitute(tree, replacements)))
-
-
-def minus(left: Node, right: Node) -> Node:
-    return Node("+", (left, Node("neg", (right,))))
 
 
 def in_full(number: Number) -> Node:
@@ -99,7 +96,12 @@ def vanishes(value: Value, domains: Domains) -> bool:
 
 def without_idle_variables(tree: Node, domains: Domains) -> Node:
     """The formula with a number for each variable that cancels, as x does in (x + 1)^2 - x^2 - 2x."""
-    if tree.op in ("=", "list") or "abs" in called_functions(tree) or has_deferred(tree):
+    if (
+        tree.op in ("=", "list")
+        or "abs" in called_functions(tree)
+        or is_piecewise(tree)
+        or has_deferred(tree)
+    ):
         return tree
     for x in sorted(free_names(tree)):
         columns = columns_for(free_names(tree), domains)

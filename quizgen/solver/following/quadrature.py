@@ -4,19 +4,16 @@ Comparing formulas takes 35 digits at dozens of points. SciPy's quadrature gives
 one point at a time, and FLINT's takes neither an infinite limit nor a singular end.
 """
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 
 from flint import arb, ctx
 
-from quizgen.formula.tree import Node, call, walk
+from quizgen.formula.tree import Node, walk
 from quizgen.solver.domains import Domain
 from quizgen.solver.following import has_deferred
+from quizgen.solver.following.breaks import markers, smooth_markers, zeros_of
 from quizgen.solver.following.derivatives import derivative, in_basic_terms
-from quizgen.solver.following.equations import numerical_roots, rearranged
-from quizgen.solver.following.formulas import count_of
 from quizgen.solver.numbers import Undecided, Undefined
 from quizgen.solver.sampling import value_at, values_at
 from quizgen.solver.values import Samples
@@ -26,7 +23,6 @@ _REACH = 5.25
 _OUTER = 3  # beyond this, a point is so near an end that the formula may fail there
 _LEVELS = 8
 _MOST_PIECES = 12
-_ROUGH_AT_ZERO = frozenset({"abs", "sqrt", "cbrt", "log", "log10", "log2"})
 # Each level doubles the digits, so two levels that agree to 90 bits leave far less than 135 in doubt.
 _AGREEMENT, _DOUBT, _USABLE = arb(2) ** -90, arb(2) ** -135, arb(2) ** -70
 
@@ -48,28 +44,14 @@ def area(formula: Node, x: str, start: Node, stop: Node) -> arb:
 
 def _cuts(formula: Node, x: str) -> list[arb]:
     """Where the formula may have a kink, a pole or a narrow peak. The rule copes with those at an end."""
-    cuts: list[arb] = []
-    for marker in dict.fromkeys(_markers(formula, x)):
-        if count_of(x, marker) and not has_deferred(marker):
-            roots = rearranged(marker, x, {})
-            for root in numerical_roots(marker, x, Domain()) if roots is None else roots:
-                with suppress(Undefined):
-                    cuts.append((value_at(root, {}) if isinstance(root, Node) else root).mid())
-    cuts.sort()
+    peaks = (
+        derivative(node.args[0], x)
+        for node in map(in_basic_terms, walk(formula))
+        if node.op == "call" and node.text == "exp" and not has_deferred(node)
+    )
+    places = smooth_markers([*markers(formula), *peaks])
+    cuts = sorted(arb(zero).mid() for marker in places for zero in zeros_of(marker, x, Domain()))
     return [cut for at, cut in enumerate(cuts) if not (at and cut - cuts[at - 1] < _AGREEMENT)]
-
-
-def _markers(formula: Node, x: str) -> Iterator[Node]:
-    """Formulas that are zero at such places."""
-    for node in map(in_basic_terms, walk(formula)):
-        if node.op == "/":
-            yield node.args[1]
-        elif node.text in _ROUGH_AT_ZERO or (node.op == "^" and not node.args[1].text.isdigit()):
-            yield from node.args[:1]
-        elif node.op == "call" and node.text == "exp" and not has_deferred(node):
-            yield derivative(node.args[0], x)
-        elif node.op == "call" and node.text in ("tan", "sec"):
-            yield call("cos", *node.args)
 
 
 @cache

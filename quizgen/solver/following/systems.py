@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from flint import arb
 
+from quizgen.formula.pieces import minus
 from quizgen.formula.tree import Node, check_size, free_names, name, substitute
 from quizgen.solver.algebra import literal
 from quizgen.solver.domains import Domain
@@ -14,7 +15,6 @@ from quizgen.solver.following.formulas import (
     Domains,
     folded,
     heights,
-    minus,
     put,
     vanishes,
     without_idle_variables,

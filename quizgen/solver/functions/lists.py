@@ -1,13 +1,16 @@
 """Making, joining, ordering and summing lists."""
 
+from collections.abc import Callable
 from functools import reduce
 from itertools import accumulate, pairwise
 from typing import Any
 
-from flint import fmpq
+from flint import arb, fmpq
 
-from quizgen.formula.tree import FormulaError
+from quizgen.formula.tree import FormulaError, Node, call, free_names
+from quizgen.solver.algebra import operand
 from quizgen.solver.arithmetic import add, divide, multiply, subtract
+from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import ONE, ZERO, Undefined
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_count, as_flag, as_list, as_rational, flatten
@@ -25,7 +28,8 @@ def _size(entry: Value) -> tuple[bool, Any]:
 
 @function("where(condition, a, b)", entrywise=True, symbolic=True)
 def where(condition: Value, a: Value, b: Value) -> Value:
-    """a where the condition holds, otherwise b. It works entry by entry on lists."""
+    """a where the condition holds, otherwise b. It works entry by entry on lists.
+    A condition on a variable gives a piecewise formula."""
     return a if as_flag(condition) else b
 
 
@@ -105,21 +109,28 @@ def differences(xs: Value) -> Value:
     return [subtract(later, earlier) for earlier, later in pairwise(as_list(xs))]
 
 
-@function("min(x, …)")
+def _extreme(pick: Callable[..., Value], values: tuple[Value, ...]) -> Value:
+    entries = _filled(flatten(list(values)))
+    if Node in map(type, entries):
+        if any(isinstance(entry, Node) and free_names(entry) for entry in entries):
+            return call(pick.__name__, *map(operand, entries))
+        entries = list(map(numeric, entries))
+    return pick(entries, key=as_rational)
+
+
+@function("min(x, …)", symbolic=True, sympy="Min", on_ball=lambda *balls: reduce(arb.min, balls))
 def minimum(*values: Value) -> Value:
-    """The smallest of all the numbers, in lists or not."""
-    smallest: Value = min(_filled(flatten(list(values))), key=as_rational)
-    return smallest
+    """The smallest of all the numbers or formulas, in lists or not."""
+    return _extreme(min, values)
 
 
-@function("max(x, …)")
+@function("max(x, …)", symbolic=True, sympy="Max", on_ball=lambda *balls: reduce(arb.max, balls))
 def maximum(*values: Value) -> Value:
-    """The largest of all the numbers, in lists or not."""
-    largest: Value = max(_filled(flatten(list(values))), key=as_rational)
-    return largest
+    """The largest of all the numbers or formulas, in lists or not."""
+    return _extreme(max, values)
 
 
-@function("clip(x, low, high)", entrywise=True)
+@function("clip(x, low, high)", entrywise=True, symbolic=True)
 def clip(x: Value, low: Value, high: Value) -> Value:
     """x, or the nearer of low and high where it lies outside them."""
     return minimum(maximum(x, low), high)

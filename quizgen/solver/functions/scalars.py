@@ -55,9 +55,25 @@ def gcd(a: Value, b: Value) -> Value:
     return as_rational(a).gcd(as_rational(b))
 
 
-@function("comb(n, k)", also="choose", entrywise=True)
+def _comb_on_ball(n: arb, k: arb) -> arb:
+    if not abs(n) + abs(k) < 1e15:
+        return arb("nan")
+    for count in (k, n - k):
+        if count.is_integer() and 0 <= count <= 50:
+            return (n - count + 1).rising(count) / (count + 1).gamma()
+    return (n + 1).gamma() * (k + 1).rgamma() * (n - k + 1).rgamma()
+
+
+@function("comb(n, k)", also="choose", entrywise=True, sympy="binomial", on_ball=_comb_on_ball)
 def comb(n: Value, k: Value) -> Value:
-    """The number of ways to choose k of n, and 0 when k is below 0 or above n."""
+    """The number of ways to choose k of n, and 0 when k is below 0 or above n.
+    Of variables that are not whole, it is n!/(k!(n - k)!)."""
+    is_sampled = arb in (type(n), type(k))  # as a formula is, at a point of its domain
+    if is_sampled and not all(x.q == 1 and 0 <= x <= 100_000 for x in map(as_rational, (n, k))):
+        ball = _comb_on_ball(arb(as_number(n)), arb(as_number(k)))
+        if not ball.is_finite():
+            raise Imprecise("comb() cannot be worked out there")
+        return ball
     total, chosen = as_integer(n), as_integer(k)
     if total < 0:
         raise Undefined("comb() needs an n that is not negative")

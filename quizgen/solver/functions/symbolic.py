@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from quizgen.formula.tree import FormulaError, Node, free_names
-from quizgen.solver.algebra import literal
+from quizgen.solver.algebra import as_one_equation, literal
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import is_following
@@ -53,7 +53,7 @@ def solutions(context: Evaluator, equation: Value, x: Value) -> Value:
     With lists of equations and of variables, each solution is a list."""
     for unknown in x if isinstance(x, list) else [x]:
         as_variable(unknown)
-    return by_sympy(context, "solve", equation, x)
+    return by_sympy(context, "solve", as_one_equation(literal(equation)), x)
 
 
 @function("solve(equation, x)", symbolic=True, in_context=True)

@@ -1,0 +1,1 @@
+"""Where conditions hold: the cells that their boundaries cut, and the solutions along a line."""
