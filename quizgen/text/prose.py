@@ -1,19 +1,25 @@
 """A piece of a template's text: Jinja2 around Markdown around LaTeX."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
+from flint import arb, fmpq
 from jinja2 import Template, TemplateError, nodes
 
 from quizgen.errors import QuizgenError
+from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import UnknownName
+from quizgen.solver.numbers import settle
+from quizgen.solver.values import Value
 from quizgen.text import latex, markdown, sandbox
 from quizgen.text.document import Blocks
-from quizgen.text.quantity import TextError
+from quizgen.text.quantity import DigitsCut, TextError
 from quizgen.text.rendering import Rendering, Scope, placeholder, with_sample_values
 
 MAX_LENGTH = 20_000
+_EXPRESSION = re.compile(r"\{\{(.*?)\}\}")
 
 
 class Prose:
@@ -84,6 +90,18 @@ class Prose:
         names = frozenset(used.name for used in tree.find_all(nodes.Name))
         return sandbox.compiled(sandbox.guarded(tree)), names
 
+    @cached_property
+    def printed_names(self) -> frozenset[str]:
+        """The names that it always prints in full."""
+        return sandbox.printed_names(sandbox.parse(self.source)) if self.varies else frozenset()
+
+    @cached_property
+    def _rounded_names(self) -> frozenset[str]:
+        return sandbox.rounded_names(sandbox.parse(self.source))
+
+    def _may_round(self, scope: Scope, values: list[Value]) -> bool:
+        return bool(scope.may_round and scope.may_round(values, self._rounded_names, self.printed_names))
+
     def render(self, scope: Scope) -> Blocks:
         if not self.varies:
             return markdown.parse(self.source, self.inline)
@@ -95,15 +113,39 @@ class Prose:
 
     def _filled(self, scope: Scope) -> Blocks:
         template, names = self._compiled
-        rendering = Rendering(scope, self.whole)
+        rendering = Rendering(scope, self.whole, partial(self._may_round, scope))
         context = {name: scope.shown(name) for name in names if name in scope.values}
         try:
             skeleton = template.render(context, **{sandbox.APPLY: rendering})
+        except DigitsCut as error:
+            raise DigitsCut(error.value, error.line, self._called(error, scope, names)) from None
+        except RecursionError:
+            raise TextError("is nested too deeply.") from None
         except (TemplateError, TypeError, ValueError) as error:
             raise TextError(f"cannot be filled in: {error}.") from None
         if len(skeleton) > 5 * MAX_LENGTH:
             raise TextError(f"grows past {5 * MAX_LENGTH:,} characters.")
         return rendering.filled(markdown.parse(skeleton, self.inline))
+
+    def _called(self, cut: DigitsCut, scope: Scope, names: Collection[str]) -> str:
+        """The name of the value that was cut, or else the only computation on its line."""
+        for name in sorted(scope.values.keys() & names):
+            if found := _path_to(cut.value, numeric(scope.values[name]), name):
+                return found
+        line = "".join(self.source.split("\n")[cut.line : cut.line + 1])
+        computed = [text.strip() for text in _EXPRESSION.findall(line) if not text.strip().isidentifier()]
+        return f"{{{{ {computed[0]} }}}}" if len(computed) == 1 else ""
+
+
+def _path_to(wanted: fmpq, value: Value, path: str) -> str:
+    """Where the number is within the value, as in "fit.coef[2]", or "" if it is not."""
+    if isinstance(value, list):
+        inside = {f"{path}[{position}]": entry for position, entry in enumerate(value, 1)}
+    elif isinstance(value, dict):
+        inside = {f"{path}.{field}": entry for field, entry in value.items()}
+    else:
+        return path if isinstance(value, (fmpq, arb)) and settle(value) == wanted else ""
+    return next(filter(None, (_path_to(wanted, entry, place) for place, entry in inside.items())), "")
 
 
 def _math_in(blocks: Blocks) -> list[str]:
@@ -125,5 +167,5 @@ def _outline(body: Iterable[nodes.Node], otherwise: bool) -> Iterator[str]:
                 yield each.data if isinstance(each, nodes.TemplateData) else placeholder(0)
         elif isinstance(node, nodes.If):
             yield from _outline(node.else_ if otherwise else node.body, otherwise)
-        elif isinstance(node, nodes.For):
+        elif isinstance(node, (nodes.For, nodes.With, nodes.FilterBlock)):
             yield from _outline(node.body, otherwise)

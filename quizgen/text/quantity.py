@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from flint import arb, fmpq
+from jinja2 import Undefined
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
@@ -28,12 +29,26 @@ class TextError(QuizgenError):
         self.line = line
 
 
+class DigitsCut(TextError):
+    """A question would print this value with fewer digits than it has."""
+
+    def __init__(self, value: fmpq, line: int = 0, name: str = "") -> None:
+        digits = short_decimal(value) or f"{significant(value, 7)}…"
+        fix = 'Make it a step with "shown: 4" (or the decimals that you want), or round it under "given".'
+        super().__init__(
+            f"shows {f'{name} = {digits}' if name else digits} with digits cut off, "
+            f"so the key would not follow from what students see. {fix}",
+            line,
+        )
+        self.value = value
+
+
 class Quantity(NamedTuple):
     """A number or a formula on its way into text."""
 
     value: fmpq | arb | Node
     written: Node | None = None  # as its author wrote it: 0.50, 10/40, log(2)
-    cut: bool = False  # whether `written` has lost digits that a key would use
+    cut: fmpq | None = None  # the value before it was rounded, if that lost digits which a key might use
 
     def __bool__(self) -> bool:
         return as_flag(numeric(self.value))
@@ -48,10 +63,7 @@ class Quantity(NamedTuple):
         if not (self.cut and whole) and (text := short_decimal(value)):
             return numeral(text)
         if whole:
-            raise TextError(
-                "shows a value with digits cut off, so the key would not follow from what students see. "
-                'Make it a step with "shown: 4" (or the decimals that you want), or round it under "given".'
-            )
+            raise DigitsCut(self.cut or value)
         return numeral(approximately(value))
 
 
@@ -94,8 +106,11 @@ def values_of(shown: Any) -> Value:
         return {field: values_of(entry) for field, entry in shown.items()}
     if isinstance(shown, (str, bool)):
         return shown
-    str(shown)  # Jinja's stand-in for an undefined name raises its own error here
-    raise TextError("uses a table, a plot or tex() where a value is needed.")
+    if isinstance(shown, Undefined):
+        str(shown)  # which raises Jinja2's own error
+    if shown is None:
+        raise TextError('uses "none" where a value is needed. To print nothing, write "".')
+    raise TextError("uses a table, a plot, a gap, a macro or tex() where a value is needed.")
 
 
 def tree_of(shown: Any, whole: bool) -> Node:

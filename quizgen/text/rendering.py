@@ -5,27 +5,32 @@ no value can be taken for markup, and each is put in as its place needs: as text
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from flint import fmpq
-from jinja2.runtime import LoopContext
+from jinja2 import StrictUndefined, UndefinedError
+from jinja2.runtime import LoopContext, Macro
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
-from quizgen.formula.tree import Node, call, free_names, name, rebuild
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import LimitError, Node, call, free_names, name, rebuild
 from quizgen.solver.algebra import tidy
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import check_calls, read_pattern
 from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import SPELLINGS
-from quizgen.solver.values import Values, as_list, flatten
+from quizgen.solver.values import Value, Values, as_count, as_integer, flatten, map_leaves
 from quizgen.text import markdown
 from quizgen.text.document import Block, Blocks, Gap, Inline, Math, Plot, Table
 from quizgen.text.figures import FIGURES
-from quizgen.text.filters import FILTERS
-from quizgen.text.quantity import Quantity, TextError, in_text, quantities, tree_of, values_of
+from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
+from quizgen.text.filters.holders import Counters, look_up
+from quizgen.text.filters.lists import LIST_FILTERS, WIDER_FUNCTIONS, entries_of, is_beyond_formulas, passes
+from quizgen.text.filters.words import Markup
+from quizgen.text.in_math import needs_brackets, text_in_math
+from quizgen.text.quantity import DigitsCut, Quantity, TextError, in_text, quantities, tree_of, values_of
 
 # It starts with a digit, so that "${{ low }}-${{ high }}" is money, as "$5-$9" is.
 _PLACEHOLDER = re.compile("0\ue000([0-9]+)\ue001")
@@ -37,20 +42,8 @@ _OPERATIONS = {
     "//": call("floor", Node("/", (_LEFT, _RIGHT))),
     "%": call("mod", _LEFT, _RIGHT),
 }
-_AWAITS_ARGUMENT = re.compile(
-    r"(?:[_^]|\\(?:sqrt(?:\[.*\])?|text\w*|math\w+|hat|bar|overline)"
-    r"|\\(?:[dt]?frac|binom)(?:\s*0\ue000\d+\ue001|\s*\{(?:[^{}]|\{[^{}]*\})*\})?)$"
-)
-_OPEN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
-_OPEN_TEXT = re.compile(r"\\text(?!style)[a-z]*\{[^{}]*$")
-_BARE_IN_MATH = re.compile(r"(?<!\\)[%#&]")
-_BARE_IN_TEXT = re.compile(r"(?<!\\)[%#&_$]")
 _CLASHING_ENDS = {"/": ("/",), "neg": ("-", "- ")}
-_FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
-_TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
-_FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
-_RAISED_GROUP_END = re.compile(r"\}\s*\^")
-_LOOP_FIELDS = ("index", "first", "last", "length")
+_MOST_MACRO_DEPTH = 20
 
 
 class Scope(NamedTuple):
@@ -60,6 +53,8 @@ class Scope(NamedTuple):
     written: Callable[[str], Node | None] = lambda name: None  # the digits that a value is to print with
     symbols: Mapping[str, str] | None = None  # each name's LaTeX
     gap: Callable[[str], Gap | str] | None = None  # what stands in the text for a part's answer
+    # Whether a question may round these values, which come from the first names, if it prints the second.
+    may_round: Callable[[list[Value], Collection[str], Collection[str]], bool] | None = None
 
     def shown(self, name: str) -> Any:
         return quantities(self.values[name], self.written(name))
@@ -70,65 +65,164 @@ def placeholder(index: int) -> str:
 
 
 class Rendering:
-    def __init__(self, scope: Scope, whole: bool) -> None:
+    def __init__(self, scope: Scope, whole: bool, may_round: Callable[[list[Value]], bool]) -> None:
         self.scope = scope
         self.whole = whole
+        self.may_round = may_round
+        self.macro_depth = 0
+        self.has_markup = False
         self.slots: list[Node | Math | Gap | Table | Plot] = []
         self.evaluator = Evaluator({})
 
     def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
         """`operation` names one of the methods below. Only `sandbox` writes it, never an author."""
         try:
-            result = getattr(self, operation)(*args, **kwargs)
-            self.evaluator.weigh([result])
+            result = self.counted(getattr(self, operation)(*args, **kwargs))
+        except DigitsCut as error:
+            raise DigitsCut(error.value, line) from None
         except TextError as error:
             raise TextError(str(error), line) from None
         except QuizgenError as error:
             raise TextError(f"cannot be filled in: {str(error).rstrip('.')}.", line) from None
-        except (TypeError, ValueError, AttributeError, OverflowError) as error:
-            what = f"{args[0].lstrip('|')}()" if operation == "call" else "an operation"
+        except (TypeError, ValueError, AttributeError, ArithmeticError) as error:
+            what = f"{args[0].lstrip('.')}()" if operation == "call" else "an operation"
             raise TextError(f"gives {what} values that it cannot take ({error}).", line) from None
         return result
 
     def number(self, digits: str) -> Quantity:
         return Quantity(from_decimal(digits))
 
-    def loop(self, entries: Any, body_size: int) -> list[Any]:
-        self.evaluator.spend(len(as_list(entries)) * body_size)
-        return as_list(entries)
+    def counted(self, result: Any) -> Any:
+        """The same value, once its size has been charged to the limit of work."""
+        self.evaluator.weigh([result])
+        if self.has_markup:
+            map_leaves(self._count_markup, result)
+        return result
 
-    def look_up(self, holder: Any, key: Any) -> Any:
-        if isinstance(holder, LoopContext) and key in _LOOP_FIELDS:
-            value = getattr(holder, key)
-            return value if isinstance(value, bool) else Quantity(fmpq(value))
-        return field_of(holder, key) if isinstance(key, str) else entries_at(holder, [values_of(key)])
+    def _count_markup(self, leaf: Any) -> None:
+        """The evaluator weighs plain strings only."""
+        if isinstance(leaf, Markup):
+            self.evaluator.spend((len(leaf) + len(leaf.skeleton)) // 10)
+
+    def loop(self, shown: Any, body_size: int) -> list[Any]:
+        entries = entries_of(shown)
+        self.evaluator.spend(len(entries) * body_size)
+        return entries
+
+    def macro(self, body_size: int, macro: Any, /, *args: Any, **kwargs: Any) -> Markup:
+        if not isinstance(macro, Macro):
+            raise TextError("calls a macro before it is defined, or after its name was set to a value.")
+        if self.macro_depth == _MOST_MACRO_DEPTH:
+            raise TextError(f"has macros that call each other more than {_MOST_MACRO_DEPTH} deep.")
+        self.evaluator.spend(body_size)
+        self.counted([*args, kwargs])
+        self.macro_depth += 1
+        try:
+            skeleton = macro(*args, **kwargs)
+        except TypeError as error:
+            raise TextError(f"calls a macro wrongly: {error}.") from None
+        self.macro_depth -= 1
+        return self.markup(skeleton)
+
+    def markup(self, skeleton: str) -> Markup:
+        """What a macro or a block wrote. Filters and tables see it with its values written in."""
+        pieces, in_math = _PLACEHOLDER.split(skeleton), False
+        for position, piece in enumerate(pieces):
+            if position % 2 == 0:
+                in_math ^= (piece.count("$") - piece.count(r"\$")) % 2 == 1
+                continue
+            slot = self.slots[int(piece) % len(self.slots)]
+            if isinstance(slot, Node):
+                pieces[position] = slot.text if slot.op == "text" else to_source(slot)
+            elif isinstance(slot, Math):
+                pieces[position] = slot.tex if in_math else f"${slot.tex}$"
+            else:
+                pieces[position] = placeholder(int(piece))
+            self.evaluator.spend(1 + len(pieces[position]) // 10)
+        self.has_markup = True
+        return Markup("".join(pieces), skeleton)
+
+    def look_up(self, holder: Any, *keys: Any) -> Any:
+        if isinstance(holder, str) or (isinstance(holder, dict) and not isinstance(keys[0], str)):
+            self.evaluator.spend(len(holder))  # which is gone through
+        return look_up(holder, *keys)
+
+    def look_up_optional(self, holder: Any, *keys: Any) -> Any:
+        """For `default` and `is defined`: what is not there is undefined, and no error."""
+        try:
+            return self.look_up(holder, *keys)
+        except LimitError:
+            raise
+        except (QuizgenError, UndefinedError) as error:
+            return StrictUndefined(str(error))
+
+    def sliced(self, shown: Any, *bounds: Any) -> Any:
+        ends = (None if bound is None else as_integer(values_of(bound)) for bound in bounds)
+        self.counted(shown)
+        return (shown if isinstance(shown, str) else entries_of(shown))[slice(*ends)]
+
+    def test(self, name: str, shown: Any, *args: Any) -> bool:
+        return passes(self, name, self.counted(shown), *args)
 
     def operate(self, op: str, left: Any, right: Any) -> Any:
-        if op == "%" and isinstance(left, str):
-            return FILTERS["format"](self.whole, left, *(right if isinstance(right, list) else [right]))
+        if isinstance(left, str):
+            if op == "%" and isinstance(right, dict):
+                return self.call("format", left, **right)
+            if op == "%":
+                return self.call("format", left, *(right if isinstance(right, list) else [right]))
+            if op == "+" and isinstance(right, str):
+                return self.call("join", [left, right])
+            if op == "*":
+                return self.call("join", [left] * as_count(values_of(right)))
+            if op == "in" and isinstance(right, str):
+                return self.counted(left) in self.counted(right)
+        if op == "+" and (isinstance(left, str) or isinstance(right, str)):
+            raise TextError('adds text and a number. Join them with "~", as in "Week " ~ n.')
+        if op == "in" and isinstance(right, dict):
+            right = list(right)
         return self.evaluated(_OPERATIONS[op], left, right)
 
     def evaluated(self, tree: Node, *operands: Any) -> Any:
-        self.evaluator.weigh(list(operands))
+        self.counted(list(operands))
         values = {str(position): numeric(values_of(each)) for position, each in enumerate(operands, 1)}
         result = quantities(self.evaluator.evaluate_with(tree, values))
-        cut = any(isinstance(each, Quantity) and each.cut for each in flatten(list(operands)))
-        return result._replace(cut=True) if cut and isinstance(result, Quantity) else result
+        cut = next(
+            (leaf.cut for leaf in flatten(list(operands)) if type(leaf) is Quantity and leaf.cut), None
+        )
+        return result._replace(cut=cut) if cut and isinstance(result, Quantity) else result
 
     def call(self, function: str, /, *args: Any, **kwargs: Any) -> Any:
-        self.evaluator.weigh([list(args), kwargs])
+        self.counted([*args, kwargs])
         if function == "tex":
             return self.tex(*args, **kwargs)
         if function == "gap":
             return self.gap(*args, **kwargs)
         if function in FIGURES:
             return FIGURES[function](self.whole, *args, **kwargs)
-        if function[0] == "|":
-            return FILTERS[function[1:]](self.whole, *args, **kwargs)
+        if function in FILTERS:
+            return self._filtered(function, args, kwargs)
+        if function in LIST_FILTERS:
+            return LIST_FILTERS[function](self, *args, **kwargs)
+        if function == "namespace":
+            return Counters(**kwargs)
+        if function == ".cycle" and isinstance(args[0], LoopContext):
+            return args[0].cycle(*args[1:])
+        if function not in SPELLINGS:
+            raise TextError(f'calls "{function}", which is no function or filter.')
+        function = SPELLINGS[function]
+        if function in WIDER_FUNCTIONS and args and is_beyond_formulas(function, args, bool(kwargs)):
+            return WIDER_FUNCTIONS[function](self, *args, **kwargs)
         if kwargs:
             raise TextError(f"gives {function}() a named argument. Give its arguments in order.")
         positions = (name(str(position + 1)) for position in range(len(args)))
-        return self.evaluated(check_calls(call(SPELLINGS[function], *positions)), *args)
+        return self.evaluated(check_calls(call(function, *positions)), *args)
+
+    def _filtered(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        if self.whole and name in ROUNDING_FILTERS:
+            operands = flatten([*args, *kwargs.values()] if name.endswith("format") else list(args[:1]))
+            if self.may_round([leaf.value for leaf in operands if isinstance(leaf, Quantity)]):
+                return map_leaves(_as_if_exact, FILTERS[name](False, *args, **kwargs))
+        return FILTERS[name](self.whole, *args, **kwargs)
 
     def gap(self, part: Any) -> Gap | str:
         if self.scope.gap is None or not self.whole:
@@ -160,8 +254,10 @@ class Rendering:
         )
 
     def show(self, shown: Any) -> str:
-        self.evaluator.weigh([shown])
-        if isinstance(shown, str) and shown.count("$") > 1:
+        self.counted(shown)
+        if isinstance(shown, Markup):
+            return shown.skeleton
+        if isinstance(shown, str) and (shown.count("$") > 1 or _PLACEHOLDER.search(shown)):
             return shown  # a setting's words may hold math of their own
         self.slots.append(
             shown if isinstance(shown, (Math, Gap, Table, Plot)) else tree_of(shown, self.whole)
@@ -193,49 +289,19 @@ class Rendering:
             if isinstance(slot, Math):
                 inner = slot.tex
             elif slot.op == "text":
-                inner = _text_in_math(slot.text, tex[: match.start()])
+                inner = text_in_math(slot.text, tex[: match.start()])
             else:
                 inner = to_latex(slot, self.scope.symbols)
             before, after = tex[: match.start()].rstrip(), tex[match.end() :].lstrip()
-            if isinstance(slot, Node) and _needs_brackets(slot, inner, before[-200:], after):
+            if isinstance(slot, Node) and needs_brackets(slot, inner, before[-200:], after):
                 return rf"\left({inner}\right)"
             return f"{{{inner}}}"
 
         return _PLACEHOLDER.sub(braced, tex)
 
 
-def _text_in_math(text: str, before: str) -> str:
-    """A text value is LaTeX, such as `x_1`. One that cannot be, such as "R&D", is set as words."""
-    if _OPEN_TEXT.search(before[-200:]):
-        return _BARE_IN_TEXT.sub(r"\\\g<0>", text)
-    if _BARE_IN_MATH.search(text) and r"\begin" not in text:
-        if "\\" not in text and any(map(str.isalpha, text)):
-            return r"\text{" + _BARE_IN_TEXT.sub(r"\\\g<0>", text) + "}"
-        text = _BARE_IN_MATH.sub(r"\\\g<0>", text)
-    return re.sub(r"(?<=\d),(?=\d{3})", "{,}", text)
-
-
-def _needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:
-    """Whether the value would change its meaning among its neighbours, as a sum does after a minus."""
-    if before.endswith("{") and _RAISED_GROUP_END.match(after):
-        # The author's own braces do not print, so the power stands right beside the value.
-        before, after = before[:-1].rstrip(), "^"
-    if value.op == "text" or _AWAITS_ARGUMENT.search(before):
-        return False
-    side_by_side = bool(_FACTOR_END.search(before))
-    if value.op in ("+", "neg") and (side_by_side or _TIGHT_SIGN_END.search(before)):
-        return True
-    if (value.op == "neg" and before.endswith("+")) or (value.op == "+" and _FACTOR_START.match(after)):
-        return True
-    compound = value.op in ("+", "*", "/", "^", "neg")
-    in_subscript = bool(_OPEN_SUBSCRIPT.search(before))  # where 1 and 2 side by side name a cell
-    merges = (
-        side_by_side
-        and not in_subscript
-        and before[-1] in "0123456789\ue001"
-        and (tex[0].isdigit() or value.op == "/")
-    )
-    return merges or (compound and after.startswith(("^", "!"))) or (value.op == "*" and before.endswith("/"))
+def _as_if_exact(shown: Any) -> Any:
+    return shown._replace(cut=None) if isinstance(shown, Quantity) else shown
 
 
 def with_sample_values(tex: str) -> str:

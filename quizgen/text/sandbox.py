@@ -5,45 +5,80 @@ of one function, `APPLY`, so that text reaches no Python object, computes exactl
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from quizgen.errors import did_you_mean
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.text.figures import FIGURES
-from quizgen.text.filters import FILTERS
+from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
+from quizgen.text.filters.lists import LIST_FILTERS, check_test
 from quizgen.text.quantity import TextError
 
 APPLY = "_apply"
-_ENVIRONMENT = ImmutableSandboxedEnvironment(
-    undefined=StrictUndefined, optimized=False, lstrip_blocks=True, trim_blocks=True
-)
+_BLOCK = "_block"
+
+
+class _Environment(ImmutableSandboxedEnvironment):
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        """Only `APPLY` is ever called, so Jinja2's slow look at each callee is left out."""
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
+_ENVIRONMENT = _Environment(undefined=StrictUndefined, optimized=False, lstrip_blocks=True, trim_blocks=True)
 _ENVIRONMENT.globals.clear()
 _KEPT = (
-    *(nodes.Template, nodes.TemplateData, nodes.Name, nodes.If, nodes.Assign, nodes.CondExpr, nodes.Keyword),
+    *(nodes.Template, nodes.TemplateData, nodes.If, nodes.Assign, nodes.With, nodes.Keyword),
     *(nodes.And, nodes.Or, nodes.Not, nodes.List, nodes.Dict, nodes.Pair, nodes.Operand),
 )
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in"}
+_FOR_MISSING = ("default", "d", "defined", "undefined")
+_INSTEAD = {
+    "enumerate": "In a loop, loop.index counts from 1.",
+    "str": 'Write "x | string", or join pieces with "~".',
+    ".append": "Lists do not change. Make a new one with concat(xs, [x]), or with select or map.",
+    "caller": "Give the macro its text as an argument.",
+}
+_SYNTAX_FIXES = {
+    "'^'": 'Write a power as "**".',
+    "got 'for'": "Text has no list comprehension: make it a step, or use map and select.",
+    "print statement', got ':'": "To set the decimals, write {{ x | round(2) }}.",
+    "print statement', got": 'In {{ … }}, a product needs its "*", as in {{ 2 * n }}.',
+    "comment tag": 'It takes "{#" for the start of a comment. Write "{ #".',
+    "'\\\\'": 'If these are the braces of LaTeX, put a space between them: "{ {".',
+}
+_UNCLEAR_SLICE = (
+    "has a slice whose start could count from 0, as in Jinja2, or from 1, as entries do here. "
+    "For entries 2 to 4, write xs[range(2, 4)]. For the first or last 3, write xs[:3] or xs[-3:]."
+)
+_RAW_BLOCK = re.compile(r"(\{%[-+]?\s*raw\s*-?%\}.*?(?:\{%[-+]?\s*endraw\s*[-+]?%\}|\Z))", re.DOTALL)
 _LINE_END = re.compile(r"^.*[^-+\n]%\}$", re.MULTILINE)
 _ALONE = re.compile(r"\s*(?:\{%(?:(?!%\}).)*%\})+")
 _TRIPLE_BRACE = re.compile(r"\{\{\{\s*([^{}]*?)\s*\}\}\}?")
 
 
 def parse(source: str) -> nodes.Template:
-    if triple := _TRIPLE_BRACE.search(source):
+    # What is raw is blanked, so that the patterns below find nothing in it and all else at its place.
+    outside_raw = _RAW_BLOCK.sub(_blanked, source)
+    if triple := _TRIPLE_BRACE.search(outside_raw):
         raise TextError(
             f'has "{triple[0]}", and Jinja2 cannot read three braces. Write "{{{{ {triple[1]} }}}}": '
             "a value put into math gets its own braces.",
             source.count("\n", 0, triple.start()),
         )
     try:
-        return _ENVIRONMENT.parse(_LINE_END.sub(_with_break_kept, source))
+        return _ENVIRONMENT.parse(_with_breaks_kept(source, outside_raw))
     except TemplateSyntaxError as error:
-        fix = 'Write a power as "**".' if "'^'" in str(error) else "Check its {{ … }} and {% … %}."
+        fixes = (fix for sign, fix in _SYNTAX_FIXES.items() if sign in str(error))
+        fix = next(fixes, "Check its {{ … }} and {% … %}.")
         raise TextError(
             f"cannot be read by Jinja2: {str(error.message).rstrip('.')}. {fix}", error.lineno - 1
         ) from None
@@ -51,22 +86,67 @@ def parse(source: str) -> nodes.Template:
         raise TextError("is nested too deeply, or has a number that is too long.") from None
 
 
-def _with_break_kept(line: re.Match[str]) -> str:
+def _blanked(raw: re.Match[str]) -> str:
+    text, opening, last_tag = raw[0].rpartition("{%")
+    return re.sub(".", "x", text) + opening + last_tag
+
+
+def _with_breaks_kept(source: str, outside_raw: str) -> str:
     """A statement alone on its line leaves no line, but one that ends a line of text keeps the break."""
-    return line[0] if _ALONE.fullmatch(line[0]) else line[0].removesuffix("%}") + "+%}"
+    ends = [line.end() - 2 for line in _LINE_END.finditer(outside_raw) if not _ALONE.fullmatch(line[0])]
+    return "+".join(source[start:end] for start, end in pairwise([0, *ends, len(source)]))
+
+
+def _own_names(tree: nodes.Template) -> set[str]:
+    """The names that the text itself gives a value."""
+    stored = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
+    return {"loop", *stored, *(macro.name for macro in tree.find_all(nodes.Macro))}
+
+
+def _may_be_missing(node: nodes.Node) -> bool:
+    """Whether this is a filter or a test that takes a value which is not there."""
+    return isinstance(node, (nodes.Filter, nodes.Test)) and node.name in _FOR_MISSING
 
 
 def used_names(tree: nodes.Template) -> Iterator[nodes.Name]:
     """The names that the text needs a value for."""
     called = {id(call.node) for call in tree.find_all(nodes.Call)}
-    names = [name for name in tree.find_all(nodes.Name) if id(name) not in called]
-    own = {name.name for name in names if name.ctx != "load"}
-    return (name for name in names if name.name not in own | {"loop"})
+    guards = filter(_may_be_missing, tree.find_all((nodes.Filter, nodes.Test)))
+    optional = {guard.node.name for guard in guards if isinstance(guard.node, nodes.Name)}
+    spared = _own_names(tree) | optional
+    return (name for name in tree.find_all(nodes.Name) if id(name) not in called and name.name not in spared)
+
+
+def printed_names(tree: nodes.Template) -> frozenset[str]:
+    """The names that the text always prints as they are, as in {{ n }}."""
+    outputs = (node for node in tree.body if isinstance(node, nodes.Output))
+    return frozenset(node.name for output in outputs for node in output.nodes if isinstance(node, nodes.Name))
+
+
+def rounded_names(tree: nodes.Template) -> frozenset[str]:
+    """The names whose values may reach a filter that rounds."""
+    names: set[str] = set()
+    for node in tree.find_all((nodes.Filter, nodes.Call, nodes.Mod, nodes.FilterBlock)):
+        if isinstance(node, (nodes.Mod, nodes.FilterBlock)) or _callee(node) in {"map", *ROUNDING_FILTERS}:
+            names.update(name.name for name in node.find_all(nodes.Name))
+    if names & _own_names(tree):
+        names.update(name.name for name in tree.find_all(nodes.Name))
+    return frozenset(names)
+
+
+def _callee(node: nodes.Node) -> str:
+    """The name of a filter or a function, or that of a method after a dot."""
+    match node:
+        case nodes.Filter(name=name) | nodes.Call(node=nodes.Name(name=name)):
+            return name
+        case nodes.Call(node=nodes.Getattr(attr=method)):
+            return f".{method}"
+    return ""
 
 
 def guarded(tree: nodes.Template) -> nodes.Template:
     try:
-        rewritten: nodes.Template = _Guard().visit(tree)
+        rewritten: nodes.Template = _Guard(tree).visit(tree)
     except RecursionError:
         raise TextError("is nested too deeply.") from None
     rewritten.set_environment(_ENVIRONMENT)
@@ -93,20 +173,64 @@ def _applied(
     return call
 
 
+def _size(block: nodes.Node) -> int:
+    """The work of running a loop's or a macro's body once."""
+    text = sum(len(data.data) for data in block.find_all(nodes.TemplateData))
+    return 10 + text + sum(1 for _ in block.find_all(nodes.Node))
+
+
+def _is_unmistakable(bounds: nodes.Slice) -> bool:
+    """Whether a slice can mean one thing only, to those who count from 0 and to those who count from 1."""
+    match bounds:
+        case nodes.Slice(start=None | nodes.Neg() | nodes.Const(value=0)):
+            return True
+        case nodes.Slice(start=nodes.Const(value=1), stop=None | nodes.Neg(), step=None):
+            return True  # nobody writes xs[1:] to keep the first entry
+    return False
+
+
+def _unknown_callee(name: str) -> str:
+    """Why text cannot call this, or "" if it can."""
+    own = {"tex", "gap", "namespace", ".cycle", *FIGURES, *FILTERS, *LIST_FILTERS}
+    if name in own or (name in SPELLINGS and not FUNCTIONS[SPELLINGS[name]].random):
+        return ""
+    if name == "random" or name in SPELLINGS:
+        return f'calls "{name}", but text draws nothing. Draw it under "given", and use its name here.'
+    if name in _INSTEAD:
+        return f'calls "{name}", which text does not have. {_INSTEAD[name]}'
+    if name[:1] in ("", "."):
+        methods = ", ".join(sorted(known for known in own if known[0] == "."))
+        return f'calls a method "{name}" that text does not have. It has {methods}.'
+    return f'calls "{name}", which is no function or filter.{did_you_mean(name, {*own, *SPELLINGS})}'
+
+
 class _Guard(NodeTransformer):
+    def __init__(self, tree: nodes.Template) -> None:
+        self.macro_sizes: Counter[str] = Counter()
+        for macro in tree.find_all(nodes.Macro):
+            self.macro_sizes[macro.name] += _size(macro)
+
     def visit(self, node: nodes.Node, *_: Any, **__: Any) -> Any:
-        if isinstance(node, nodes.Call):
-            return self.application(node, node.node.name if isinstance(node.node, nodes.Name) else "")
-        if isinstance(node, nodes.Filter) and node.node:
-            return self.application(node, node.name, node.node)
-        if isinstance(node, nodes.Pow) and isinstance(node.left, (nodes.Neg, nodes.Pow)):
-            raise TextError(
-                "has -a**b or a**b**c, which Jinja2 groups unlike a formula. Make it a step.", node.lineno - 1
-            )
+        match node:
+            case nodes.Call() | nodes.Filter() | nodes.Test():
+                return self.application(node)
+            case nodes.Getattr() | nodes.Getitem():
+                return self.look_up(node, "look_up")
+            case nodes.AssignBlock() | nodes.FilterBlock():
+                return self.block(node)
+            case nodes.Pow(left=nodes.Neg() | nodes.Pow()):
+                raise TextError(
+                    "has -a**b or a**b**c, which Jinja2 groups unlike a formula. Make it a step.",
+                    node.lineno - 1,
+                )
         self.generic_visit(node)
         match node:
-            case nodes.Name(name=name) if name.startswith("_") or name == "self":
-                pass
+            case nodes.Name(name=name) | nodes.Macro(name=name) | nodes.NSRef(name=name):
+                if not name.startswith("_") and name != "self":
+                    return node
+            case nodes.CondExpr():
+                node.expr2 = node.expr2 or nodes.Const("")
+                return node
             case _ if isinstance(node, _KEPT):
                 return node
             case nodes.Const(value=value):
@@ -116,43 +240,86 @@ class _Guard(NodeTransformer):
                 return node if node.ctx == "store" else nodes.List(node.items, lineno=node.lineno)
             case nodes.Output():
                 node.nodes = [
-                    each if isinstance(each, nodes.TemplateData) else _applied(each, "show", each)
-                    for each in node.nodes
+                    piece if isinstance(piece, nodes.TemplateData) else _applied(piece, "show", piece)
+                    for piece in node.nodes
                 ]
                 return node
             case nodes.For() if not node.recursive:
-                text = sum(len(each.data) for each in node.find_all(nodes.TemplateData))
-                body_size = 10 + text + sum(1 for _ in node.find_all(nodes.Node))
-                node.iter = _applied(node, "loop", node.iter, body_size)
+                node.iter = _applied(node, "loop", node.iter, _size(node))
                 return node
             case nodes.BinExpr():
                 return _applied(node, "operate", node.operator, node.left, node.right)
-            case nodes.Neg():
-                return _applied(node, "operate", "-", False, node.node)
+            case nodes.Neg() | nodes.Pos():
+                return _applied(node, "operate", node.operator, False, node.node)
             case nodes.Compare():
                 return self.comparison(node)
             case nodes.Concat():
-                return _applied(node, "call", "|join", nodes.List(node.nodes))
-            case nodes.Getattr():
-                return _applied(node, "look_up", node.node, node.attr)
-            case nodes.Getitem():
-                return _applied(node, "look_up", node.node, node.arg)
+                return _applied(node, "call", "join", nodes.List(node.nodes))
         raise TextError(
             f'uses "{getattr(node, "name", type(node).__name__)}" of Jinja2, which templates do not have. '
-            "They have values, if, for, set, filters and functions.",
+            "Their statements are if, for, set, with, macro, filter and raw.",
             (node.lineno or 1) - 1,
         )
 
-    def application(self, node: nodes.Call | nodes.Filter, name: str, *first: nodes.Expr) -> nodes.Call:
-        functions = (each for each in SPELLINGS if not FUNCTIONS[SPELLINGS[each]].random)
-        known = {"tex", "gap", *FIGURES, *FILTERS, *functions}
-        if name not in known or node.dyn_args or node.dyn_kwargs:
-            cause = f'calls "{name}", which is no function or filter.{did_you_mean(name, known)}'
-            plain = "calls a method, which text cannot do. Use a filter, as in {{ x | round(2) }}."
-            raise TextError(cause if name else plain, node.lineno - 1)
-        arguments = [self.visit(each) for each in (*first, *node.args)]
-        keywords = [self.visit(each) for each in node.kwargs]
-        return _applied(node, "call", "|" + name if name in FILTERS else name, *arguments, kwargs=keywords)
+    def application(self, node: nodes.Call | nodes.Filter | nodes.Test) -> nodes.Call:
+        if node.dyn_args or node.dyn_kwargs:
+            raise TextError("spreads a list with * or **. Give each argument by itself.", node.lineno - 1)
+        arguments = [self.visit(argument) for argument in node.args]
+        keywords = [self.visit(keyword) for keyword in node.kwargs]
+        name, subject = _callee(node), node.node
+        if isinstance(node, nodes.Call) and name in self.macro_sizes:
+            size = self.macro_sizes[name]
+            return _applied(node, "macro", size, self.visit(node.node), *arguments, kwargs=keywords)
+        if isinstance(node, nodes.Call):
+            subject = node.node.node if isinstance(node.node, nodes.Getattr) else None
+        if subject is not None:
+            is_optional = _may_be_missing(node) and isinstance(subject, (nodes.Getattr, nodes.Getitem))
+            arguments.insert(
+                0, self.look_up(subject, "look_up_optional") if is_optional else self.visit(subject)
+            )
+        if isinstance(node, nodes.Test):
+            check_test(node.name, node.lineno - 1)
+            return _applied(node, "test", node.name, *arguments, kwargs=keywords)
+        if cause := _unknown_callee(name):
+            raise TextError(cause, node.lineno - 1)
+        return _applied(node, "call", name, *arguments, kwargs=keywords)
+
+    def look_up(self, node: nodes.Node, operation: str) -> nodes.Call:
+        match node:
+            case nodes.Getattr():
+                return _applied(node, operation, self.visit(node.node), node.attr)
+            case nodes.Getitem(arg=nodes.Slice() as bounds):
+                if not _is_unmistakable(bounds):
+                    raise TextError(_UNCLEAR_SLICE, node.lineno - 1)
+                ends = (end and self.visit(end) for end in (bounds.start, bounds.stop, bounds.step))
+                return _applied(node, "sliced", self.visit(node.node), *ends)
+        assert isinstance(node, nodes.Getitem)
+        positions = node.arg.items if isinstance(node.arg, nodes.Tuple) else [node.arg]
+        if any(isinstance(position, nodes.Slice) for position in positions):
+            raise TextError(
+                "slices a matrix. Row 2 is M[2], and column 2 is transpose(M)[2].", node.lineno - 1
+            )
+        return _applied(node, operation, self.visit(node.node), *map(self.visit, positions or [node.arg]))
+
+    def block(self, node: nodes.AssignBlock | nodes.FilterBlock) -> list[nodes.Node]:
+        """A block as two statements: one that takes down its text, and one that filters and uses it."""
+        body = self.generic_visit(nodes.Template(node.body)).body  # type: ignore[attr-defined]
+        taking = nodes.AssignBlock(nodes.Name(_BLOCK, "store"), None, body)
+        value = self.filtered(node.filter, _applied(node, "markup", nodes.Name(_BLOCK, "load")))
+        if isinstance(node, nodes.AssignBlock):
+            using: nodes.Node = nodes.Assign(self.visit(node.target), value)
+        else:
+            using = nodes.Output([_applied(node, "show", value)])
+        return [taking.set_lineno(node.lineno), using.set_lineno(node.lineno)]
+
+    def filtered(self, filters: nodes.Expr | None, text: nodes.Call) -> nodes.Call:
+        """A block's text under its chain of filters, the first of which has no subject yet."""
+        if not isinstance(filters, nodes.Filter):
+            return text
+        subject, filters.node = self.filtered(filters.node, text), None
+        call = self.application(filters)
+        call.args.insert(3, subject)  # after the line, the operation and the filter's name
+        return call
 
     def comparison(self, node: nodes.Compare) -> nodes.Expr:
         result: nodes.Expr = nodes.Const(True)
@@ -160,5 +327,5 @@ class _Guard(NodeTransformer):
             raise TextError('chains more than two comparisons. Join them with "and".', node.lineno - 1)
         for left, link in zip([node.expr, *(each.expr for each in node.ops)], node.ops, strict=False):
             test: nodes.Expr = _applied(node, "operate", _COMPARISONS.get(link.op, "in"), left, link.expr)
-            result = nodes.And(result, nodes.Not(test) if link.op == "notin" else test)
+            result = nodes.And(result, nodes.Not(test) if link.op == "notin" else test, lineno=node.lineno)
         return result

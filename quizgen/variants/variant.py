@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -15,10 +15,12 @@ from quizgen.bank.template import Part, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import literal, numeral
+from quizgen.solver.arithmetic import equal
+from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import Imprecise, Undecided, fixed
 from quizgen.solver.rounding.figures import USUAL_FIGURES
-from quizgen.solver.values import Value, Values, map_leaves
+from quizgen.solver.values import Value, Values, flatten, map_leaves
 from quizgen.text.document import Gap
 from quizgen.text.quantity import TextError
 from quizgen.text.rendering import Scope
@@ -67,7 +69,19 @@ class Variant:
                 map_leaves(lambda x: numeral(fixed(x, places)) if type(x) is fmpq else x, values[name])
             )
 
-        return Scope(values, written, template.symbols, self._gap)
+        return Scope(values, written, template.symbols, self._gap, self._may_round)
+
+    def _may_round(self, values: list[Value], sources: Collection[str], printed: Collection[str]) -> bool:
+        """Whether a question can round these values and still show all that its keys are worked from.
+
+        It can if no key needs them, and each of their sources that a key does need is printed in full.
+        """
+        template = self.template
+        needed = frozenset().union(*(part.needs for part in template.parts))
+        if (template.chain.upstream(sources) & needed).difference(printed, template.question.printed_names):
+            return False
+        steps = [leaf for name in needed & template.chain.steps.keys() for leaf in flatten(self.values[name])]
+        return not any(equal(numeric(value), numeric(step)) for value in values for step in steps)
 
     def _gap(self, name: str) -> Gap | str:
         """The box of a part. One that this variant does not ask is left as dots."""

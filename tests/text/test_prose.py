@@ -95,7 +95,7 @@ def test_a_question_cannot_cut_digits(source):
     "source",
     [
         "{{ a.__class__ }}",
-        "{{ who.upper() }}",
+        "{{ who.encode() }}",
         '{{ who["__class__"] }}',
         '{{ who | attr("__class__") }}',
         "{{ self }}",

@@ -1,0 +1,52 @@
+"""A value among its neighbours in math, where each earlier value is still a placeholder."""
+
+import re
+
+from quizgen.formula.tree import Node
+
+_AWAITS_ARGUMENT = re.compile(
+    r"(?:[_^]|\\(?:sqrt(?:\[.*\])?|text\w*|math\w+|hat|bar|overline)"
+    r"|\\(?:[dt]?frac|binom)(?:\s*0\ue000\d+\ue001|\s*\{(?:[^{}]|\{[^{}]*\})*\})?)$"
+)
+_OPEN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
+_OPEN_TEXT = re.compile(r"\\text(?!style)[a-z]*\{[^{}]*$")
+_BARE_IN_MATH = re.compile(r"(?<!\\)[%#&]")
+_BARE_IN_TEXT = re.compile(r"(?<!\\)[%#&_$]")
+_FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
+_TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
+_FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
+_RAISED_GROUP_END = re.compile(r"\}\s*\^")
+
+
+def text_in_math(text: str, before: str) -> str:
+    """A text value is LaTeX, such as `x_1`. One that cannot be, such as "R&D", is set as words."""
+    if _OPEN_TEXT.search(before[-200:]):
+        return _BARE_IN_TEXT.sub(r"\\\g<0>", text)
+    if _BARE_IN_MATH.search(text) and r"\begin" not in text:
+        if "\\" not in text and any(map(str.isalpha, text)):
+            return r"\text{" + _BARE_IN_TEXT.sub(r"\\\g<0>", text) + "}"
+        text = _BARE_IN_MATH.sub(r"\\\g<0>", text)
+    return re.sub(r"(?<=\d),(?=\d{3})", "{,}", text)
+
+
+def needs_brackets(value: Node, tex: str, before: str, after: str) -> bool:
+    """Whether the value would change its meaning among its neighbours, as a sum does after a minus."""
+    if before.endswith("{") and _RAISED_GROUP_END.match(after):
+        # The author's own braces do not print, so the power stands right beside the value.
+        before, after = before[:-1].rstrip(), "^"
+    if value.op == "text" or _AWAITS_ARGUMENT.search(before):
+        return False
+    side_by_side = bool(_FACTOR_END.search(before))
+    if value.op in ("+", "neg") and (side_by_side or _TIGHT_SIGN_END.search(before)):
+        return True
+    if (value.op == "neg" and before.endswith("+")) or (value.op == "+" and _FACTOR_START.match(after)):
+        return True
+    compound = value.op in ("+", "*", "/", "^", "neg")
+    in_subscript = bool(_OPEN_SUBSCRIPT.search(before))  # where 1 and 2 side by side name a cell
+    merges = (
+        side_by_side
+        and not in_subscript
+        and before[-1] in "0123456789\ue001"
+        and (tex[0].isdigit() or value.op == "/")
+    )
+    return merges or (compound and after.startswith(("^", "!"))) or (value.op == "*" and before.endswith("/"))
