@@ -99,7 +99,7 @@ def export_set(
     quiz_set: QuizSet,
     path: PathLike,
     *,
-    what: Literal["sheets", "key", "solutions", "handout"] = "sheets",
+    what: Literal["sheets", "key", "solutions", "handout", "data"] = "sheets",
     format: str | None = None,
     sheets: Sequence[str] = (),
     split: bool = False,
@@ -110,7 +110,8 @@ def export_set(
 ) -> Written:
     """Write all sheets, or those with the codes in `sheets`, in the format that the ending of `path` names.
 
-    With `split`, `path` is a folder, which gets a file for each sheet.
+    With `split`, `path` is a folder, which gets a file for each sheet. For "data" it always is, and gets
+    a folder for each sheet.
     """
     from quizgen.classroom.exporting import write
     from quizgen.output.formats import Job

@@ -18,6 +18,7 @@ from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import UnknownName, constant, read_formula
 from quizgen.solver.values import as_rational
 from quizgen.text.images import IllustratedProse
+from quizgen.text.markdown import with_empty_comments
 from quizgen.text.prose import Prose
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -186,7 +187,7 @@ class Entry:
         return ZERO
 
     def prose(self, names: Collection[str], inline: bool = False, whole: bool = False) -> Prose:
-        text = self.text()
+        text = with_empty_comments(self.text())
         kind = IllustratedProse if self.faults.has_images and ("![" in text or "{{" in text) else Prose
         prose = kind(text, (self.faults.file, self.line, self.what), inline, whole)
         if isinstance(prose, IllustratedProse):

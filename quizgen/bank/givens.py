@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from flint import arb, fmpq
 
+from quizgen.bank.file_given import Columns, drawn_rows, read_file_given
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import ONE, Node, call, called_functions, free_names
@@ -13,11 +14,12 @@ from quizgen.schema import Entry
 from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import constant, read_formula
+from quizgen.solver.long_values import long_text
 from quizgen.solver.numbers import Undefined, exact_text, settle
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_rational, flatten, map_leaves
 
-GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "tex")
+GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "file", "rows", "columns", "tex")
 # "18-25" is an age band and "2027-01-02" a date, not subtractions. Quotes around words are part of them.
 _WORDS = re.compile(r"""inf|\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
 
@@ -70,7 +72,20 @@ class Computed(NamedTuple):
         value = map_leaves(
             lambda leaf: settle(leaf) if type(leaf) is arb else leaf, evaluator.value(self.formula)
         )
-        return to_source(literal(value)), value
+        return _with_text(value)
+
+
+class FromFile(Computed):
+    """Rows of a table beside the template. `formula` gives their number, if they are `random`."""
+
+    columns: Columns
+
+    def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
+        return _with_text(drawn_rows(self.columns(), self.formula if self.random else None, evaluator))
+
+
+def _with_text(value: Value) -> tuple[str, Value]:
+    return (isinstance(value, list | dict) and long_text(value)) or to_source(literal(value)), value
 
 
 Given = Range | Choice | Computed
@@ -128,6 +143,11 @@ def read_given(entry: Entry, names: Collection[str], later: Collection[str]) -> 
     if fields.keys() == {"is"}:
         formula = fields["is"].formula(names, later, random=True)
         return Computed(formula, any(FUNCTIONS[name].random for name in called_functions(formula))), tex
+    if "file" in fields and fields.keys() <= {"file", "rows", "columns"}:
+        columns, rows = read_file_given(fields, names, later)
+        from_file = FromFile(rows or ONE, random=rows is not None)
+        from_file.columns = columns
+        return from_file, tex
     if fields.keys() == {"value"}:
         return Choice((fixed_value(fields["value"]),)), tex
     if fields.keys() == {"choose"} and (formulas_listed := _over_givens(fields["choose"], names)):
@@ -145,7 +165,7 @@ def read_given(entry: Entry, names: Collection[str], later: Collection[str]) -> 
             _check_range(entry, given, "step" in fields)
         return given, tex
     if all(key in GIVEN_KEYS for key in entry.value):
-        entry.fault('needs one of: "from" with "to", "choose", "value", or "is".')
+        entry.fault('needs one of: "from" with "to", "choose", "value", "is", or "file".')
     return Choice(("0",)), tex
 
 

@@ -29,6 +29,9 @@ _GIVEN: Meanings = {
     "choose": (FORMULA, "Numbers, words, lists or mappings, of which one is drawn."),
     "value": ({}, "A fixed list or text."),
     "is": (FORMULA, "A formula over earlier givens. It may call samplers."),
+    "file": (TEXT, "A CSV file beside the template. The given is a record of its columns."),
+    "rows": (FORMULA, "How many of the file's rows to draw. By default all, in order."),
+    "columns": (FORMULA, "The file's columns to take. By default all."),
     "tex": (TEXT, "Its symbol in solutions, in LaTeX."),
 }
 _STEP: Meanings = {

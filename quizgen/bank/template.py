@@ -11,6 +11,7 @@ from quizgen.bank.givens import Given
 from quizgen.formula.tree import Node
 from quizgen.solver.chain import Chain
 from quizgen.solver.domains import Domain
+from quizgen.text.images import IllustratedProse
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
@@ -96,7 +97,7 @@ class Template:
     narration: Mapping[str, Narration]
     lines: Mapping[str, int]  # of givens and steps
     files: Files  # those beside it that any draw could need
-    drawn_images: tuple[Prose, ...]  # the texts whose images may depend on the draw
+    drawn_images: tuple[IllustratedProse, ...]  # the texts whose images may depend on the draw
 
     @property
     def id(self) -> str:

@@ -8,6 +8,7 @@ from quizgen.bank.template import Template
 from quizgen.checks.fault import Fault, Findings
 from quizgen.checks.rules.examples import check_examples
 from quizgen.checks.rules.exams import check_exam
+from quizgen.checks.rules.images import check_images
 from quizgen.checks.rules.keys import check_keys
 from quizgen.checks.rules.leaks import check_leaks
 from quizgen.checks.rules.mistakes import check_mistakes
@@ -52,6 +53,7 @@ def _check_template(template: Template, draws: int, findings: Findings) -> None:
     check_keys(trials, findings)
     check_mistakes(template, trials, findings)
     check_paths(trials, findings)
+    check_images(template, trials, findings)
     check_texts(trials, findings)
     # These fill in the texts too, and would only repeat a fault of theirs.
     if all(fault.kind != "text" for fault in findings.faults()):

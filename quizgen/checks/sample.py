@@ -138,14 +138,14 @@ def _combinations(template: Template, most: int) -> list[Givens]:
         longer = (
             (given | {name: text}, values | {name: value})
             for given, values in found
-            for text, value in _each_value(kind, values)
+            for text, value in each_value(kind, values)
         )
         if len(found := list(islice(longer, most + 1))) > most:
             return []
     return found
 
 
-def _each_value(kind: Given, earlier: Values) -> Iterator[tuple[str, Value]]:
+def each_value(kind: Given, earlier: Values) -> Iterator[tuple[str, Value]]:
     evaluator = Evaluator(earlier, closed_form=True)
     try:
         if isinstance(kind, Range):

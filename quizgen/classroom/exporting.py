@@ -1,4 +1,4 @@
-"""Writing a set to files: the formats of `quizgen.output`, answer files and handouts."""
+"""Writing a set to files: the formats of `quizgen.output`, answer files, handouts and data files."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +11,7 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.output.formats import FORMATS, Exported, Job
 from quizgen.output.tables.spreadsheets import WRITERS
 
-_WHATS = ("sheets", "key", "solutions", "handout")
+_WHATS = ("sheets", "key", "solutions", "handout", "data")
 _HANDOUT = "json"
 
 
@@ -46,6 +46,14 @@ def _format(path: Path, what: str, asked: str | None, split: bool) -> str:
 
 def write(job: Job, path: Path, format_name: str | None, split: bool, force: bool) -> Written:
     """One file at `path`, or with `split` a file for each sheet in the folder of that name."""
+    if job.what == "data":
+        from quizgen.classroom.data_export import write_data
+
+        if (format_name or "csv").lower() != "csv" or (
+            path.suffix.lower() in (".csv", ".zip") and not path.is_dir()
+        ):
+            raise QuizgenError("Data are written as CSV files, in a folder for each sheet. Name a folder.")
+        return Written(write_data(job, path, force), [])
     name = _format(path, job.what, format_name, split)
     split = split or (name == _HANDOUT and (len(job.sheets) > 1 or path.is_dir() or not path.suffix))
     endings = _endings() | {_HANDOUT: (".json",)}

@@ -7,11 +7,11 @@ from pathlib import Path
 from quizgen.answering.responses import Answer
 from quizgen.classroom.intake.columns import label_of
 from quizgen.classroom.locking import locked
-from quizgen.classroom.tables import read_tables
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
 from quizgen.output.tables.spreadsheets import as_csv
 from quizgen.sets import codes
+from quizgen.tables import read_tables
 
 _COLUMNS = ["sheet", "question", "answer"]
 _OWNER = re.compile(r"hand-in of (.+)", re.IGNORECASE)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from quizgen.attachments.folder import Folder
 from quizgen.bank.bank import Bank
 from quizgen.bank.exam import Exam, find_exam
 from quizgen.bank.template import Template
@@ -41,7 +42,8 @@ class ProblemSource:
         with suppress(QuizgenError):
             if (template := self.bank.template(problem)).source == text:
                 return template
-        return read_template(problem, text, problem, stored=True)
+        path = self.bank.paths.get(problem)
+        return read_template(problem, text, problem, stored=True, folder=Folder(path and path.parent))
 
     def despite_faults(self, look_up: Callable[[], Found]) -> Found:
         """Look something up, leaving out broken files. Finding a tag reads every file's header."""

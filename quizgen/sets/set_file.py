@@ -1,7 +1,9 @@
 """The set file: a set as JSON, with one line for each sheet."""
 
 import os
+import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -15,9 +17,11 @@ from quizgen.files import write_atomically
 from quizgen.sets.envelope import SET_FILE
 from quizgen.sets.packed_files import PackedFiles
 from quizgen.sets.sheets import FormerKeys, Question, QuizSet, RecordLink, Sheet
+from quizgen.solver.long_values import LONG_TEXT
 from quizgen.variants.record import Record
 
 _NOT_EMPTY = Meta(min_length=1)
+_MOST_UNPACKED = 50_000_000  # bytes, of one given
 
 
 class _Section(Struct):
@@ -47,6 +51,7 @@ class _Question(Struct, omit_defaults=True, gc=False):
     layouts: dict[str, list[int | str]]
     section: Annotated[int, Meta(ge=0)]
     figures: dict[str, Annotated[int, Meta(ge=1, le=100)]] = {}
+    packed: dict[str, bytes] = {}  # the givens that are data sets, through zlib
 
 
 class _Sheet(Struct, gc=False):
@@ -80,13 +85,26 @@ class _StoredQuestions(Sequence[Question]):
         for stored in SET_FILE.decode(self._path, self.data, list[_Question]):
             if stored.problem not in self._head.templates or stored.section >= len(self._head.exam.sections):
                 raise SET_FILE.damaged(self._path, f"the template or section of {stored.problem} is missing")
+            given = (
+                stored.given | {name: self._unpacked(data) for name, data in stored.packed.items()}
+                if stored.packed
+                else stored.given
+            )
             record = Record(
-                stored.problem, stored.seed, stored.given, dict(stored.keys), stored.layouts, stored.figures
+                stored.problem, stored.seed, given, dict(stored.keys), stored.layouts, stored.figures
             )
             questions.append(Question(record, stored.section))
         if not questions:
             raise SET_FILE.damaged(self._path, "a sheet has no questions")
         return tuple(questions)
+
+    def _unpacked(self, data: bytes) -> str:
+        unpacker = zlib.decompressobj()
+        with suppress(zlib.error, UnicodeDecodeError):
+            text = unpacker.decompress(data, _MOST_UNPACKED).decode()
+            if unpacker.eof:
+                return text
+        raise SET_FILE.damaged(self._path, "the data of a question cannot be unpacked")
 
     def __len__(self) -> int:
         return len(self.decoded)
@@ -161,8 +179,12 @@ def _encoded(sheet: Sheet) -> bytes:
 def _as_stored(question: Question) -> _Question:
     record, section = question
     keys = list(record.keys.items())
+    given = {name: text for name, text in record.given.items() if len(text) < LONG_TEXT}
+    packed = {
+        name: zlib.compress(text.encode(), 4) for name, text in record.given.items() if name not in given
+    }
     return _Question(
-        record.problem, record.seed, record.given, keys, record.layouts, section, dict(record.figures)
+        record.problem, record.seed, given, keys, record.layouts, section, dict(record.figures), packed
     )
 
 

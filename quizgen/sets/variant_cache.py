@@ -1,5 +1,6 @@
 """The templates and variants of a stored set, each worked out once."""
 
+from collections import deque
 from collections.abc import Mapping
 
 from quizgen.attachments.folder import Files, Folder
@@ -10,6 +11,8 @@ from quizgen.variants.record import Record, restore
 from quizgen.variants.variant import Variant
 
 _KEPT_VARIANTS = 12_000
+# A variant with so many characters of givens takes megabytes, so only the latest few are kept.
+_LARGE_GIVENS, _KEPT_LARGE = 10_000, 12
 
 
 class VariantCache:
@@ -19,6 +22,7 @@ class VariantCache:
         # Stored keys that the variants worked so far do not give, as (problem, part): (stored, recomputed).
         self.differing_keys: dict[tuple[str, str], tuple[str, str]] = {}
         self._variants: dict[tuple[object, ...], Variant] = {}
+        self._large: deque[tuple[object, ...]] = deque()
         self._parts: dict[tuple[str, ...], list[Part]] = {}
 
     def template(self, problem: str) -> Template:
@@ -57,6 +61,10 @@ class VariantCache:
             if len(self._variants) >= _KEPT_VARIANTS:
                 self._variants.popitem()  # what repeats is most likely among the first to be kept
             self._variants[label] = variant
+            if sum(map(len, record.given.values())) > _LARGE_GIVENS:
+                self._large.append(label)
+                if len(self._large) > _KEPT_LARGE:
+                    self._variants.pop(self._large.popleft(), None)
         return variant
 
     def _damaged(self, cause: str) -> QuizgenError:

@@ -39,6 +39,8 @@ from quizgen.solver.values import (
 )
 
 MAX_WORK = 500_000  # list entries handled, for one evaluator
+# A data set among its values earns more, for each entry of a long list, up to a limit.
+_LONG_LIST, _WORK_AN_ENTRY, _MAX_WORK_ON_DATA = 1000, 100, 6_000_000
 MAX_SYMBOLIC_NODES = 2000
 _MAX_LIST_DEPTH = 8
 _HUNDRED = fmpq(100)
@@ -48,7 +50,7 @@ _number = lru_cache(maxsize=4096)(from_decimal)
 class Evaluator:
     """With `closed_form`, an irrational such as log(2) stays a formula instead of becoming a ball."""
 
-    __slots__ = ("closed_form", "domains", "stream", "values", "work")
+    __slots__ = ("closed_form", "domains", "limit", "stream", "values", "work")
 
     def __init__(
         self,
@@ -61,7 +63,7 @@ class Evaluator:
         self.closed_form = closed_form
         self.domains = domains or {}
         self.stream = stream
-        self.work = 0
+        self.work, self.limit = 0, MAX_WORK
 
     def value(self, tree: Node) -> Value:
         op = tree[0]  # on hot paths a Node is read by position, which is quicker than by name
@@ -76,8 +78,13 @@ class Evaluator:
 
     def spend(self, work: int) -> None:
         self.work += work
-        if self.work > MAX_WORK:
-            raise TooMuchWork(f"The formulas take more than {MAX_WORK:,} operations. Use shorter lists.")
+        if self.work > self.limit:
+            earned = _WORK_AN_ENTRY * _entries_of_data(self.values)
+            self.limit = max(self.limit, min(MAX_WORK + earned, _MAX_WORK_ON_DATA))
+            if self.work > self.limit:
+                raise TooMuchWork(
+                    f"The formulas take more than {self.limit:,} operations. Use shorter lists."
+                )
 
     def weigh(self, value: Any, depth: int = 0) -> None:
         """Count what a result holds, so that no chain of steps can grow without bound."""
@@ -149,6 +156,12 @@ _applied = own_precision(Evaluator.apply)
 @own_precision
 def _by_rule(context: Evaluator, tree: Node) -> Value:
     return _RULES[tree[0]](context, tree)
+
+
+def _entries_of_data(value: Value) -> int:
+    if isinstance(value, dict):
+        return sum(map(_entries_of_data, value.values()))
+    return len(value) if isinstance(value, list) and len(value) >= _LONG_LIST else 0
 
 
 def numeric(value: Value) -> Value:

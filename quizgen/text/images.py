@@ -27,7 +27,17 @@ class IllustratedProse(Prose):
     folder: Folder
 
     def render(self, scope: Scope) -> Blocks:
-        blocks = super().render(scope)
+        return self._with_images(super().render(scope))
+
+    def check_images(self, scope: Scope) -> None:
+        """Raise if an image cannot be shown for these values. Other faults wait until the text is needed."""
+        try:
+            blocks = super().render(scope)
+        except QuizgenError:
+            return
+        self._with_images(blocks)
+
+    def _with_images(self, blocks: Blocks) -> Blocks:
         try:
             return with_images(blocks, self.folder)
         except QuizgenError as error:

@@ -84,7 +84,16 @@ def _image(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def without_comments(text: str) -> str:
+def with_empty_comments(text: str) -> str:
+    """Each comment keeps only its line breaks, so that no value in it is worked out."""
+
+    def emptied(found: re.Match[str]) -> str:
+        return "<!--" + "\n" * found[0].count("\n") + " -->" if found[0].startswith("<!--") else found[0]
+
+    return COMMENT_OR_CODE.sub(emptied, text) if "<!--" in text else text
+
+
+def _without_comments(text: str) -> str:
     """A comment that is alone on its lines leaves no line behind."""
     if "<!--" not in text:
         return text
@@ -104,7 +113,7 @@ def _times(state: StateInline, silent: bool) -> bool:
 @lru_cache(maxsize=8192)
 def parse(text: str, inline: bool = False) -> Blocks:
     """With `inline`, as for an option or a cell, "1." or "- 3" starts no list."""
-    text = without_comments(text).strip()
+    text = _without_comments(text).strip()
     if _PLAIN_SENTENCE.fullmatch(text):
         return (Paragraph((text,)),)
     from markdown_it.tree import SyntaxTreeNode

@@ -191,7 +191,7 @@ def _is_unmistakable(bounds: nodes.Slice) -> bool:
 
 def _unknown_callee(name: str) -> str:
     """Why text cannot call this, or "" if it can."""
-    own = {"tex", "gap", "namespace", ".cycle", *FIGURES, *FILTERS, *LIST_FILTERS}
+    own = {"tex", "gap", "data", "namespace", ".cycle", *FIGURES, *FILTERS, *LIST_FILTERS}
     if name in own or (name in SPELLINGS and not FUNCTIONS[SPELLINGS[name]].random):
         return ""
     if name == "random" or name in SPELLINGS:

@@ -16,6 +16,7 @@ from quizgen.schema import AuthorError
 from quizgen.solver.chain import StepFault, StepUndefined
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import constant
+from quizgen.solver.long_values import value_of
 from quizgen.solver.numbers import Undefined, from_float
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value, Values, as_flag, flatten
@@ -57,6 +58,8 @@ def draw(
     rejections: Counter[tuple[int, str]] = Counter()
     for outcome in attempts(template, seed, fixed, as_choice, only_part):
         if isinstance(outcome, Variant):
+            for prose in template.drawn_images:  # a set cannot gain a missing file later
+                prose.check_images(outcome.scope)
             return outcome
         rejections[
             outcome.line, outcome.cause.partition(": ")[0] if len(rejections) > 20 else outcome.cause
@@ -87,7 +90,7 @@ def attempts(
     for attempt in range(MAX_ATTEMPTS):
         fairness = Fairness(max(bisect(_PASSING_DRAWS, passing), bisect(_ATTEMPTS, attempt)))
         try:
-            given, values = _draw_givens(template, stream, pinned)
+            given, values = draw_givens(template, stream, pinned)
             variant = build(template, seed, given, values, stream, not pinned, fairness)
             variant = _narrowed(variant, stream, as_choice, only_part)
             if only_part and not pinned:
@@ -110,7 +113,7 @@ def _pinned(template: Template, name: str, text: str) -> str:
     return as_formula(text)
 
 
-def _draw_givens(
+def draw_givens(
     template: Template, stream: Stream, pinned: Mapping[str, str]
 ) -> tuple[dict[str, str], Values]:
     given: dict[str, str] = {}
@@ -118,7 +121,7 @@ def _draw_givens(
     for name, kind in template.givens.items():
         try:
             given[name], values[name] = (
-                (pinned[name], constant(pinned[name])[1]) if name in pinned else kind.draw(evaluator)
+                (pinned[name], value_of(pinned[name])) if name in pinned else kind.draw(evaluator)
             )
         except Undefined as cause:
             raise Rejected("given", template.lines[name], f'given "{name}" is undefined: {cause}') from None

@@ -18,6 +18,7 @@ from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
+from quizgen.solver.long_values import LONG_TEXT
 from quizgen.solver.numbers import Imprecise, Undecided, fixed
 from quizgen.solver.rounding.figures import USUAL_FIGURES
 from quizgen.solver.values import Value, Values, flatten, map_leaves
@@ -61,7 +62,8 @@ class Variant:
         def written(name: str) -> Node | None:
             if name in given:
                 kind = template.givens[name]
-                return None if isinstance(kind, Computed) and kind.random else constant(given[name])[0]
+                is_worked = isinstance(kind, Computed) and (kind.random or len(given[name]) >= LONG_TEXT)
+                return None if is_worked else constant(given[name])[0]
             step = template.chain.steps.get(name)
             if step is None or (places := step.shown) is None:
                 return None

@@ -42,7 +42,13 @@ def handout(quiz_set: QuizSet, sheet: Sheet) -> Handout:
 def handout_file(quiz_set: QuizSet, sheet: Sheet) -> bytes:
     made = handout(quiz_set, sheet)
     inputs = {label: Input(*reader_data(reader)) for label, reader in made.readers.items()}
-    return msgspec.json.encode(HandoutFile(HANDOUT.format, to_stored(made.page), inputs))
+    data = msgspec.json.encode(HandoutFile(HANDOUT.format, to_stored(made.page), inputs))
+    if len(data) > HANDOUT.max_bytes:
+        raise QuizgenError(
+            f"The handout of sheet {sheet.code} would be past the limit of {HANDOUT.max_bytes / 1e6:g} MB. "
+            "Use fewer or smaller images and data files."
+        )
+    return data
 
 
 def read_handout(path: Path) -> Handout:

@@ -10,8 +10,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from quizgen.attachments.folder import picture_of
+from quizgen.errors import QuizgenError
 from quizgen.pages import page
 from quizgen.text import document
+from quizgen.text.data_file import FILE_NAME
+from quizgen.text.markdown import SAFE_ADDRESS
 
 
 class _Stored(Struct, omit_defaults=True):
@@ -30,6 +34,40 @@ class Styled(_Stored, tag="styled"):
 class Gap(_Stored, tag="gap"):
     letter: Annotated[str, Meta(pattern="^[a-z]?$")]
     box: Literal["letter", "number", "wide"] = "number"
+
+
+class Link(_Stored, tag="link"):
+    address: str
+    content: Inlines
+
+    def __post_init__(self) -> None:
+        if not SAFE_ADDRESS.fullmatch(self.address):
+            raise ValueError("a link is not to the web or to an email address")
+
+
+class Image(_Stored, tag="image"):
+    alt: str
+    file: Annotated[str, Meta(pattern=r"^image-[0-9a-f]{16}\.(png|jpg|svg)\Z")]
+    width: Annotated[float, Meta(gt=0, le=1000)]
+    height: Annotated[float, Meta(gt=0, le=1000)]
+    data: bytes
+
+    def __post_init__(self) -> None:
+        """A handout may come from anyone, and an SVG that a student opens could run a script."""
+        if self.file.endswith(".svg"):
+            try:
+                self.data = picture_of(self.data).data
+            except QuizgenError as error:
+                raise ValueError(f"an image {error}") from None
+
+
+class DataFile(_Stored, tag="data"):
+    file: str
+    data: bytes
+
+    def __post_init__(self) -> None:
+        if not FILE_NAME.fullmatch(self.file):
+            raise ValueError("a data file has no plain name")
 
 
 class Paragraph(_Stored, tag="paragraph"):
@@ -79,7 +117,7 @@ class Plot(_Stored, tag="plot"):
     y_range: tuple[float, float] | None = None
 
 
-Inlines = tuple[str | Math | Styled | Gap, ...]
+Inlines = tuple[str | Math | Styled | Gap | Link | Image | DataFile, ...]
 Blocks = tuple[Paragraph | Equation | Table | Listing | Verbatim | Plot, ...]
 
 
@@ -126,6 +164,9 @@ _STRUCTS: dict[type, type[Struct]] = {
     document.Math: Math,
     document.Styled: Styled,
     document.Gap: Gap,
+    document.Link: Link,
+    document.Image: Image,
+    document.DataFile: DataFile,
     document.Paragraph: Paragraph,
     document.Equation: Equation,
     document.Table: Table,
@@ -144,7 +185,7 @@ def to_stored(value: Any) -> Any:
     """A page, or any piece of one, as structs."""
     if isinstance(value, tuple):
         return tuple(map(to_stored, value))
-    if value is None or isinstance(value, (str, int, float)):
+    if value is None or isinstance(value, (str, int, float, bytes)):
         return value
     struct = _STRUCTS[type(value)]
     return struct(*(to_stored(getattr(value, name)) for name in struct.__struct_fields__))

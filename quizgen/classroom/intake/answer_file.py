@@ -16,12 +16,12 @@ from quizgen.classroom.intake.timestamps import read_timestamps
 from quizgen.classroom.roster.columns import student_in
 from quizgen.classroom.saved_set import as_unicode
 from quizgen.classroom.students import Register
-from quizgen.classroom.tables import NumberCell, Table, read_tables
 from quizgen.errors import QuizgenError
 from quizgen.output.tables.spreadsheets import Rows
 from quizgen.sets import codes
 from quizgen.sets.sheets import QuizSet, Sheet, all_labels
 from quizgen.store.facts import UNPLACED, Submission
+from quizgen.tables import NumberCell, Table, read_tables
 
 KEY_COLUMN = "this is the key"
 _QUOTE = "Put any answer that has a comma in quotes."

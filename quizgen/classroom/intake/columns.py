@@ -7,9 +7,9 @@ from typing import NamedTuple
 from quizgen.classroom.intake.timestamps import is_timestamp
 from quizgen.classroom.roster.columns import squeezed, student_columns
 from quizgen.classroom.students import Register
-from quizgen.classroom.tables import Table
 from quizgen.errors import QuizgenError
 from quizgen.sets import codes
+from quizgen.tables import Table
 
 _CODE_HEADERS = ("sheet", "sheetcode", "code", "sheetid")
 _QUESTION_HEADERS = ("question", "part", "label", "q", "questionnumber")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.classroom import tables
+from quizgen import tables
 from quizgen.classroom.intake.answer_file import AnswerFile, AnswerReader, Row
 from quizgen.classroom.intake.submissions import Submitted, arrival, held_submissions
 from quizgen.classroom.saved_set import SavedSet, as_unicode

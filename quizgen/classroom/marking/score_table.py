@@ -8,10 +8,10 @@ from quizgen.classroom.intake.scripts import Script, read_scripts
 from quizgen.classroom.marking.hand_marks import hand_mark, one_label
 from quizgen.classroom.roster.columns import squeezed, student_in
 from quizgen.classroom.saved_set import SavedSet
-from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
 from quizgen.sets.sheets import Sheet, all_labels
 from quizgen.store.facts import HandMark
+from quizgen.tables import Table, read_tables
 
 _SCORE_HEADERS = ("score", "points", "mark", "marks")
 _NOTE_HEADERS = ("note", "notes", "comment", "comments", "feedback")

@@ -8,8 +8,8 @@ from quizgen.classroom.roster.columns import IDENTIFIERS, squeezed, student_colu
 from quizgen.classroom.roster.headings import HEADING, Entry, Tell, section_line, section_lines
 from quizgen.classroom.roster.lines import student_on_line
 from quizgen.classroom.roster.names import exactly
-from quizgen.classroom.tables import Table
 from quizgen.errors import QuizgenError
+from quizgen.tables import Table
 
 _CANVAS_TEST_STUDENT = ("student, test", "test student", "student test")
 # Rows about the columns, such as those that Google Classroom puts under its header.

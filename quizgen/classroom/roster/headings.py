@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.classroom.tables import Row
+from quizgen.tables import Row
 
 Tell = Callable[[str], None]
 

@@ -4,8 +4,8 @@ import re
 
 from quizgen.classroom.roster.addresses import one_row_each, split_addresses
 from quizgen.classroom.roster.headings import HEADING, LONGEST_HEADING, Entry, Tell, is_section, section_lines
-from quizgen.classroom.tables import Row, Table
 from quizgen.errors import QuizgenError
+from quizgen.tables import Row, Table
 
 _ID = re.compile(r"[A-Za-z]{0,3}[0-9][0-9\-]*[A-Za-z]?")
 _BULLET = re.compile(r"(?:#?[0-9]{1,5}[.):]|[0-9]{1,5} [-–]|[-*•])(?: +|$)|[0-9]{1,5}[.)](?=[^\W\d])")

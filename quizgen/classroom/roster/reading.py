@@ -10,8 +10,8 @@ from quizgen.classroom.roster.exports import rate_header, read_export
 from quizgen.classroom.roster.headings import Entry, Tell, is_section, with_sections
 from quizgen.classroom.roster.lines import read_list, student_on_line
 from quizgen.classroom.roster.names import exactly, loosely
-from quizgen.classroom.tables import Table, read_tables
 from quizgen.errors import QuizgenError
+from quizgen.tables import Table, read_tables
 from quizgen.text.counts import plural
 
 MAX_FIELD = 300

@@ -1,16 +1,18 @@
-"""An item's text as HTML for a learning system, which typesets the math and stores the plots as files."""
+"""An item's text as HTML for a learning system, which typesets the math and stores its files."""
 
 import re
 from collections.abc import Callable, Container
 from hashlib import sha256
 from html import escape
+from urllib.parse import quote
 
 from quizgen.answers.lettered.options import with_opening
 from quizgen.output import figure
 from quizgen.output.html.html_blocks import blocks_html, delimited_tex
 from quizgen.output.lms.items import Field, Item, ItemPart, emphasized
 from quizgen.output.lms.tex import portable
-from quizgen.text.document import Blocks, Equation, Gap, Math, Paragraph, Plot, Styled
+from quizgen.output.pdf.typst_images import as_png
+from quizgen.text.document import Attachment, Blocks, DataFile, Equation, Gap, Math, Paragraph, Plot, Styled
 
 _FENCE = "\0"  # no rendered text has it, so it can part math from text
 # MathJax does not see a delimiter that a tag cuts in two. In Canvas, a backtick is one too.
@@ -20,7 +22,7 @@ _IMAGE = f'<img width="{figure.WIDTH * 4 // 3}" style="max-width:100%;height:aut
 
 
 class Html:
-    """`images` gathers the plots written so far, by file name. They are linked under `folder`.
+    """`images` gathers the plots and files written so far, by path. They are linked under `folder`.
 
     `shield` is given each piece of HTML, with math apart from text, to keep the system from rewriting it.
     """
@@ -28,7 +30,7 @@ class Html:
     def __init__(self, folder: str, shield: Callable[[str], str] = str) -> None:
         self.folder, self._shield = folder, shield
         self.images: dict[str, bytes] = {}
-        self._names: dict[Plot, str] = {}
+        self._names: dict[Plot | Attachment, str] = {}
 
     def blocks(self, blocks: Blocks, filled: Container[str] = ()) -> str:
         """A gap is a labelled blank, or holds a place for its field if its letter is in `filled`."""
@@ -38,11 +40,13 @@ class Html:
                 return gap.blank
             return f"{gap.label} ".lstrip() + _FENCE + _GAP + gap.letter + _GAP + _FENCE
 
-        pieces = blocks_html(blocks, math=_math, image=self._address, gap=write_gap).split(_FENCE)
+        pieces = blocks_html(
+            blocks, math=_math, image=self._address, gap=write_gap, address=self._file_address
+        ).split(_FENCE)
         pieces[::2] = map(_kept_as_text, pieces[::2])
         # Moodle filters the text on each side of a field apart, so no shield may reach across one.
         return "".join(piece if piece.startswith(_GAP) else self._shield(piece) for piece in pieces).replace(
-            "<img ", _IMAGE
+            "<img src=", _IMAGE + "src="
         )
 
     def inline(self, blocks: Blocks) -> str:
@@ -82,6 +86,17 @@ class Html:
             name = self._names[plot] = f"plot-{sha256(image).hexdigest()[:16]}.png"
             self.images[name] = image
         return f"{self.folder}/{self._names[plot]}"
+
+    def _file_address(self, file: Attachment) -> str:
+        """A data file keeps its name, in a folder of its own. An SVG goes as a PNG, as plots do."""
+        if file not in self._names:
+            name, data = file.file, file.data
+            if isinstance(file, DataFile):
+                name = f"data-{sha256(data).hexdigest()[:16]}/{name}"
+            elif name.endswith(".svg"):
+                name, data = name.removesuffix(".svg") + ".png", as_png(file)
+            self._names[file], self.images[name] = name, data
+        return f"{self.folder}/{quote(self._names[file])}"
 
 
 def _asking(part: ItemPart) -> Blocks:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
 from quizgen.output.pdf.math_typst import literal
 from quizgen.text.document import Image, attachments
@@ -21,3 +22,17 @@ def image_typst(image: Image) -> str:
     picture = f'image("/{image.file}", width: 100%, alt: {literal(image.alt)})'
     width = f"calc.min({image.width:.2f}pt, room.width)"
     return f"box(baseline: 50% - 0.3em, layout(room => box(width: {width}, {picture})))"
+
+
+def as_png(image: Image) -> bytes:
+    """An SVG image in pixels, at twice the size that it has on a screen."""
+    from typst import TypstError
+
+    from quizgen.output.pdf.typesetter import Typesetter
+
+    picture = f"image(bytes({literal(image.data.decode())}), width: {image.width:.2f}pt)"
+    try:
+        with Typesetter() as typesetter:
+            return typesetter.png(f"#set page(width: auto, height: auto, margin: 0pt)\n#{picture}", 192)
+    except TypstError as error:
+        raise QuizgenError(f'The image "{image.alt}" cannot be drawn: {error.message}.') from None

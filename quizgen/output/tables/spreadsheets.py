@@ -2,28 +2,24 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-Rows = Iterable[Sequence[str | float | None]]
+from quizgen.tables import csv_bytes, guarded
 
-_RUNNABLE = re.compile(r"\s*'*[=+\-@]")
-_SIGNED_NUMBER = re.compile(r"[-+][0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?")
+Rows = Iterable[Sequence[str | float | None]]
 
 
 def _guarded(cell: str | float | None) -> str:
     if isinstance(cell, str):
-        return f"'{cell.lstrip()}" if _RUNNABLE.match(cell) and not _SIGNED_NUMBER.fullmatch(cell) else cell
+        return guarded(cell)
     return "" if cell is None else f"{cell:.12g}"
 
 
 def as_csv(rows: Rows, separator: str = ",") -> bytes:
     output = io.StringIO()
     csv.writer(output, delimiter=separator).writerows([_guarded(cell) for cell in row] for row in rows)
-    text = output.getvalue()
-    # Excel takes a file for UTF-8 only if it opens with a byte order mark.
-    return text.encode("ascii" if text.isascii() else "utf-8-sig", "replace")
+    return csv_bytes(output.getvalue())
 
 
 def as_xlsx(rows: Rows) -> bytes:

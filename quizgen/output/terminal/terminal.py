@@ -8,6 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from quizgen.output.spelling import printable, spelled
+from quizgen.output.terminal.saved_files import with_places
 from quizgen.output.terminal.terminal_blocks import Hanging, Shown, apart, listing, styled
 from quizgen.pages import wording
 from quizgen.pages.page import Page, PagePart, PageQuestion
@@ -58,14 +59,14 @@ def blocks_text(blocks: Blocks, width: int = 80) -> str:
 
 
 def blocks(blocks: Blocks) -> RenderableType:
-    return Shown(blocks)
+    return Shown(with_places(blocks))
 
 
 def part(part: PagePart) -> RenderableType:
     """What is asked, the options and the rule; then the marking and the key, if the part has them."""
-    lines: list[RenderableType] = [Shown(part.ask)] if part.ask else []
+    lines: list[RenderableType] = [blocks(part.ask)] if part.ask else []
     if part.options:
-        options = tuple((f"{letter}.", option) for letter, option in part.options)
+        options = tuple((f"{letter}.", with_places(option)) for letter, option in part.options)
         lines.append(Hanging("  ", listing(options, "bold")))
     worth = f"[{wording.points(part.points)}]" if part.letter else ""
     is_said = ("percent" if part.unit == "%" else f"Unit: {part.unit}.") in part.rule
@@ -77,7 +78,7 @@ def part(part: PagePart) -> RenderableType:
             lines.append(_labelled("Your answer: ", paragraph(marking.response)))
         lines.append(Text(printable(wording.verdict(part)), _STATUS_STYLES.get(marking.status, "bold")))
         if marking.feedback:
-            lines.append(Shown(marking.feedback))
+            lines.append(blocks(marking.feedback))
         if marking.note:
             lines.append(_labelled("Note: ", paragraph(marking.note)))
     if part.key is not None:
@@ -92,10 +93,10 @@ def question(question: PageQuestion) -> RenderableType:
         worth = f"  [{wording.points(question.points)}]" if number and question.parts else ""
         sections.append(Shown(paragraph(Styled("strong", (name,)), worth)))
     if question.body:
-        sections.append(Shown(question.body))
+        sections.append(blocks(question.body))
     sections += map(part, question.parts)
     if question.solution:
-        sections += [Text("Solution", "bold"), Shown(question.solution)]
+        sections += [Text("Solution", "bold"), blocks(question.solution)]
     return apart(sections)
 
 
@@ -105,7 +106,7 @@ def page(page: Page) -> RenderableType:
     if page.kind == "key":
         parts = [part for question in page.questions for part in question.parts]
         return apart([top, listing(tuple((f"{p.label} ", (Paragraph(p.key or ()),)) for p in parts), "bold")])
-    instructions = [Shown(page.instructions)] if page.instructions else []
+    instructions = [blocks(page.instructions)] if page.instructions else []
     return apart([top, *instructions, *map(question, page.questions)])
 
 

@@ -6,8 +6,8 @@ from collections import Counter
 from quizgen.errors import QuizgenError
 
 _LIMIT = 16_384
-# What Canvas may add before it counts: an image's full address, an entity, and spaces within styles.
-_GROWTH = {"<img ": 250, "\xa0": 5, 'style="': 8}
+# What Canvas may add before it counts: a file's full address, an entity, and spaces within styles.
+_GROWTH = {"<img ": 250, "<a ": 250, "\xa0": 5, 'style="': 8}
 _TABLE = re.compile(r'<div class="table"><table>(.*?)</table></div>', re.DOTALL)
 _CELL_STYLE = re.compile(r' style="text-align:(\w+);[^"]*"')
 

@@ -13,7 +13,7 @@ from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox
 from quizgen.output.lms.ranges import closed_ranges
 from quizgen.solver.numbers import exact_text
-from quizgen.text.document import Blocks, Paragraph, Plot
+from quizgen.text.document import Blocks, Paragraph, Plot, attachments, plain_text
 
 _LIKE_A_FIELD = re.compile(r"\{(?=\d*:|#\d)")
 _NOT_A_TILDE = ("", *" +-=*:,/|^<>")
@@ -42,7 +42,9 @@ def literal_pattern(text: str) -> str:
 
 def cloze(item: Item, html: Html) -> str:
     weights, in_gaps = iter(_weights(item)), item.letters_in_gaps()
-    parts = tuple(_as_dropdown(part) if part.letter in in_gaps else part for part in item.parts)
+    parts = tuple(
+        _as_dropdown(part) if part.letter in in_gaps else _with_files_listed(part) for part in item.parts
+    )
     return html.question(
         item._replace(parts=parts),
         lambda field: f"{{{next(weights)}:{_field(field, html)}}}",
@@ -56,6 +58,16 @@ def _as_dropdown(part: ItemPart) -> ItemPart:
     if not isinstance(menu, Menu) or menu.kind != "one":
         return part
     letters = Menu("letter", tuple(option._replace(words=()) for option in menu.options))
+    lead_in = lettered(option.words for option in menu.options)
+    return part._replace(form=part.form._replace(rows=((letters,),), lead_in=lead_in))
+
+
+def _with_files_listed(part: ItemPart) -> ItemPart:
+    """A field has no files of its own, so options with images are listed above it, by letter."""
+    menu = next(iter(part.form.fields), None)
+    if not isinstance(menu, Menu) or not any(attachments(tuple(option.words for option in menu.options))):
+        return part
+    letters = menu._replace(options=tuple(option._replace(words=()) for option in menu.options))
     lead_in = lettered(option.words for option in menu.options)
     return part._replace(form=part.form._replace(rows=((letters,),), lead_in=lead_in))
 
@@ -77,8 +89,13 @@ def _weights(item: Item) -> list[int]:
 def _field(field: Field, html: Html) -> str:
     def alternative(credit: float, text: str, feedback: Blocks) -> str:
         share = "=" if credit == 1 else f"%{round(credit * 100)}%"
-        # A field has no files of its own, so a plot can only be described.
-        said = tuple(Paragraph((each.alt,)) if isinstance(each, Plot) else each for each in feedback)
+        # A field has no files of its own, so a plot or an image can only be described.
+        said = tuple(
+            Paragraph((plain_text((block,)),))
+            if isinstance(block, Plot) or any(attachments(block))
+            else block
+            for block in feedback
+        )
         return f"{share}{text}#{_inner_html(html.inline(said))}" if feedback else share + text
 
     if isinstance(field, NumberBox):

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from re import findall
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from quizgen.output.formats import Exported, Job
@@ -155,6 +156,9 @@ class _Question:
         """Each element carries the files that its own text shows."""
         element.set("format", "html")
         add(element, "text", text)
-        for name in dict.fromkeys(findall(f'src="{_FILES}/([^"]+)"', text)):
-            if image := self.html.images.get(name):
-                add(element, "file", b64encode(image).decode(), name=name, path="/", encoding="base64")
+        for address in dict.fromkeys(findall(f'(?:src|href)="{_FILES}/([^"]+)"', text)):
+            if data := self.html.images.get(unquote(address)):
+                folder, _, name = f"/{unquote(address)}".rpartition("/")
+                add(
+                    element, "file", b64encode(data).decode(), name=name, path=f"{folder}/", encoding="base64"
+                )

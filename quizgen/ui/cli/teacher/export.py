@@ -14,7 +14,7 @@ def export(
         Path, typer.Option("-o", "--output", metavar="FILE", help="The file or folder to write.")
     ],
     what: Annotated[
-        Literal["sheets", "key", "solutions", "handout"],
+        Literal["sheets", "key", "solutions", "handout", "data"],
         typer.Option(case_sensitive=False, help="What to write."),
     ] = "sheets",
     format_name: Annotated[
@@ -31,7 +31,7 @@ def export(
     layouts: Layouts = None,
     force: Force = False,
 ) -> None:
-    """Write a set as sheets, a key, solutions, an answer file or handouts."""
+    """Write a set as sheets, a key, solutions, an answer file, handouts or data files."""
     from quizgen import api
     from quizgen.classroom.outputs import keep_apart
     from quizgen.classroom.saved_set import record_file
@@ -54,5 +54,9 @@ def export(
             progress=advance,
         )
     tell_differing_keys(quiz_set)
-    wrote = files[0] if len(files) == 1 else f"{plural(len(files), 'file')} in {files[0].parent}"
+    wrote = (
+        files[0]
+        if len(files) == 1
+        else f"{plural(len(files), 'file')} in {output if what == 'data' else files[0].parent}"
+    )
     tell("\n".join([*notes, f"Wrote {wrote}."]))

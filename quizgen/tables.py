@@ -21,6 +21,8 @@ _WORKBOOK_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"[^>/]*>')
 # Excel's line that names the separator, and the fence around a table that was copied from Markdown.
 _WRAPPER = re.compile(r"sep=.?|```\w*")
+_RUNNABLE = re.compile(r"\s*'*[=+\-@]")
+_SIGNED_NUMBER = re.compile(r"[-+][0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 Row = tuple[int, list[str]]  # its number as an editor shows it, and its cells
 Rating = Callable[[list[str]], int]
@@ -40,7 +42,11 @@ class Table(NamedTuple):
 
 def read_tables(path: Path, rate: Rating) -> list[Table]:
     """One table, or one for each worksheet. Its header is the early row that `rate` puts highest above 0."""
-    data = read_bytes(path, MAX_BYTES)
+    return tables_in(path, read_bytes(path, MAX_BYTES), rate)
+
+
+def tables_in(path: Path | str, data: bytes, rate: Rating) -> list[Table]:
+    """`read_tables`, for a file that has been read."""
     if not data.startswith(_WORKBOOK_OPENINGS):
         return [_table(str(path), _text_rows(path, decode(data), rate), rate)]
     sheets = {name: rows for name, rows in _worksheets(path, data) if rows} or {"": []}
@@ -58,7 +64,7 @@ def _table(name: str, rows: list[Row], rate: Rating) -> Table:
     return Table(name, rows[at][1], rows[at + 1 :], rows[: at + 1])
 
 
-def _text_rows(path: Path, text: str, rate: Rating) -> list[Row]:
+def _text_rows(path: Path | str, text: str, rate: Rating) -> list[Row]:
     if "\0" in text:
         raise QuizgenError(f"{path}: is not a table. Save it as CSV or xlsx.")
     csv.field_size_limit(MAX_BYTES)
@@ -87,6 +93,16 @@ def _text_rows(path: Path, text: str, rate: Rating) -> list[Row]:
     return filled
 
 
+def csv_bytes(text: str) -> bytes:
+    """Excel takes a file for UTF-8 only if it opens with a byte order mark."""
+    return text.encode("ascii" if text.isascii() else "utf-8-sig", "replace")
+
+
+def guarded(cell: str) -> str:
+    """With an apostrophe before text that a spreadsheet would run as a formula."""
+    return f"'{cell.lstrip()}" if _RUNNABLE.match(cell) and not _SIGNED_NUMBER.fullmatch(cell) else cell
+
+
 def _unguarded(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from running the text."""
     return cell[1:] if cell[:1] == "'" and cell.lstrip("'")[:1] in ("=", "+", "-", "@") else cell
@@ -96,7 +112,7 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return [row for row in rows if any(row[1])]
 
 
-def _worksheets(path: Path, data: bytes) -> list[tuple[str, list[Row]]]:
+def _worksheets(path: Path | str, data: bytes) -> list[tuple[str, list[Row]]]:
     import zipfile
     import zlib
 
@@ -137,7 +153,7 @@ def _extent(worksheet: bytes) -> int:
     return int(columns * max((int(row) for _, row in places), default=0))
 
 
-def _too_large(path: Path) -> QuizgenError:
+def _too_large(path: Path | str) -> QuizgenError:
     return QuizgenError(f"{path}: is larger than the limit of {MAX_CELLS:,} cells.")
 
 
