@@ -53,10 +53,13 @@ class Calculator:
         if not reader.takes_arithmetic:
             return text  # in a formula or among options, `a` means something else
         try:
-            reader.read(text)
+            readings = reader.read(text)
         except Unreadable:
             return self._with_numbers(text)
-        return text
+        # With an answer named d, 2d is twice that answer, unless the part itself is asked in days.
+        typed = readings[0].conversion if readings else None
+        words = set(_WORD.findall(typed.unit)) if typed and not typed.changes_nothing else set()
+        return self._with_numbers(text) if words and words <= {*self.names, *self._answers} else text
 
     def _with_numbers(self, text: str) -> str:
         label, sign, formula = text.rpartition("=")

@@ -10,7 +10,9 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from flint import fmpq
 
 from quizgen.answers.meanings import COMMON_SETTINGS, Meanings
+from quizgen.answers.units.conversion import Conversion
 from quizgen.answers.verdict import BLANK, FAULT, Unreadable, Verdict
+from quizgen.formula.pasted_latex import without_latex
 from quizgen.formula.tree import FALSE, FormulaError, LimitError, Node
 from quizgen.schema import Entry
 from quizgen.solver.domains import Domain
@@ -34,6 +36,7 @@ class Reading(NamedTuple):
     typed: str = ""
     unlikely: bool = False  # worth a teacher's look if it alone is right, but not a question at a prompt
     arithmetic: Node | None = None  # what a number was worked out from
+    conversion: Conversion | None = None  # from the unit that was typed, if one was
 
 
 class Reader(ABC):
@@ -41,6 +44,7 @@ class Reader(ABC):
 
     longest: ClassVar[int] = 1000
     takes_arithmetic: ClassVar[bool] = False  # whether the calculator's names may stand in a response
+    takes_latex: ClassVar[bool] = True  # whether pasted LaTeX is made plain before it is read
 
     @abstractmethod
     def readings(self, text: str, decimal_mark: str) -> Iterable[Reading]:
@@ -65,6 +69,8 @@ class Reader(ABC):
         text = text.strip()
         if len(text) > self.longest:
             raise LimitError(f"An answer can have {self.longest:,} characters at most.")
+        if self.takes_latex and ("\\" in text or "$" in text or "{" in text):
+            text = without_latex(text)
         return self.readings(text, decimal_mark) if text else ()
 
     def grade(self, text: str, judge: Callable[[Reading], Verdict], decimal_mark: str = "") -> Verdict:
@@ -141,6 +147,11 @@ class Key(ABC):
     def number(self) -> fmpq | None:
         """The key, where it is one number. A reading's value is then a number too."""
         return None
+
+    @property
+    def bare_text(self) -> str:
+        """Its `text` without a unit."""
+        return self.text
 
     @property
     def written(self) -> fmpq | None:

@@ -32,24 +32,27 @@ _LONE_OPERAND = re.compile(r"(?<![\d)])\(([a-z]+\d*|\d+)\)(?!\d)")
 _UNTYPED = re.compile(rf"_|(?<={_LETTER})\^(?=\d)|(?<!\d)\*|\*(?![\d.])")
 
 
-def folded(text: str, keep_hyphens: bool = False) -> str:
+def folded(text: str, keep_hyphens: bool = False, keep_case: bool = False) -> str:
     """The text without case, spacing, accents, hyphens within words or a full stop."""
-    text = text.strip().lower() if text.isascii() else _without_accents(plain_signs(text).strip().casefold())
+    text = plain_signs(text).strip()
+    text = text if keep_case else text.casefold()
+    text = text if text.isascii() else _without_accents(text)
     text = text if keep_hyphens or "-" not in text else _JOINT.sub("", text)
     return _IGNORED.sub("", _SIMPLE_POWER.sub(r"^\1", text))
 
 
-def is_among(text: str, accepted: tuple[str, ...]) -> bool:
+def is_among(text: str, accepted: tuple[str, ...], keep_case: bool = False) -> bool:
     """`t-test` is `t test`, and `SST-SSE` is `SST - SSE`, which is not `SST SSE`."""
-    joined, hyphenated = _foldings(accepted)
-    return folded(text) in joined or (
-        "-" in plain_signs(text) and folded(text, keep_hyphens=True) in hyphenated
+    joined, hyphenated = _foldings(accepted, keep_case)
+    return folded(text, False, keep_case) in joined or (
+        "-" in plain_signs(text) and folded(text, True, keep_case) in hyphenated
     )
 
 
 @lru_cache(maxsize=1024)
-def _foldings(texts: tuple[str, ...]) -> tuple[set[str], set[str]]:
-    return set(map(folded, texts)), {folded(text, keep_hyphens=True) for text in texts}
+def _foldings(texts: tuple[str, ...], keep_case: bool) -> tuple[set[str], set[str]]:
+    joined = {folded(text, False, keep_case) for text in texts}
+    return joined, {folded(text, True, keep_case) for text in texts}
 
 
 def as_on_a_keyboard(text: str) -> str:

@@ -66,6 +66,7 @@ COMMON_SETTINGS: Meanings = {
     "rel": (NUMBER, "How far from the key an answer may be, as a share of the key."),
     "exact": (FLAG, "With true, only the exact value is right."),
     "unit": (TEXT, "The unit of the answer, such as % or $."),
+    "unit_required": (FLAG, "With true, the unit is not printed, and the student has to type one."),
     "within": (ENDS, "The values that make sense, such as [0, 1] or [0, inf]."),
     "as": (one_of(["choice"]), "Set the number as five options."),
     "up_to": (one_of(["sign"]), "What an answer may differ from the key by."),

@@ -24,7 +24,7 @@ _STUDENT_KEYWORDS |= {"for": "if", "when": "if", "otherwise": "else", "elsewhere
 NO_THOUSANDS = (
     "a comma within a number, as in 1,000, makes two numbers. Leave it out, or put a space after it."
 )
-NO_LATEX = "LaTeX is not read here. Type a/b, x^2 or sqrt(x)."
+NO_LATEX = "That LaTeX is not read. Type a/b, x^2 or sqrt(x)."
 NO_UNEQUAL = 'A "not equal" sign is not read here. After a factorial, put a space before "=".'
 
 

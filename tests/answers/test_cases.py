@@ -74,7 +74,7 @@ def test_a_faulty_part_is_refused(part, message):
         ("x2", "Type x^2 or 2x"),
         ("sqr(x)", 'Did you mean "sqrt"'),
         ("z+1", "You can use x"),
-        (r"\frac{x}{2}", "Type a/b"),
+        (r"\int x", "Type a/b"),
         ("1/2x", "could mean (1/2)*x or 1/(2*x)"),
     ],
 )

@@ -32,4 +32,4 @@ def test_a_name_in_the_calculator_is_not_taken_for_the_unit(text, value):
 
 def test_another_unit_is_told_which_one_is_asked():
     with pytest.raises(Unreadable, match="asked in mg"):
-        NumberReader("mg").read("12 Mg")
+        NumberReader("mg").read("12 IU")

@@ -41,6 +41,8 @@ def _simplified(texts: tuple[str, ...], simplify: Callable[[str], str]) -> list[
 class OptionsReader(Reader):
     """Its readings are positions among the options, from 0."""
 
+    takes_latex = False  # an option's math is matched as it is written
+
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = tuple(texts)
 

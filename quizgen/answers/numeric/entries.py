@@ -106,6 +106,8 @@ def entry_values(text: str, reader: NumberReader, decimal_mark: str) -> list[fmp
     readings = [reading for reading in reader.readings(text, decimal_mark) if not reading.unlikely]
     if readings[0].typed.startswith("<"):
         raise FormulaError("Type each number itself, not a bound on it.")
+    if (conversion := readings[0].conversion) and not conversion.fits:
+        raise FormulaError(f"{conversion.unit} and {reader.unit} measure different things. Use one unit.")
     return [reading.value for reading in readings]
 
 

@@ -14,11 +14,13 @@ from quizgen.answers.meanings import FLAG, TEXT, Meanings
 from quizgen.answers.numeric.entries import entry_readings, unwrapped
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
+from quizgen.answers.units.conversion import OTHER_QUANTITY, OTHER_UNIT, Conversion, last_unit
+from quizgen.answers.units.digits import is_key_rounded
 from quizgen.answers.verdict import Verdict, share
 from quizgen.formula.spelling import plain_signs
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, exact_text, significant
-from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_rationals, flatten, map_leaves
 from quizgen.text.document import Inlines
 from quizgen.text.rendering import Scope
@@ -41,13 +43,18 @@ def without_label(text: str) -> str:
 
 class ListReader(Reader):
     takes_arithmetic = True
+    entry_reader: ClassVar[type[NumberReader]] = NumberReader
 
     def __init__(self, unit: str = "") -> None:
         self.unit = unit
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        entries = unwrapped(without_label(text))
-        return map(Reading, entry_readings(entries, NumberReader(self.unit), decimal_mark))
+        text, conversion = last_unit(unwrapped(without_label(text)), self.unit)
+        reader = self.entry_reader(conversion.unit if conversion else self.unit)
+        for entries in entry_readings(unwrapped(text) if conversion else text, reader, decimal_mark):
+            yield Reading(
+                map_leaves(conversion.of, entries) if conversion else entries, conversion=conversion
+            )
 
     def echo(self, reading: Reading) -> Inlines:
         return (f"[{echoed(reading.value, '; ')}]",)
@@ -101,6 +108,7 @@ class ListKey(Key):
         # One rule is stated for all entries, so the default is exact only if it would be for each.
         self.rule = min((settings.rule.for_key(entry) for entry in self.entries), key=lambda rule: rule.exact)
         self.windows = [self.rule.window(entry) for entry in self.entries]
+        self.errors = NO_ERRORS
 
     @property
     def reader(self) -> Reader:
@@ -124,8 +132,24 @@ class ListKey(Key):
 
     def judge(self, reading: Reading) -> Verdict:
         given = flatten(reading.value)
+        if (conversion := reading.conversion) and not conversion.changes_nothing:
+            return self._judge_converted(given, conversion)
         right = max(map(self._count_right, self._signings(given)))
         return share(right, max(len(given), len(self.entries)), "entries")
+
+    def _judge_converted(self, given: list[fmpq], conversion: Conversion) -> Verdict:
+        def meant(value: fmpq) -> fmpq:
+            """The entry of the key that this is a fair rounding of, if it is of any."""
+            near = (
+                key for key in self.entries if is_key_rounded(self.rule, key, self.errors, value, conversion)
+            )
+            return min(near, key=lambda key: abs(key - value), default=value)
+
+        if not conversion.fits:
+            return OTHER_QUANTITY
+        verdict = self.judge(Reading(list(map(meant, given))))
+        is_mislabelled = self.accepts(Reading(list(map(conversion.back, given))))
+        return OTHER_UNIT if is_mislabelled and not verdict.score else verdict
 
     def _signings(self, given: list[fmpq]) -> list[list[fmpq]]:
         return [given, [-entry for entry in given]] if self.settings.either_sign else [given]
@@ -142,6 +166,8 @@ class ListKey(Key):
 
     def carried(self, reading: Reading) -> Value | None:
         entries: list[Any] = reading.value
+        if reading.conversion and not reading.conversion.fits:
+            return None
         if len(flatten(entries)) != len(self.entries) or len(entries) != len(self.value):
             return None
         if self.settings.ordered:
@@ -159,6 +185,7 @@ class ListKey(Key):
 
     def widened(self, errors: Errors) -> ListKey:
         key = copy(self)
+        key.errors = errors
         key.windows = [self.rule.range(entry, errors) for entry in self.entries]
         return key
 
@@ -173,6 +200,7 @@ class ListKey(Key):
 
     def is_far(self, reading: Reading, stretch: float = 1) -> bool:
         """Sizes are compared in order of size, so that it holds whatever the order and signs may be."""
+        stretch *= 3 if reading.conversion else 1  # its last digits may be coarser than those asked
         keys, given = (sorted(map(abs, entries)) for entries in (self.entries, flatten(reading.value)))
         return len(keys) != len(given) or any(
             self.rule.is_far(key, value, stretch) for key, value in zip(keys, given, strict=True)

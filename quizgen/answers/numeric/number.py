@@ -15,8 +15,10 @@ from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
 from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.numerals import typed_places
-from quizgen.answers.numeric.slips import slip_finder
-from quizgen.answers.numeric.tolerance import EXACT, RULE_KEYS, Rule, Window
+from quizgen.answers.numeric.slips import FEW_DIGITS, is_rounded_key, slip_finder
+from quizgen.answers.numeric.tolerance import DEFAULT_SIGFIGS, EXACT, RULE_KEYS, Rule, Window
+from quizgen.answers.units.conversion import OTHER_QUANTITY, OTHER_UNIT, Conversion
+from quizgen.answers.units.digits import is_key_rounded
 from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
@@ -26,7 +28,7 @@ from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
-from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_rational
 from quizgen.text.document import Inlines, Math
 from quizgen.text.rendering import Scope
@@ -36,6 +38,7 @@ NUMBER_FORMS = {
     "rounded": "Give a decimal with just the digits asked for.",
     "fraction": "Give a fraction in lowest terms.",
 }
+_TYPE_THE_UNIT = "Type the unit too."
 _WHOLE = Rule(decimals=0)
 _FRACTION = re.compile(r"[-+]?([0-9]+)(?:/([0-9]+))?")
 
@@ -48,7 +51,7 @@ def with_unit(text: str, unit: str) -> Inlines:
 
 
 class NumberType(AnswerType):
-    KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "form", "within", "as")
+    KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "unit_required", "form", "within", "as")
     MEANINGS: ClassVar[Meanings] = form_among(NUMBER_FORMS)
 
     def __init__(self, setting: Setting) -> None:
@@ -57,6 +60,9 @@ class NumberType(AnswerType):
         self.rule = Rule.read(setting.part, fields)
         self.form = fields["form"].one_of(list(NUMBER_FORMS)) if "form" in fields else ""
         self.reader = NumberReader(fields["unit"].text() if "unit" in fields else "")
+        self.unit_required = "unit_required" in fields and fields["unit_required"].flag()
+        if self.unit_required and not self.reader.unit:
+            fields["unit_required"].fault('goes with "unit". Add that, or remove "unit_required".')
         if self.form == "fraction" and self.rule.by_default:
             self.rule = EXACT
         if self.form == "rounded":
@@ -87,7 +93,7 @@ class NumberType(AnswerType):
 
 
 class IntegerType(NumberType):
-    KEYS = ("answer", "unit", "form", "within", "as")
+    KEYS = ("answer", "unit", "unit_required", "form", "within", "as")
     discrete = True
 
     def __init__(self, setting: Setting) -> None:
@@ -111,7 +117,8 @@ class NumberKey(Key):
         self.rule = rule
         self.formula = value if isinstance(value, Node) else None
         self.value = as_rational(numeric(value)) if isinstance(value, Node) else value
-        self.unit = settings.reader.unit
+        self.unit = "" if settings.unit_required else settings.reader.unit
+        self._errors = NO_ERRORS
         self._window: Window | None = None
 
     @property
@@ -134,6 +141,11 @@ class NumberKey(Key):
 
     @property
     def text(self) -> str:
+        settings = self.settings
+        return f"{self.bare_text} {settings.reader.unit}" if settings.unit_required else self.bare_text
+
+    @property
+    def bare_text(self) -> str:
         if self.formula and self.value.height_bits() > 100:
             return to_source(self.formula)
         return str(self.value) if self.settings.form == "fraction" else self.rule.write(self.value)
@@ -152,14 +164,15 @@ class NumberKey(Key):
         rule = "Give a whole number." if self.settings.discrete else self.rule.statement()
         sentences = ["Answer in percent."] if self.unit == "%" else []
         sentences += [] if form == "fraction" else [rule]
-        return " ".join([*sentences, NUMBER_FORMS[form]] if form else sentences)
+        sentences += [NUMBER_FORMS[form]] if form else []
+        return " ".join([*sentences, _TYPE_THE_UNIT] if self.settings.unit_required else sentences)
 
     def check(self) -> None:
         if self.rule.exact and has_endless_digits(self.formula or literal(self.value)):
             raise FormulaError('No student can type it exactly. Give the part "decimals" or "sigfigs".')
 
     def shown(self) -> Inlines:
-        return with_unit(self.text, self.unit)
+        return with_unit(self.bare_text, self.reader.unit)
 
     def with_value(self, value: Any) -> NumberKey:
         # The default rule is exact only for whole numbers, and a followed value need not be one.
@@ -167,48 +180,86 @@ class NumberKey(Key):
         return type(self)(self.settings, self.settings.rule if loosened else self.rule, value)
 
     def accepts(self, reading: Reading) -> bool:
+        if not self._has_value(reading):
+            return False
+        return not (self.settings.form or self.settings.unit_required) or not self._lacks(reading)
+
+    def _has_value(self, reading: Reading) -> bool:
+        conversion = reading.conversion
+        if conversion and not conversion.fits:
+            return False
         if reading.typed[:1] == "<":
             return self._is_least_bound(reading.value) and 0 < self.value < reading.value
+        if conversion and not conversion.changes_nothing:
+            return self.window.holds(reading.value) or is_key_rounded(
+                self.rule, self.value, self._errors, reading.value, conversion, reading.typed
+            )
         if self._window is None and self.rule.is_far(self.value, reading.value):
             return False
-        return self.window.holds(reading.value) and (not self.settings.form or self._has_form(reading))
+        return self.window.holds(reading.value)
+
+    def _lacks(self, reading: Reading) -> str:
+        """What the part demands beyond the value and the response lacks, as a sentence."""
+        if not reading.typed or reading.typed[0] == "<":
+            return ""
+        if self.settings.form and not self._has_form(reading):
+            return NUMBER_FORMS[self.settings.form]
+        return _TYPE_THE_UNIT if self.settings.unit_required and not reading.conversion else ""
 
     def judge(self, reading: Reading) -> Verdict:
         if self.accepts(reading):
             return CORRECT
+        conversion = reading.conversion
+        if conversion and not conversion.fits:
+            return OTHER_QUANTITY
         if reading.typed[:1] == "<":
             if self._is_least_bound(reading.value):
                 return WRONG
             return Unreadable("Type the number itself, not a bound on it.").verdict
-        if self.settings.form and self.window.holds(reading.value):
-            return wrong_form(NUMBER_FORMS[self.settings.form])
+        if (lacking := self._lacks(reading)) and self._has_value(reading):
+            return wrong_form(lacking)
+        if conversion and not conversion.changes_nothing:
+            return self._slip_in_other_unit(reading, conversion)
         return self._slip(reading)
+
+    def _slip_in_other_unit(self, reading: Reading, conversion: Conversion) -> Verdict:
+        number = conversion.back(reading.value)
+        if self.window.holds(number):
+            return OTHER_UNIT
+        key, rule = conversion.back(self.value), Rule(sigfigs=DEFAULT_SIGFIGS)
+        if is_rounded_key(reading._replace(value=number), key, rule):
+            return FEW_DIGITS
+        return self._slip(Reading(reading.value))
 
     @cached_property
     def _slip(self) -> Callable[[Reading], Verdict]:
-        return slip_finder(self.value, self.rule, self.window, self.unit == "%")
+        return slip_finder(self.value, self.rule, self.window, self.reader.unit == "%")
 
     def _is_least_bound(self, bound: fmpq) -> bool:
         return self.rule.decimals is not None and bound == power_of_ten(-self.rule.decimals)
 
     def _has_form(self, reading: Reading) -> bool:
-        if not reading.typed:
-            return True
         if self.settings.form == "fraction":
             parts = _FRACTION.fullmatch(re.sub(r"[()]", "", reading.typed))
             return bool(parts and gcd(int(parts[1]), int(parts[2] or 1)) == 1 and parts[2] != "1")
         places = typed_places(re.sub(r"\*10\^\(?([-+]?[0-9]+)\)?$", r"e\1", reading.typed))
-        if places is None or self.settings.form == "decimal" or not (reading.value or self.rule.decimals):
+        # The digits of another unit are not those that were asked for, so any fair count will do.
+        is_converted = reading.conversion is not None and not reading.conversion.changes_nothing
+        is_free = is_converted or self.settings.form == "decimal" or not (reading.value or self.rule.decimals)
+        if places is None or is_free:
             return places is not None
         asked = self.rule.places(reading.value)
         assert asked is not None
         return places == asked or (asked < places == 0 and round_to(reading.value, asked) == reading.value)
 
     def carried(self, reading: Reading) -> Value | None:
-        return None if reading.typed[:1] == "<" else fmpq(reading.value)
+        is_misfit = reading.conversion is not None and not reading.conversion.fits
+        return None if is_misfit or reading.typed[:1] == "<" else fmpq(reading.value)
 
     def last_place(self, reading: Reading) -> int | None:
         places = self.rule.places(reading.value)
+        if reading.conversion and not reading.conversion.changes_nothing:
+            return places
         return None if places is None else max(places, typed_places(reading.typed) or places)
 
     @property
@@ -217,7 +268,7 @@ class NumberKey(Key):
 
     def widened(self, errors: Errors) -> NumberKey:
         key = copy(self)
-        key._window = self.rule.range(self.value, errors)
+        key._window, key._errors = self.rule.range(self.value, errors), errors
         return key
 
     def can_bear(self, errors: Errors) -> bool:
@@ -227,6 +278,8 @@ class NumberKey(Key):
         return self.with_value(self.rule.toward(self.value, errors, other.value))
 
     def is_far(self, reading: Reading, stretch: float = 1) -> bool:
+        if reading.conversion and not reading.conversion.changes_nothing:
+            stretch *= 3  # its last digit may be coarser than the one asked
         return reading.typed[:1] != "<" and self.rule.is_far(self.value, reading.value, stretch)
 
 

@@ -85,7 +85,7 @@ class NumberChoice(AnswerType):
     def solve(self, answer: Value, layout: Layout) -> frozenset[int]:
         key = self._number_key(answer, len(str(layout[0]).partition(".")[2]))
         values = [option_value(self.number, str(text)) for text in layout]
-        if (written := option_value(self.number, key.text)) in values:
+        if (written := option_value(self.number, key.bare_text)) in values:
             return frozenset({values.index(written)})
         return frozenset(at for at, value in enumerate(values) if key.window.holds(value))
 

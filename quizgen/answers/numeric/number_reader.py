@@ -7,7 +7,8 @@ from flint import fmpq
 
 from quizgen.answers.base import Reader, Reading
 from quizgen.answers.numeric.numerals import PLAIN, spellings
-from quizgen.answers.numeric.units import without_unit
+from quizgen.answers.units.conversion import Conversion, in_other_units
+from quizgen.answers.units.labels import without_unit
 from quizgen.formula import parser
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
@@ -37,6 +38,7 @@ _BELOW = re.compile(r"\b(?:less than|below|under)\s+", re.IGNORECASE)
 _OUT_OF = re.compile(r"(?<=\d)\s+(?:out of|in)\s+(?=\d)")
 _ODDS = re.compile(r"(?<=\d)\s+to\s+(?=\d)")
 _PERCENT = re.compile(r"\s*(?:%|per ?cent)$", re.IGNORECASE)
+_MOST_SPLITS = 3
 
 
 def tree_readings(text: str, vocabulary: StudentVocabulary, decimal_mark: str) -> Iterator[tuple[Node, str]]:
@@ -62,8 +64,25 @@ def printable(value: fmpq) -> fmpq:
     return value
 
 
+def _with_signs(text: str) -> str:
+    return _ODDS.sub(":", _TIMES.sub("*", _PERCENT.sub("%", text)))
+
+
+def _is_arithmetic(text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> bool:
+    if _EVERYDAY.fullmatch(text):
+        return True
+    try:
+        next(tree_readings(text.removeprefix("<"), student_vocabulary(tuple(known)), decimal_mark))
+    except FormulaError:
+        return False
+    return True
+
+
 class NumberReader(Reader):
-    """A bound such as `<0.0001` reads as its number, with `typed` starting with "<"."""
+    """A bound such as `<0.0001` reads as its number, with `typed` starting with "<".
+
+    A number in another unit is converted to the part's own.
+    """
 
     takes_arithmetic = True
 
@@ -87,25 +106,29 @@ class NumberReader(Reader):
         if label := _LABEL.match(text):
             text = text[label.end() :]
         # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
-        *working, text = (self._bare(piece, known) for piece in _EQUALS.split(text))
+        *working, (text, conversion) = (
+            self._bare(piece, decimal_mark, known) for piece in _EQUALS.split(text)
+        )
         vocabulary = student_vocabulary(tuple(known))
-        if working and _NAMING.fullmatch(working[0]):
+        if working and _NAMING.fullmatch(working[0][0]):
             del working[0]
-        for piece in filter(None, working):
-            next(tree_readings(piece, vocabulary, decimal_mark))
+        for piece, _ in working:
+            if piece:
+                next(tree_readings(piece, vocabulary, decimal_mark))
         bound = "<" if text.startswith("<") else ""
         values: Values = dict(known)
         found: list[fmpq] = []
         for tree, typed in self._trees(text.removeprefix("<"), vocabulary, decimal_mark):
             try:
                 value = printable(as_rational(Evaluator(values).value(tree)))
+                value = conversion.of(value) if conversion else value
             except Undefined:
                 if not found:
                     raise
                 continue
             if value not in found:
                 found.append(value)
-                yield Reading(value, bound + "".join(typed.split()), arithmetic=tree)
+                yield Reading(value, bound + "".join(typed.split()), arithmetic=tree, conversion=conversion)
 
     def _trees(
         self, text: str, vocabulary: StudentVocabulary, decimal_mark: str
@@ -119,19 +142,36 @@ class NumberReader(Reader):
                 ) from None
             raise
 
-    def _bare(self, text: str, known: Mapping[str, fmpq]) -> str:
+    def _bare(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> tuple[str, Conversion | None]:
+        """The arithmetic, and the unit that was typed with it."""
         text = _ROUGHLY.sub("", text.strip())
         text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
-        text = _PERCENT.sub("%", without_unit(text, self.unit, known))
-        return _ODDS.sub(":", _TIMES.sub("*", text))
+        unlabelled = without_unit(text, self.unit, known)
+        bare = _with_signs(unlabelled)
+        if not self.unit:
+            return bare, None
+        if unlabelled != text and _is_arithmetic(bare, decimal_mark, known):
+            return bare, Conversion(self.unit)
+        # Arithmetic comes first, so 2e is twice Euler's number. But 5% is a unit where ppm is asked.
+        is_share = bare.endswith("%")
+        if is_share or not _is_arithmetic(bare, decimal_mark, known):
+            for number, conversion in in_other_units(text, self.unit, known)[:_MOST_SPLITS]:
+                if _is_arithmetic(number := _with_signs(number), decimal_mark, known):
+                    return number, conversion
+        return bare, None
 
     def echo(self, reading: Reading) -> Inlines:
         digits = short_decimal(reading.value)
         value = ("<" if reading.typed.startswith("<") else "") + (digits or significant(reading.value, 8))
+        if (typed := reading.conversion) and not typed.changes_nothing:
+            converted = f" {'=' if digits else '≈'} {value} {self.unit}" if typed.fits else ""
+            return (self.describe(reading) + converted,)
         if reading.arithmetic is None or PLAIN.fullmatch(reading.typed.removeprefix("<")):
             return (value,)
         return (Math(to_latex(reading.arithmetic)), " = " if digits else " ≈ ", value)
 
     def describe(self, reading: Reading) -> str:
         bound = "<" if reading.typed.startswith("<") else ""
-        return bound + to_source(reading.arithmetic) if reading.arithmetic else reading.typed
+        number = bound + to_source(reading.arithmetic) if reading.arithmetic else reading.typed
+        typed = reading.conversion
+        return f"{number} {typed.unit}" if typed and not typed.changes_nothing else number

@@ -10,7 +10,7 @@ from quizgen.answers.numeric.tolerance import Rule, Window
 from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.solver.numbers import cut_to, exact_places, magnitude, power_of_ten, round_to
 
-_FEW_DIGITS = Verdict("wrong", 0.0, "too-few-digits", "That is rounded too far. Give more digits.")
+FEW_DIGITS = Verdict("wrong", 0.0, "too-few-digits", "That is rounded too far. Give more digits.")
 _SIGN = Verdict("wrong", 0.0, "sign", "Check the sign.")
 _SCALE = Verdict(
     "wrong", 0.0, "scale", "That is off by a power of ten. Check the decimal point, units and percents."
@@ -38,8 +38,8 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
         if not value or not key:
             return WRONG
         size = float(value) if rough is not None and value.height_bits() < 900 else None
-        if near(size, rough or 0) and _is_rounded_key(reading, key, rule):
-            return _FEW_DIGITS
+        if near(size, rough or 0) and is_rounded_key(reading, key, rule):
+            return FEW_DIGITS
         if near(size, -(rough or 0)) and window.holds(-value):
             return _SIGN
         ratio = value / key
@@ -56,7 +56,7 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
     return find
 
 
-def _is_rounded_key(reading: Reading, key: fmpq, rule: Rule) -> bool:
+def is_rounded_key(reading: Reading, key: fmpq, rule: Rule) -> bool:
     """Whether it is the key with digits left off, typed as it stands or as arithmetic that comes to it."""
     places = typed_places(reading.typed)
     if places is None:

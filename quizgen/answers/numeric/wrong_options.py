@@ -43,7 +43,7 @@ class WrongOptions:
     def around_key(self, below: int, above: int) -> dict[fmpq, str] | None:
         """The texts of the key and of so many wrong options, by value. None where a side lacks room."""
         key = self.key
-        taken = {option_value(self.settings, key.text): key.text}
+        taken = {option_value(self.settings, key.bare_text): key.bare_text}
         for side, count in ((-1, below), (1, above)):
             wanted = len(taken) + count
             mistakes = (each for each in self.mistaken if (each.value - key.value) * side > 0)
@@ -51,8 +51,8 @@ class WrongOptions:
             while len(taken) < wanted:
                 if (candidate := next(candidates, None)) is None:
                     return None
-                if self._is_apart(value := option_value(self.settings, candidate.text)):
-                    taken.setdefault(value, candidate.text)
+                if self._is_apart(value := option_value(self.settings, candidate.bare_text)):
+                    taken.setdefault(value, candidate.bare_text)
         return taken
 
     def _is_apart(self, value: fmpq) -> bool:

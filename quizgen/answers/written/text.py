@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
 from quizgen.answers.folding import folded, is_among
+from quizgen.answers.meanings import FLAG, Meanings
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.formula.tree import TRUE, FormulaError
 from quizgen.solver.values import Value, flatten
@@ -14,8 +15,12 @@ from quizgen.text.document import Inlines, plain_text
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
+_OTHER_CASE = Verdict("wrong", 0.0, "case", "Check which letters are capitals.")
+
 
 class TextReader(Reader):
+    takes_latex = False
+
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         yield Reading([" ".join(text.split())])
 
@@ -24,7 +29,8 @@ class TextReader(Reader):
 
 
 class TextType(AnswerType):
-    KEYS = ("answer",)
+    KEYS = ("answer", "case")
+    MEANINGS: ClassVar[Meanings] = {"case": (FLAG, "With true, capitals and small letters differ.")}
     computed = False
     discrete = True
 
@@ -32,6 +38,7 @@ class TextType(AnswerType):
         entries = setting.fields["answer"].items() if "answer" in setting.fields else []
         self.accepted = [entry.prose(setting.names, inline=True) for entry in entries]
         self.answer = TRUE if entries else None
+        self.case = "case" in setting.fields and setting.fields["case"].flag()
 
     def solve(self, answer: Value, layout: Layout) -> list[str]:
         if self.accepted:
@@ -44,7 +51,7 @@ class TextType(AnswerType):
         written = [text for prose in self.accepted for text in _texts(prose, scope)]
         if not all(map(folded, value or written)) or not (value or written):
             raise FormulaError("The key of a text part cannot be empty.")
-        return TextKey(value or written)
+        return TextKey(value or written, self.case)
 
 
 def _texts(accepted: Prose, scope: Scope) -> list[str]:
@@ -56,8 +63,8 @@ def _texts(accepted: Prose, scope: Scope) -> list[str]:
 
 
 class TextKey(Key):
-    def __init__(self, value: list[str]) -> None:
-        self.value = value
+    def __init__(self, value: list[str], case: bool = False) -> None:
+        self.value, self.case = value, case
 
     @property
     def reader(self) -> Reader:
@@ -69,10 +76,14 @@ class TextKey(Key):
 
     @property
     def instruction(self) -> str:
-        return "Answer with a word or a short phrase."
+        rule = "Answer with a word or a short phrase."
+        return f"{rule} Capitals count." if self.case else rule
 
     def with_value(self, value: Any) -> TextKey:
-        return TextKey(value or self.value)
+        return TextKey(value or self.value, self.case)
 
     def judge(self, reading: Reading) -> Verdict:
-        return CORRECT if is_among(reading.value[0], tuple(self.value)) else WRONG
+        typed, accepted = reading.value[0], tuple(self.value)
+        if not is_among(typed, accepted):
+            return WRONG
+        return _OTHER_CASE if self.case and not is_among(typed, accepted, keep_case=True) else CORRECT

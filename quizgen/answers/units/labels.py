@@ -29,26 +29,26 @@ _WORDS = _by_spelling(
     "lb pound, oz ounce, inch inches in, ft foot feet, mile mi, μg mcg, "
     "% percent pct, ° deg degree, C celsius centigrade, F fahrenheit, person people"
 )
-_PREFIXES = {"tera": "T", "giga": "G", "mega": "M", "kilo": "k", "hecto": "h", "deci": "d", "centi": "c"}
-_PREFIXES |= {"milli": "m", "micro": "μ", "nano": "n", "pico": "p", "peta": "P", "": ""}
+PREFIXES = {"tera": "T", "giga": "G", "mega": "M", "kilo": "k", "hecto": "h", "deci": "d", "centi": "c"}
+PREFIXES |= {"milli": "m", "micro": "μ", "nano": "n", "pico": "p", "peta": "P", "": ""}
 _BASES = {"metre": "m", "meter": "m", "gram": "g", "second": "s", "litre": "L", "liter": "L", "mole": "mol"}
 _BASES |= {"hertz": "Hz", "watt": "W", "volt": "V", "amp": "A", "ampere": "A", "ohm": "Ω", "joule": "J"}
 _BASES |= {"newton": "N", "pascal": "Pa", "kelvin": "K", "coulomb": "C", "farad": "F", "henry": "H"}
 _BASES |= {"siemens": "S", "tesla": "T", "molar": "M", "tonne": "t", "byte": "B", "bit": "b"}
 _BASES |= {"electronvolt": "eV", "calorie": "cal", "sievert": "Sv", "gray": "Gy", "unit": "U"}
 _NAMED = {
-    prefix + base: mark + symbol for prefix, mark in _PREFIXES.items() for base, symbol in _BASES.items()
+    prefix + base: mark + symbol for prefix, mark in PREFIXES.items() for base, symbol in _BASES.items()
 }
 _UNNAMED_BASES = ("Wh", "Ah", "VA", "Eq", "IU", "Osm", "Bq", "Ci", "Da", "bar", "rad", "pc", "bps", "Bps")
-_SYMBOLS = frozenset(
-    {*_NAMED.values(), *map("".join, product(_PREFIXES.values(), _UNNAMED_BASES)), "Nm", "h", "Cal"}
+SYMBOLS = frozenset(
+    {*_NAMED.values(), *map("".join, product(PREFIXES.values(), _UNNAMED_BASES)), "Nm", "h", "Cal"}
 )
 _MARKERS = frozenset({"%", "°"}.union(*_CURRENCIES.values()))  # these may be typed alone, or left out
 _POWERS = {"square": 2, "sq": 2, "cubic": 3, "squared": 2, "cubed": 3}
 
 _TOKEN = re.compile(r"([^\W\d_]+)(?:\s*\^\s*\(?(-?\d)\)?|(-?\d)(?!\d))?|(\d+(?:[, ]\d{3})*|[^\s*().-])")
 _SIGN_FIRST = re.compile(r"([-+<]?)\s*((?:US|CA|AU|NZ|[A-Z])?[$€£¥₹]|[^\W\d_]++(?!\()|[^\w\s(.,|√+-])\s*")
-_TAIL_START = re.compile(r"(?<=[\d.)!])(?=[^\d\s.,])|(?<=[\w.)!])\s+|(?<=\w)(?=[$€£¥₹%°])")
+_TAIL_START = re.compile(r"(?<=[\d.)\]!])(?=[^\d\s.,])|(?<=[\w.)\]!])\s+|(?<=\w)(?=[$€£¥₹%°])")
 _ONLY_ARITHMETIC = re.compile(r"[\d\s.,*/^()+-]*")
 _CURRENCY = re.compile(
     r"^([-+]?)\s*(?:(?:US)?[$€£¥₹]|USD|EUR|GBP)\s*|\s*(?:[$€£¥₹]|USD|EUR|GBP|dollars?|euros?)$"
@@ -56,10 +56,10 @@ _CURRENCY = re.compile(
 _PERCENT = re.compile(r"(?:%|per ?cent(?:age)?|pp)?\s*(?:points?)?$", re.IGNORECASE)
 _PER_CENT = re.compile(r"\bper cent\b", re.IGNORECASE)
 _ONE_OVER = re.compile(r"^1\s*(?=/)")
-_LONGEST_TAIL = 40  # beyond the length of the unit as its author wrote it
+LONGEST_TAIL = 40  # beyond the length of the unit as its author wrote it
 
 
-class _Factor(NamedTuple):
+class Factor(NamedTuple):
     """One word or symbol of a unit, with everything that it could stand for."""
 
     text: str
@@ -85,7 +85,7 @@ def without_unit(text: str, unit: str, names: Collection[str] = ()) -> str:
         if bare != text:
             return bare
     if unit and not _ONLY_ARITHMETIC.fullmatch(text):
-        for number, typed in _splits(text, len(unit) + _LONGEST_TAIL):
+        for number, typed in splits(text, len(unit) + LONGEST_TAIL):
             if typed == unit or (typed not in names and _is_unit(typed, unit)):
                 return number
     if unit and (bare := _as_written(unit).sub("", text, count=1)) != text:
@@ -103,10 +103,10 @@ def _as_written(unit: str) -> re.Pattern[str]:
 @lru_cache(maxsize=256)
 def _may_be_money(unit: str) -> bool:
     """Whether the unit leaves open what is counted, as "per year" and "thousands" do."""
-    return all(factor.power < 0 or factor.is_scale for factor in _factors(unit))
+    return all(factor.power < 0 or factor.is_scale for factor in factors_of(unit))
 
 
-def _splits(text: str, longest: int) -> Iterator[tuple[str, str]]:
+def splits(text: str, longest: int) -> Iterator[tuple[str, str]]:
     """Each way to take the text as a number and a unit, which may stand before it, after it or around it."""
     heads = [("", text)]
     if head := _SIGN_FIRST.match(text):
@@ -127,8 +127,8 @@ def _is_unit(typed: str, unit: str) -> bool:
     """Whether it is the whole unit, or just its signs and scale: `$` or `$ million` for $ million/year."""
     if typed.replace(" ", "") == unit:
         return True
-    wanted = _factors(unit)
-    given = _factors(typed, short_scales=any(factor.is_scale for factor in wanted))
+    wanted = factors_of(unit)
+    given = factors_of(typed, short_scales=any(factor.is_scale for factor in wanted))
     markers = [factor for factor in given if factor.is_marker]
     if not all(any(_is_same(marker, factor) for factor in wanted) for marker in markers):
         return bool(given) and _may_be_money(unit) and _is_priced(given, wanted)
@@ -139,12 +139,12 @@ def _is_unit(typed: str, unit: str) -> bool:
     return bool(given) and any(_are_same(rest, part) for part in (wanted, unmarked, scales, []))
 
 
-def _is_priced(given: tuple[_Factor, ...], wanted: tuple[_Factor, ...]) -> bool:
+def _is_priced(given: tuple[Factor, ...], wanted: tuple[Factor, ...]) -> bool:
     """Whether it is a currency with the unit, as `$ per year` is for "per year"."""
     return given[0].text in _CURRENCIES and _are_same(given[1:], wanted)
 
 
-def _are_same(given: Sequence[_Factor], wanted: Sequence[_Factor]) -> bool:
+def _are_same(given: Sequence[Factor], wanted: Sequence[Factor]) -> bool:
     unmatched = list(wanted)
     for factor in given:
         partner = next((other for other in unmatched if _is_same(factor, other)), None)
@@ -154,28 +154,28 @@ def _are_same(given: Sequence[_Factor], wanted: Sequence[_Factor]) -> bool:
     return not unmatched
 
 
-def _is_same(given: _Factor, wanted: _Factor) -> bool:
+def _is_same(given: Factor, wanted: Factor) -> bool:
     """Case is free where it changes nothing: `KG` is kg, but `Mg` is not mg and `mhz` is not MHz."""
     if given.power != wanted.power:
         return False
     if not given.meanings.isdisjoint(wanted.meanings):
         return True
-    if wanted.meanings.isdisjoint(_SYMBOLS):
+    if wanted.meanings.isdisjoint(SYMBOLS):
         return False
-    typed, symbol = given.text, min(wanted.meanings & _SYMBOLS)
-    has_prefix_of_two_sizes = symbol[0] in "mMpP" and symbol[1:] in _SYMBOLS
-    is_other_symbol = typed in _SYMBOLS and not (typed == "H" and given.power < 0)  # KM/H is per hour
+    typed, symbol = given.text, min(wanted.meanings & SYMBOLS)
+    has_prefix_of_two_sizes = symbol[0] in "mMpP" and symbol[1:] in SYMBOLS
+    is_other_symbol = typed in SYMBOLS and not (typed == "H" and given.power < 0)  # KM/H is per hour
     if is_other_symbol or (has_prefix_of_two_sizes and typed[0] != symbol[0]):
         return False
     return typed.lower() == symbol.lower() or (len(symbol) > 1 and typed.lower() == symbol.lower() + "s")
 
 
 @lru_cache(maxsize=4096)
-def _factors(text: str, short_scales: bool = False) -> tuple[_Factor, ...]:
+def factors_of(text: str, short_scales: bool = False) -> tuple[Factor, ...]:
     """All that follows a "/" or a "per" divides. Beside a currency, `M` and `k` are scales."""
     tokens = _TOKEN.findall(_ONE_OVER.sub("", _PER_CENT.sub("%", plain_signs(text).replace("**", "^"))))
     is_money = any((word or sign).lower() in _CURRENCIES for word, _, _, sign in tokens)
-    factors: list[_Factor] = []
+    factors: list[Factor] = []
     direction, pending = 1, 1
     for word, power, bare_power, sign in tokens:
         token = word or re.sub(r"(?<=\d)[, ]", "", sign)
@@ -191,7 +191,7 @@ def _factors(text: str, short_scales: bool = False) -> tuple[_Factor, ...]:
             if direction == 1 and (short_scales or is_money):
                 meanings |= _SHORT_SCALES.get(lower, set())
             factors.append(
-                _Factor(token, frozenset(meanings), direction * pending * int(power or bare_power or 1))
+                Factor(token, frozenset(meanings), direction * pending * int(power or bare_power or 1))
             )
             pending = 1
     return tuple(factors)
@@ -201,7 +201,7 @@ def _meanings(token: str) -> set[str]:
     """A symbol stands for itself. A word may come in any case and number."""
     symbol = re.sub("^u(?=.)", "μ", re.sub("l$", "L", token))
     for spelling in (token, symbol, re.sub("^u", "μ", token)):
-        if spelling in _SYMBOLS:
+        if spelling in SYMBOLS:
             return {spelling}
     word = token.lower()
     singular = word.removesuffix("s") if len(word) > 2 else word

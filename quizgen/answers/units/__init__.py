@@ -1,0 +1,1 @@
+"""Units: reading a part's own, and converting others to it."""

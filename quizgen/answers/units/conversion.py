@@ -1,0 +1,97 @@
+"""A number that was typed in another unit than the part's."""
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from flint import fmpq
+
+from quizgen.answers.units.labels import LONGEST_TAIL, splits, without_unit
+from quizgen.answers.units.measures import DIFFERENCE, Measure, measures
+from quizgen.answers.verdict import Verdict
+from quizgen.solver.numbers import ONE, SETTLED_DIGITS, ZERO, places_for, round_to
+
+OTHER_QUANTITY = Verdict("wrong", 0.0, "unit", "That unit measures something else.")
+OTHER_UNIT = Verdict("wrong", 0.0, "unit", "The number would be right in another unit. Check the unit.")
+# A substance's weight, or what one counts as a turn, may make these agree. So a person has to judge them.
+_BRIDGES = ({"gram", "mole"}, {"radian"})
+_LAST_NUMBER = re.compile(r"[\d)\]}]\.?$")
+_IRRATIONAL_BITS = 150  # Pint writes π with 50 digits
+
+
+class Conversion(NamedTuple):
+    """From the `unit` that was typed to the part's own. One that does not `fit` measures something else."""
+
+    unit: str
+    factor: fmpq = ONE
+    offset: fmpq = ZERO
+    fits: bool = True
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.fits and self.factor == 1 and not self.offset
+
+    def of(self, number: fmpq) -> fmpq:
+        return self._settled(number * self.factor + self.offset)
+
+    def back(self, value: fmpq) -> fmpq:
+        return self._settled((value - self.offset) / self.factor)
+
+    def _settled(self, value: fmpq) -> fmpq:
+        if self.factor.height_bits() < _IRRATIONAL_BITS:
+            return value
+        # An angle with π is settled as any irrational is, so that pi/2 rad is just 90°.
+        short, shorter = (round_to(value, places_for(value, SETTLED_DIGITS - spare)) for spare in (3, 10))
+        return short if short == shorter else round_to(value, places_for(value, SETTLED_DIGITS))
+
+
+def in_other_units(text: str, unit: str, names: Collection[str] = ()) -> list[tuple[str, Conversion]]:
+    """Each way to take the text as a number and a real unit. `names` have values in the calculator."""
+    ways = [
+        (number, found)
+        for number, typed in splits(text, len(unit) + LONGEST_TAIL)
+        if typed not in names and (found := conversion(typed, unit))
+    ]
+    # 180/2 km/h is a speed, though "/2 km/h" could be a unit too.
+    return sorted(ways, key=lambda way: not way[1].fits)
+
+
+@lru_cache(maxsize=4096)
+def conversion(typed: str, unit: str) -> Conversion | None:
+    """None where either is only a label, or where more than the units would be needed to tell."""
+    readings = list(product(measures(typed), measures(unit)))
+    pairs = [(given, wanted) for given, wanted in readings if given.counted == wanted.counted]
+    for given, wanted in pairs:
+        if given.physical == wanted.physical and _are_ratios_alike(given, wanted):
+            offset = ZERO if DIFFERENCE in unit else (given.zero - wanted.zero) / wanted.size
+            return Conversion(typed, given.size / wanted.size, offset)
+    if pairs and pairs[0] == readings[0] and all(_differ_for_certain(*pair) for pair in pairs):
+        return Conversion(typed, fits=False)
+    return None
+
+
+def _are_ratios_alike(given: Measure, wanted: Measure) -> bool:
+    """mg/kg and mL/L are both ppm to some power of ten, but not each other. Nor is "thousands" a share."""
+    if given.physical or given.counted:
+        return True
+    if given.ratio_of and wanted.ratio_of:
+        return given.ratio_of == wanted.ratio_of
+    return bool(given.ratio_of or wanted.ratio_of) or (given.size > 1) == (wanted.size > 1)
+
+
+def _differ_for_certain(given: Measure, wanted: Measure) -> bool:
+    """A bare share does not: a solution of 0.9% has 9 mg/mL."""
+    apart = {base for base, _ in given.physical ^ wanted.physical}
+    return bool(given.physical and wanted.physical) and apart not in _BRIDGES
+
+
+def last_unit(text: str, unit: str) -> tuple[str, Conversion | None]:
+    """A list without another unit at its end, which serves every entry that has none, as in `1, 2 km`."""
+    if unit and without_unit(text, unit) == text:
+        # In "1 2 km" the 2 is an entry, and no part of the unit.
+        ways = [way for way in in_other_units(text, unit) if not way[1].unit[0].isdigit()]
+        if ways and _LAST_NUMBER.search(ways[0][0]):
+            return ways[0]
+    return text, None
