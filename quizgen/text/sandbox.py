@@ -27,7 +27,7 @@ _BLOCK = "_block"
 
 
 class _Environment(ImmutableSandboxedEnvironment):
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Only `APPLY` is ever called, so Jinja2's slow look at each callee is left out."""
         kwargs.pop("_loop_vars", None)
         return function(*args, **kwargs)
