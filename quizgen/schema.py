@@ -15,7 +15,7 @@ from quizgen.attachments.folder import Folder
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.formula.tree import ZERO, Node
 from quizgen.solver.evaluator import numeric
-from quizgen.solver.language import UnknownName, constant, read_formula
+from quizgen.solver.language import IMAGINARY_LETTERS, UnknownName, constant, read_formula
 from quizgen.solver.values import as_rational
 from quizgen.text.images import IllustratedProse
 from quizgen.text.markdown import with_empty_comments
@@ -178,7 +178,9 @@ class Entry:
         """`later` holds names that exist, but not yet at this place."""
         text = self.source()
         try:
-            return read_formula(text, names, random)
+            # Givens are real, so that a word such as "i" among them stays a word.
+            imaginary = [] if random else [letter for letter in IMAGINARY_LETTERS if letter not in later]
+            return read_formula(text, names, random, imaginary)
         except UnknownName as error:
             hint = " before it. Move its definition up." if error.name in later else "." + error.hint
             self.fault(f'uses "{error.name}", which is not defined{hint}')

@@ -11,9 +11,10 @@ from typing import Any, get_type_hints
 import msgspec
 
 from quizgen.answers.base import Reader
+from quizgen.answers.complex.reader import ComplexReader
 from quizgen.answers.lettered.letters import ChoiceReader, MatchReader, OrderReader, SelectReader
 from quizgen.answers.numeric.interval import IntervalReader
-from quizgen.answers.numeric.lists import ListReader
+from quizgen.answers.numeric.lists import ComplexListReader, ListReader
 from quizgen.answers.numeric.matrix import MatrixReader
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.symbolic.formula_reader import (
@@ -30,6 +31,8 @@ from quizgen.errors import QuizgenError
 CUSTOM = "custom:"
 _TAGS: dict[type[Reader], str] = {
     NumberReader: "number",
+    ComplexReader: "complex",
+    ComplexListReader: "complex-list",
     ListReader: "list",
     MatrixReader: "matrix",
     IntervalReader: "interval",

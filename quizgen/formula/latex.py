@@ -9,13 +9,16 @@ from quizgen.formula.spelling import GREEK
 from quizgen.formula.tree import ONE, TRUE, Node, call, negative, walk
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in"}
-_CONSTANTS = {"e": "e", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
+_CONSTANTS = {"e": "e", "i": "i", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
 _OPERATORS = {"log": r"\ln", "log10": r"\log_{10}", "log2": r"\log_{2}", "sum": r"\sum", "prod": r"\prod"}
 _OPERATORS |= {f"a{name}": rf"\arc{name}" for name in ("sin", "cos", "tan")}
 _NOTATION = {
     ("sqrt", 1): r"\sqrt{#1}",
     ("cbrt", 1): r"\sqrt[3]{#1}",
     ("root", 2): r"\sqrt[{#2}]{#1}",
+    ("re", 1): r"\operatorname{Re}\left(#1\right)",
+    ("im", 1): r"\operatorname{Im}\left(#1\right)",
+    ("conj", 1): r"\overline{#1}",
     ("abs", 1): r"\left|#1\right|",
     ("floor", 1): r"\left\lfloor #1\right\rfloor",
     ("ceil", 1): r"\left\lceil #1\right\rceil",

@@ -11,7 +11,7 @@ from quizgen.bank.template import Part, Route
 from quizgen.formula.tree import ZERO, Node, free_names
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
-from quizgen.solver.values import Value, flatten
+from quizgen.solver.values import Value, flatten, real_parts
 from quizgen.variants.ranges import accepts
 from quizgen.variants.stand_ins import Pin, changes_its_step, pins_of
 from quizgen.variants.variant import Asked, Variant
@@ -51,7 +51,7 @@ def _makes_sense(variant: Variant, part: Part, value: Value) -> bool:
         true = variant.values[part.step]
         is_constant = not free_names(value) and isinstance(true, Node) and bool(free_names(true))
         return value != ZERO and value.op != "name" and not is_constant
-    entries, (low, high, _) = [entry for entry in flatten(value) if type(entry) is fmpq], part.within
+    entries, (low, high, _) = [entry for entry in real_parts(value) if type(entry) is fmpq], part.within
     if any((low is not None and x < low) or (high is not None and x > high) for x in entries):
         return False
     return any(entries) or any(isinstance(entry, Node) and entry.args for entry in flatten(value))

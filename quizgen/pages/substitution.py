@@ -5,10 +5,10 @@ from typing import NamedTuple
 from flint import arb, fmpq
 
 from quizgen.formula.tree import Node, call, rebuild
-from quizgen.solver.algebra import literal, numeral
+from quizgen.solver.algebra import complex_tree, literal, numeral
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, places_for, settle, significant
 from quizgen.solver.table import FUNCTIONS
-from quizgen.solver.values import Value
+from quizgen.solver.values import Complex, Value
 from quizgen.variants.variant import Variant
 
 MOST_WORKED_TERMS = 5
@@ -56,6 +56,8 @@ class Substitution:
     def printed(self, value: Value) -> Node:
         if isinstance(value, list):
             return Node("list", tuple(map(self.printed, value)))
+        if isinstance(value, Complex):
+            return complex_tree(self.printed(value.real), self.printed(value.imag))
         if isinstance(value, (fmpq, arb)):
             return numeral(self._digits(settle(value)))
         return literal(fmpq(int(value)) if isinstance(value, bool) else value)

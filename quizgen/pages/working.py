@@ -14,7 +14,7 @@ from quizgen.solver.chain import Step
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import exact_text, magnitude, settle
 from quizgen.solver.table import FUNCTIONS
-from quizgen.solver.values import Value, as_flag, as_rational, flatten
+from quizgen.solver.values import Value, as_flag, as_rational, flatten, real_parts
 from quizgen.text.document import Blocks, Equation, Math, Paragraph
 from quizgen.text.quantity import in_text
 from quizgen.variants.ranges import figures_needed
@@ -56,7 +56,7 @@ def told_steps(variant: Variant) -> list[Step]:
 
 def working_precision(variant: Variant) -> Precision:
     """Two digits more than are asked: as decimals, unless those would suit some step badly."""
-    values = (leaf for step in told_steps(variant) for leaf in flatten(numeric(variant.values[step.name])))
+    values = (leaf for step in told_steps(variant) for leaf in real_parts(numeric(variant.values[step.name])))
     sizes = [magnitude(settle(value)) for value in values if isinstance(value, (fmpq, arb))]
     asked = [digits for each in variant.parts if (digits := each.key.digits) is not None] or [4]
     digits = min(max(asked) + 2, min(asked) + EXTRA_DIGITS)
@@ -170,7 +170,7 @@ class _Writer:
         is_final = step.name not in self.carried_on
         if key and key.number is not None and not key.formula and (key.is_exact or is_final):
             exact = key.written == key.number
-            return _Link(numeral(exact_text(key.number) if exact else key.text), exact)
+            return _Link(numeral(exact_text(key.number) if exact else key.bare_text), exact)
         line = Substitution(self.variant, self.precision)
         tree = self.variant.scope.written(step.name) or line.printed(value)
         return _Link(tree, line.exact)

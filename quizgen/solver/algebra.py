@@ -21,7 +21,9 @@ from quizgen.formula.tree import (
     walk,
 )
 from quizgen.solver.numbers import SETTLED_DIGITS, Undefined, exact_text, from_decimal, settle
-from quizgen.solver.values import Samples, Value
+from quizgen.solver.values import Complex, Samples, Value
+
+IMAGINARY_UNIT = Node("constant", (), "i")
 
 
 def literal(value: Value) -> Node:
@@ -36,8 +38,15 @@ def literal(value: Value) -> Node:
         return Node("list", tuple(map(literal, value)))
     if isinstance(value, dict):
         return Node("record", tuple(Node("field", (literal(value[field]),), field) for field in value))
+    if isinstance(value, Complex):
+        return complex_tree(literal(value.real), literal(value.imag))
     assert not isinstance(value, Samples)
     return numeral(exact_text(settle(value)))
+
+
+def complex_tree(real: Node, imag: Node) -> Node:
+    """The formula a + bi, without a part that is zero."""
+    return sum_of((real, product_of((imag, IMAGINARY_UNIT))))
 
 
 def has_endless_digits(tree: Node) -> bool:

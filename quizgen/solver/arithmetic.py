@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import cache
 from itertools import repeat
 from typing import Any
 
@@ -9,13 +10,25 @@ from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node
 from quizgen.solver import algebra
+from quizgen.solver.complex_numbers import ComplexArithmetic, as_complex
 from quizgen.solver.numbers import MAX_BITS, Imprecise, Number, Undefined
-from quizgen.solver.values import Samples, Value, as_number, as_rational, broadcast
+from quizgen.solver.values import Complex, Samples, Value, as_number, as_rational, broadcast, real_parts
 
 Operator = Callable[[Any, Any], Any]
 
 
+@cache
+def on_complex() -> ComplexArithmetic:
+    """Complex arithmetic on exact numbers and balls."""
+    from quizgen.solver.evaluator import Evaluator, numeric  # which is built on this module
+
+    return ComplexArithmetic(
+        lambda formula, parts: Evaluator(parts).value(formula), lambda part: as_rational(numeric(part))
+    )
+
+
 def _operator(
+    op: str,
     on_numbers: Callable[[Any, Any], Any],
     on_balls: Callable[[Any, Any], arb],
     on_trees: Callable[[Node, Node], Node],
@@ -34,6 +47,11 @@ def _operator(
             return broadcast(apply, left, right)
         if left_type is Node or right_type is Node:
             return _symbolic(on_trees, algebra.operand(left), algebra.operand(right))
+        if left_type is Complex or right_type is Complex:
+            left, right = (side if type(side) is Complex else as_number(side) for side in (left, right))
+            if op == "-":
+                return on_complex().operate("+", left, negate(right))
+            return on_complex().operate(op, left, right)
         return apply(as_number(left), as_number(right))
 
     return apply
@@ -95,11 +113,11 @@ def _power(base: Any, exponent: Any) -> Any:
     raise Imprecise("a power is too large to work out")
 
 
-add = _operator(operator.add, operator.add, lambda a, b: algebra.sum_of((a, b)))
-subtract = _operator(operator.sub, operator.sub, lambda a, b: algebra.sum_of((a, algebra.negate(b))))
-multiply = _operator(operator.mul, operator.mul, lambda a, b: algebra.product_of((a, b)))
-divide = _operator(_divide, operator.truediv, algebra.quotient_of)
-_raise = _operator(_power, operator.pow, algebra.power_of)
+add = _operator("+", operator.add, operator.add, lambda a, b: algebra.sum_of((a, b)))
+subtract = _operator("-", operator.sub, operator.sub, lambda a, b: algebra.sum_of((a, algebra.negate(b))))
+multiply = _operator("*", operator.mul, operator.mul, lambda a, b: algebra.product_of((a, b)))
+divide = _operator("/", _divide, operator.truediv, algebra.quotient_of)
+_raise = _operator("^", _power, operator.pow, algebra.power_of)
 
 
 def power(base: Any, exponent: Any) -> Value:
@@ -117,6 +135,8 @@ def negate(value: Any) -> Value:
         return Samples(list(map(operator.neg, value.balls)))
     if type(value) is Node:
         return algebra.negate(value)
+    if type(value) is Complex:
+        return Complex(negate(value.real), negate(value.imag))
     if type(value) is str and value == "inf":
         return "-inf"
     return [negate(entry) for entry in value] if type(value) is list else -as_number(value)
@@ -130,6 +150,8 @@ def equal(left: Value, right: Value) -> bool:
         return list(left) == list(right) and all(map(equal, left.values(), right.values()))
     if isinstance(left, (fmpq, arb, bool)) and isinstance(right, (fmpq, arb, bool)):
         return as_rational(left) == as_rational(right)
+    if isinstance(left, Complex) or isinstance(right, Complex):
+        return equal(real_parts(as_complex(left)), real_parts(as_complex(right)))
     return type(left) is type(right) and left == right
 
 

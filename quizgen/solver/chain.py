@@ -15,7 +15,7 @@ from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Number, Undefined, round_to, settle
 from quizgen.solver.precision import own_precision
-from quizgen.solver.values import Value, Values, map_leaves
+from quizgen.solver.values import Complex, Value, Values, map_leaves
 
 Rounding = Callable[[fmpq], Number]
 
@@ -51,7 +51,7 @@ def rounded(value: Value, rounding: Rounding) -> Value:
     """The value with each number in it rounded."""
     if isinstance(value, (fmpq, arb)):
         return rounding(settle(value))
-    if isinstance(value, (list, dict)):
+    if isinstance(value, (list, dict, Complex)):
         entries: Value = map_leaves(lambda leaf: rounded(leaf, rounding), value)
         return entries
     return value if (number := numeric(value)) is value else rounded(number, rounding)

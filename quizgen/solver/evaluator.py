@@ -21,7 +21,18 @@ from quizgen.formula.tree import (
     free_names,
 )
 from quizgen.solver import algebra, conditions
-from quizgen.solver.arithmetic import COMPARE, add, divide, equal, multiply, negate, power, subtract
+from quizgen.solver.arithmetic import (
+    COMPARE,
+    add,
+    divide,
+    equal,
+    multiply,
+    negate,
+    on_complex,
+    power,
+    subtract,
+)
+from quizgen.solver.complex_numbers import ON_COMPLEX
 from quizgen.solver.domains import Domain
 from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
@@ -29,6 +40,8 @@ from quizgen.solver.precision import has_own_precision, own_precision
 from quizgen.solver.randomness import Stream
 from quizgen.solver.table import FUNCTIONS, Function
 from quizgen.solver.values import (
+    IMAGINARY,
+    Complex,
     Samples,
     Value,
     Values,
@@ -135,6 +148,9 @@ class Evaluator:
         keeps_formula = function.sympy and not function.symbolic
         if keeps_formula and Node in kinds:
             return call(function.name, *map(algebra.operand, arguments))
+        if Complex in kinds and function.name in ON_COMPLEX:
+            worked: Value = on_complex().apply(function.name, *arguments)
+            return worked
         if self.closed_form and not function.symbolic:
             arguments = [numeric(argument) for argument in arguments]
         try:
@@ -168,7 +184,7 @@ def numeric(value: Value) -> Value:
     """The value with each formula that has no variables worked out."""
     if type(value) is Node:
         return value if value.op == "=" or free_names(value) else Evaluator({}).value(value)
-    worked: Value = map_leaves(numeric, value) if isinstance(value, (list, dict)) else value
+    worked: Value = map_leaves(numeric, value) if isinstance(value, (list, dict, Complex)) else value
     return worked
 
 
@@ -214,6 +230,8 @@ def _constant(context: Evaluator, tree: Node) -> Value:
         return tree.text == "true"
     if context.closed_form:
         return tree
+    if tree.text == "i":
+        return IMAGINARY
     return arb.pi() if tree.text == "pi" else arb.const_e()
 
 

@@ -8,13 +8,14 @@ import quizgen.solver.functions  # noqa: F401  (fills the table)
 from quizgen.errors import did_you_mean
 from quizgen.formula.parser import parse
 from quizgen.formula.tokens import StudentVocabulary, Vocabulary
-from quizgen.formula.tree import FormulaError, Node, free_names, walk
-from quizgen.solver.algebra import numeral
+from quizgen.formula.tree import FormulaError, Node, free_names, rebuild, walk
+from quizgen.solver.algebra import IMAGINARY_UNIT, numeral
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.solver.values import Value
 
+IMAGINARY_LETTERS = ("i", "j")
 _CALLED = re.compile(r"\b([^\W\d]\w+)\([^()]*,")
 _DECIMAL = re.compile(r"-?[0-9]{1,50}(\.[0-9]{1,50})?")
 _IN_FORMULAS_ONLY = ("max", "min", "comb")  # after a number, "min" is a unit
@@ -63,8 +64,21 @@ def read_pattern(text: str, names: Collection[str]) -> Node:
     return check_calls(parse(text, Vocabulary(names, SPELLINGS)))
 
 
-def read_formula(text: str, names: Collection[str] = (), random: bool = False) -> Node:
-    """An author's formula over these names."""
+def with_imaginary_unit(tree: Node, letters: set[str]) -> Node:
+    """The formula with √−1 for these letters, except where one is the variable of a loop."""
+    if tree.op == "name":
+        return IMAGINARY_UNIT if tree.text in letters else tree
+    if tree.op not in ("each", "running"):
+        return rebuild(tree, lambda operand: with_imaginary_unit(operand, letters))
+    inside = letters - set(tree.text.split())
+    scopes = (inside, letters, inside if tree.op == "each" else letters)
+    return tree._replace(args=tuple(map(with_imaginary_unit, tree.args, scopes)))
+
+
+def read_formula(
+    text: str, names: Collection[str] = (), random: bool = False, imaginary: Collection[str] = ()
+) -> Node:
+    """An author's formula over these names. An `imaginary` letter that is not among them is √−1."""
     try:
         tree = parse(text, Vocabulary(names, SPELLINGS))
     except FormulaError:
@@ -73,7 +87,9 @@ def read_formula(text: str, names: Collection[str] = (), random: bool = False) -
             raise UnknownName(called[0], ()) from None
         raise
     if unknown := [name for name in free_names(tree) if name not in names]:
-        raise UnknownName(min(unknown), names)
+        if undefined := [name for name in unknown if name not in imaginary]:
+            raise UnknownName(min(undefined), names)
+        tree = with_imaginary_unit(tree, set(unknown))
     return check_calls(tree, random)
 
 

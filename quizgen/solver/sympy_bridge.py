@@ -64,7 +64,10 @@ def run(operation: str, arguments: tuple[Node, ...], domains: Mapping[str, Domai
     try:
         with _limited_to(MAX_CALLS):
             operands = [to_sympy(argument, domains) for argument in arguments]
-            return from_sympy(_operate(operation, operands, domains))
+            result = _operate(operation, operands, domains)
+            if any(algebra.IMAGINARY_UNIT in trees.walk(argument) for argument in arguments):
+                return _from_complex(result)
+            return from_sympy(result)
     except (_OutOfEffort, RecursionError):
         raise TooMuchWork("SymPy takes too long over it. Use a simpler formula.") from None
     except (NotImplementedError, ValueError, TypeError, AttributeError, sympy.PolynomialError) as error:
@@ -155,6 +158,8 @@ def to_sympy(tree: Node, domains: Mapping[str, Domain]) -> Any:
             domain = domains.get(tree.text, Domain())
             positive = domain.low is not None and domain.low >= 0
             return sympy.Symbol(tree.text, real=True, positive=positive or None, integer=domain.whole or None)
+        case "constant" if tree.text == "i":
+            return sympy.I
         case "constant" if tree.text in ("e", "pi"):
             return sympy.E if tree.text == "e" else sympy.pi
         case "text" if tree.text in _INFINITIES:
@@ -202,6 +207,14 @@ def _applied(tree: Node, args: list[Any]) -> Any:
         return power
     name = FUNCTIONS[tree.text].sympy
     return (_SPECIAL.get(name) or getattr(sympy, name))(*args)
+
+
+def _from_complex(value: Any) -> Node:
+    """Only work that began with i may end with it, so that a real problem stays real."""
+    if isinstance(value, list):
+        return Node("list", tuple(map(_from_complex, value)))
+    tree = from_sympy(value.xreplace({sympy.I: sympy.Symbol("√-1")}))
+    return trees.substitute(tree, {"√-1": algebra.IMAGINARY_UNIT})
 
 
 def from_sympy(value: Any) -> Node:

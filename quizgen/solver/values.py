@@ -1,6 +1,7 @@
 """What a formula can give, and the checks that a function makes of its arguments."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from flint import arb, fmpq
@@ -20,16 +21,26 @@ class Samples:
         self.balls = balls
 
 
+@dataclass(frozen=True, slots=True)
+class Complex:
+    """It stays complex where `imag` is zero, so that sqrt(-4 + 0i) has a value though sqrt(-4) has none."""
+
+    real: Any
+    imag: Any
+
+
+IMAGINARY = Complex(ZERO, ONE)
+
 # A Node is a symbolic value. A matrix is a list of rows, and a dict is a record of named fields.
 # Values are shared between variants, so no list or dict is ever changed.
-Value = fmpq | arb | bool | str | Node | Samples | list[Any] | dict[str, Any]
+Value = fmpq | arb | Complex | bool | str | Node | Samples | list[Any] | dict[str, Any]
 Values = dict[str, Value]
 
 
 def describe(value: Value) -> str:
     if isinstance(value, str):
         return f'the text "{value[:40]}"'
-    kinds = {list: "a list", dict: "a record", bool: "true or false"}
+    kinds = {list: "a list", dict: "a record", bool: "true or false", Complex: "a complex number"}
     if isinstance(value, Node):
         return "an equation" if value.op == "=" else "a formula with variables"
     return kinds.get(type(value), "a number")
@@ -40,6 +51,10 @@ def as_number(value: Value) -> Number:
         return value
     if isinstance(value, bool):
         return ONE if value else ZERO
+    if isinstance(value, Complex):
+        if as_rational(value.imag):
+            raise FormulaError("A real number is needed, not a complex one. Take re(), im(), abs() or arg().")
+        return as_number(value.real)
     raise FormulaError(f"A number is needed, not {describe(value)}.")
 
 
@@ -99,13 +114,22 @@ def flatten(value: Value) -> list[Any]:
     return [leaf for entry in value for leaf in flatten(entry)]
 
 
+def real_parts(value: Value) -> list[Any]:
+    """Its entries, with two for each that is complex."""
+    return [
+        part
+        for entry in flatten(value)
+        for part in ((entry.real, entry.imag) if type(entry) is Complex else (entry,))
+    ]
+
+
 def map_leaves(change: Callable[[Any], Any], value: Value) -> Any:
-    """The same lists and records around changed entries."""
+    """The same lists, records and complex numbers around changed entries."""
     if isinstance(value, list):
         return [map_leaves(change, entry) for entry in value]
     if isinstance(value, dict):
         return {field: map_leaves(change, entry) for field, entry in value.items()}
-    return change(value)
+    return Complex(change(value.real), change(value.imag)) if type(value) is Complex else change(value)
 
 
 def broadcast(operation: Callable[..., Value], *operands: Value) -> Value:
@@ -126,7 +150,9 @@ def broadcast(operation: Callable[..., Value], *operands: Value) -> Value:
 
 def to_floats(value: Value) -> Any:
     """For NumPy and SciPy."""
-    return map_leaves(lambda leaf: float(as_rational(leaf)), value)
+    if isinstance(value, dict):
+        return {field: to_floats(entry) for field, entry in value.items()}
+    return list(map(to_floats, value)) if isinstance(value, list) else float(as_rational(value))
 
 
 def from_floats(array: Any) -> Value:

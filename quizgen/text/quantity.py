@@ -12,10 +12,10 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
-from quizgen.solver.algebra import numeral
+from quizgen.solver.algebra import complex_tree, numeral
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
-from quizgen.solver.values import Value, as_flag
+from quizgen.solver.values import Complex, Value, as_flag, real_parts
 from quizgen.text.document import Inline, Math
 
 _MOST_FIGURES = 10
@@ -46,7 +46,7 @@ class DigitsCut(TextError):
 class Quantity(NamedTuple):
     """A number or a formula on its way into text."""
 
-    value: fmpq | arb | Node
+    value: fmpq | arb | Complex | Node
     written: Node | None = None  # as its author wrote it: 0.50, 10/40, log(2)
     cut: fmpq | None = None  # the value before it was rounded, if that lost digits which a key might use
 
@@ -59,6 +59,9 @@ class Quantity(NamedTuple):
             return self.written
         if isinstance(self.value, Node):
             return self.value
+        if isinstance(self.value, Complex):
+            parts = (Quantity(part, cut=self.cut).tree(whole) for part in real_parts(self.value))
+            return complex_tree(*parts)
         value = settle(self.value)
         if not (self.cut and whole) and (text := short_decimal(value)):
             return numeral(text)
@@ -84,7 +87,7 @@ def approximately(value: fmpq) -> str:
 
 def quantities(value: Value, written: Node | None = None) -> Any:
     """The value with each number in it wrapped, together with the way that it was written."""
-    if isinstance(value, (fmpq, arb, Node)):
+    if isinstance(value, (fmpq, arb, Complex, Node)):
         return Quantity(value, written)
     if isinstance(value, list):
         listed = written.args if written and written.op == "list" else [None] * len(value)

@@ -7,7 +7,9 @@ from flint import fmpq
 
 from quizgen.answers.numeric.number_reader import NumberReader, printable
 from quizgen.formula.tree import FormulaError
+from quizgen.solver.arithmetic import add, subtract
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.values import map_leaves
 
 _WORDS = re.compile(r"\s*[;\n]\s*|,?\s+(?:to|and|or)\s+|\s*\.\.\s*", re.IGNORECASE)
 _COMMA, _SPACED_COMMA, _SPACE = re.compile(r"\s*,\s*"), re.compile(r",\s+"), re.compile(r"\s+")
@@ -15,7 +17,7 @@ _SPACE_BUT_IN_EXPONENT = re.compile(r"(?<!\d)\s+|\s+(?!\s|[eE][-+]?\d)")  # 2.5 
 _DASH = re.compile(r"(?<=[\d%])\s*-\s*(?=[\d.])")
 _PLUS_MINUS = re.compile(r"\+/?-|\bplus[ -](?:or[ -])?minus\b", re.IGNORECASE)
 _BOTH_ROOTS = re.compile(r"(?<=[^\W\d])_?[({]?1[,/]_?2[)}]?(?=\s*=)")  # the subscript of x₁,₂ = ±3
-_NO_MIDDLE = re.compile(r"(?:^|[=≈~:*/^])\s*$")
+_NO_MIDDLE = re.compile(r"(?:^|[=≈~:*/^∠])\s*$")
 _TERM_SIGN = re.compile(r"(?<=[\d)])\s*[-+]")
 
 
@@ -96,8 +98,8 @@ def _entries(piece: str, reader: NumberReader, decimal_mark: str) -> list[list[f
     middles, margins = (entry_values(side.strip(), reader, decimal_mark) for side in (before, after))
     ranks = range(max(len(middles), len(margins)))
     return [
-        [printable(_at_rank(middles, rank) + sign * _at_rank(margins, rank)) for rank in ranks]
-        for sign in (-1, 1)
+        [map_leaves(printable, join(_at_rank(middles, rank), _at_rank(margins, rank))) for rank in ranks]
+        for join in (subtract, add)
     ]
 
 

@@ -10,6 +10,8 @@ from typing import Any, ClassVar
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.complex.keys import ComplexListKey, ComplexSettings, is_complex
+from quizgen.answers.complex.reader import ComplexReader, in_plain_form, shown_parts
 from quizgen.answers.meanings import FLAG, TEXT, Meanings
 from quizgen.answers.numeric.entries import entry_readings, unwrapped
 from quizgen.answers.numeric.number_reader import NumberReader
@@ -17,12 +19,15 @@ from quizgen.answers.numeric.tolerance import RULE_KEYS, Rule
 from quizgen.answers.units.conversion import OTHER_QUANTITY, OTHER_UNIT, Conversion, last_unit
 from quizgen.answers.units.digits import is_key_rounded
 from quizgen.answers.verdict import Verdict, share
+from quizgen.formula.latex import to_latex
+from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
+from quizgen.formula.tree import Node
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, exact_text, significant
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_rationals, flatten, map_leaves
-from quizgen.text.document import Inlines
+from quizgen.text.document import Inlines, Math
 from quizgen.text.rendering import Scope
 
 _LABEL = re.compile(
@@ -60,6 +65,20 @@ class ListReader(Reader):
         return (f"[{echoed(reading.value, '; ')}]",)
 
 
+class ComplexListReader(ListReader):
+    entry_reader = ComplexReader
+
+    def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        typed = "".join(in_plain_form(plain_signs(text)).split())
+        return (reading._replace(typed=typed) for reading in super().readings(text, decimal_mark))
+
+    def echo(self, reading: Reading) -> Inlines:
+        return (Math(to_latex(Node("list", tuple(map(shown_parts, reading.value))))),)
+
+    def describe(self, reading: Reading) -> str:
+        return "; ".join(to_source(shown_parts(entry)) for entry in reading.value)
+
+
 class ListType(AnswerType):
     KEYS: ClassVar[tuple[str, ...]] = (
         "answer",
@@ -88,12 +107,18 @@ class ListType(AnswerType):
         self.reader: Reader = ListReader(self.unit)
 
     def solve(self, answer: Value, layout: Layout) -> Any:
-        entries = as_rationals(flatten(numeric(answer)))
+        if is_complex(worked := numeric(answer)):
+            return flatten(answer if self.rule.exact else worked)
+        entries = as_rationals(flatten(worked))
         if not entries:
             raise Undefined("the key is an empty list")
         return entries
 
-    def key(self, value: Any, layout: Layout, scope: Scope) -> ListKey:
+    def key(self, value: Any, layout: Layout, scope: Scope) -> Key:
+        if is_complex(numeric(value)):
+            reader = ComplexListReader(self.unit)
+            settings = ComplexSettings(self.rule, reader, self.unit, False, self.ordered, self.either_sign)
+            return ComplexListKey(settings, value)
         return ListKey(self, value)
 
 
@@ -128,6 +153,8 @@ class ListKey(Key):
         return f"{how} {self.rule.statement('Each')}{sign}"
 
     def with_value(self, value: Any) -> ListKey:
+        if is_complex(value):
+            value = as_rationals(value)  # another route may give complex numbers that happen to be real
         return type(self)(self.settings, value)
 
     def judge(self, reading: Reading) -> Verdict:

@@ -12,25 +12,25 @@ from typing import Any, ClassVar
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reading, Setting
+from quizgen.answers.complex.keys import ComplexKey, ComplexSettings, in_math
+from quizgen.answers.complex.reader import ComplexReader
 from quizgen.answers.meanings import Meanings, form_among
 from quizgen.answers.numeric.number_reader import NumberReader
 from quizgen.answers.numeric.numerals import typed_places
 from quizgen.answers.numeric.slips import FEW_DIGITS, is_rounded_key, slip_finder
 from quizgen.answers.numeric.tolerance import DEFAULT_SIGFIGS, EXACT, RULE_KEYS, Rule, Window
-from quizgen.answers.units.conversion import OTHER_QUANTITY, OTHER_UNIT, Conversion
+from quizgen.answers.units.conversion import OTHER_QUANTITY, OTHER_UNIT, TYPE_THE_UNIT, Conversion
 from quizgen.answers.units.digits import is_key_rounded
 from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
-from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node
 from quizgen.solver.algebra import has_endless_digits, literal
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
-from quizgen.solver.language import constant
 from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
-from quizgen.solver.values import Value, as_rational
-from quizgen.text.document import Inlines, Math
+from quizgen.solver.values import Complex, Value, as_rational
+from quizgen.text.document import Inlines
 from quizgen.text.rendering import Scope
 
 NUMBER_FORMS = {
@@ -38,13 +38,12 @@ NUMBER_FORMS = {
     "rounded": "Give a decimal with just the digits asked for.",
     "fraction": "Give a fraction in lowest terms.",
 }
-_TYPE_THE_UNIT = "Type the unit too."
 _WHOLE = Rule(decimals=0)
 _FRACTION = re.compile(r"[-+]?([0-9]+)(?:/([0-9]+))?")
 
 
 def with_unit(text: str, unit: str) -> Inlines:
-    number = text if re.fullmatch(r"[-\d./]+", text) else Math(to_latex(constant(text)[0]))
+    number = text if re.fullmatch(r"[-\d./]+", text) else in_math(text)
     if unit in ("$", "€", "£"):
         return ("-" * text.startswith("-") + unit + text.removeprefix("-"),)
     return (number, unit if unit == "%" else f" {unit}") if unit else (number,)
@@ -77,12 +76,21 @@ class NumberType(AnswerType):
         return NumberChoice(self, within)
 
     def solve(self, answer: Value, layout: Layout) -> Any:
-        if isinstance(answer, Node) and self.closed_form:
-            as_rational(numeric(answer))
+        if type(answer) is fmpq:
             return answer
-        return answer if type(answer) is fmpq else as_rational(numeric(answer))
+        number = numeric(answer)
+        if type(number) is not Complex or self.discrete:
+            number = as_rational(number)
+        return answer if isinstance(answer, Node) and self.closed_form else number
 
-    def key(self, value: Any, layout: Layout, scope: Scope) -> NumberKey:
+    def key(self, value: Any, layout: Layout, scope: Scope) -> Key:
+        if type(value) is not fmpq and type(numeric(value)) is Complex:
+            if self.form:
+                raise FormulaError('A complex key may be given in any form. Remove "form".')
+            unit = self.reader.unit
+            return ComplexKey(
+                ComplexSettings(self.rule, ComplexReader(unit), unit, self.unit_required), value
+            )
         rule = self.rule if isinstance(value, Node) else self.rule.for_key(value)
         key = NumberKey(self, rule, value)
         if self.form == "decimal" and rule.exact and (key.formula or exact_places(key.value) is None):
@@ -165,7 +173,7 @@ class NumberKey(Key):
         sentences = ["Answer in percent."] if self.unit == "%" else []
         sentences += [] if form == "fraction" else [rule]
         sentences += [NUMBER_FORMS[form]] if form else []
-        return " ".join([*sentences, _TYPE_THE_UNIT] if self.settings.unit_required else sentences)
+        return " ".join([*sentences, TYPE_THE_UNIT] if self.settings.unit_required else sentences)
 
     def check(self) -> None:
         if self.rule.exact and has_endless_digits(self.formula or literal(self.value)):
@@ -175,6 +183,8 @@ class NumberKey(Key):
         return with_unit(self.bare_text, self.reader.unit)
 
     def with_value(self, value: Any) -> NumberKey:
+        if type(value) is Complex:
+            value = as_rational(value)  # another route may give a complex number that happens to be real
         # The default rule is exact only for whole numbers, and a followed value need not be one.
         loosened = self.settings.rule.by_default and self.rule.exact and value.q != 1
         return type(self)(self.settings, self.settings.rule if loosened else self.rule, value)
@@ -204,7 +214,7 @@ class NumberKey(Key):
             return ""
         if self.settings.form and not self._has_form(reading):
             return NUMBER_FORMS[self.settings.form]
-        return _TYPE_THE_UNIT if self.settings.unit_required and not reading.conversion else ""
+        return TYPE_THE_UNIT if self.settings.unit_required and not reading.conversion else ""
 
     def judge(self, reading: Reading) -> Verdict:
         if self.accepts(reading):

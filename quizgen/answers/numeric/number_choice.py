@@ -10,7 +10,10 @@ from typing import Any
 
 from flint import fmpq
 
-from quizgen.answers.base import AnswerType, Layout, LayoutSource, Reading
+from quizgen.answers.base import AnswerType, Layout, LayoutSource, Reader, Reading
+from quizgen.answers.complex import choice
+from quizgen.answers.complex.keys import is_complex
+from quizgen.answers.complex.reader import ComplexReader
 from quizgen.answers.lettered.letters import ChoiceReader, OptionsReader
 from quizgen.answers.lettered.options import LetteredKey
 from quizgen.answers.numeric.number import NumberKey, NumberType, with_unit
@@ -59,6 +62,8 @@ class NumberChoice(AnswerType):
     def arrange(self, source: LayoutSource) -> Layout:
         stream, decimals = source.stream or Stream(), self.number.rule.decimals
         also_right, mistaken = source.also_right(), stream.shuffled(source.mistaken())
+        if is_complex(numeric(source.answer)):
+            return choice.complex_options(self.number.rule, source.answer, mistaken, OPTIONS, stream)
         ranks = stream.shuffled(range(OPTIONS))
         # Near a bound, as for a small p-value, more digits make room on that side.
         for rank, places in product(ranks, (0,) if decimals is None else (0, decimals + 1, decimals + 2)):
@@ -77,12 +82,18 @@ class NumberChoice(AnswerType):
     def fits(self, layout: Layout) -> bool:
         try:
             return len(layout) == OPTIONS and all(
-                isinstance(text, str) and self.number.reader.read(text) for text in layout
+                isinstance(text, str) and self._reader(text).read(text) for text in layout
             )
         except QuizgenError:
             return False
 
+    def _reader(self, text: str) -> Reader:
+        return ComplexReader() if text.endswith("i") else self.number.reader
+
     def solve(self, answer: Value, layout: Layout) -> frozenset[int]:
+        texts = list(map(str, layout))
+        if choice.are_complex(texts) or is_complex(numeric(answer)):
+            return choice.right_options(self.number.rule, answer, texts)
         key = self._number_key(answer, len(str(layout[0]).partition(".")[2]))
         values = [option_value(self.number, str(text)) for text in layout]
         if (written := option_value(self.number, key.bare_text)) in values:
@@ -118,4 +129,9 @@ class NumberChoiceKey(LetteredKey):
         return CORRECT if reading.value <= self.value else WRONG
 
     def carried(self, reading: Reading) -> Value | None:
-        return option_value(self.settings, self.numbers[min(reading.value)])
+        text = self.numbers[min(reading.value)]
+        return (
+            choice.option_value(text)
+            if choice.are_complex(self.numbers)
+            else option_value(self.settings, text)
+        )

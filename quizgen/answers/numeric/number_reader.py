@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from flint import fmpq
 
@@ -64,20 +65,6 @@ def printable(value: fmpq) -> fmpq:
     return value
 
 
-def _with_signs(text: str) -> str:
-    return _ODDS.sub(":", _TIMES.sub("*", _PERCENT.sub("%", text)))
-
-
-def _is_arithmetic(text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> bool:
-    if _EVERYDAY.fullmatch(text):
-        return True
-    try:
-        next(tree_readings(text.removeprefix("<"), student_vocabulary(tuple(known)), decimal_mark))
-    except FormulaError:
-        return False
-    return True
-
-
 class NumberReader(Reader):
     """A bound such as `<0.0001` reads as its number, with `typed` starting with "<".
 
@@ -109,7 +96,7 @@ class NumberReader(Reader):
         *working, (text, conversion) = (
             self._bare(piece, decimal_mark, known) for piece in _EQUALS.split(text)
         )
-        vocabulary = student_vocabulary(tuple(known))
+        vocabulary = self.vocabulary(tuple(known))
         if working and _NAMING.fullmatch(working[0][0]):
             del working[0]
         for piece, _ in working:
@@ -117,11 +104,10 @@ class NumberReader(Reader):
                 next(tree_readings(piece, vocabulary, decimal_mark))
         bound = "<" if text.startswith("<") else ""
         values: Values = dict(known)
-        found: list[fmpq] = []
+        found: list[Any] = []
         for tree, typed in self._trees(text.removeprefix("<"), vocabulary, decimal_mark):
             try:
-                value = printable(as_rational(Evaluator(values).value(tree)))
-                value = conversion.of(value) if conversion else value
+                value = self.value_of(tree, values, conversion)
             except Undefined:
                 if not found:
                     raise
@@ -129,6 +115,26 @@ class NumberReader(Reader):
             if value not in found:
                 found.append(value)
                 yield Reading(value, bound + "".join(typed.split()), arithmetic=tree, conversion=conversion)
+
+    def vocabulary(self, names: tuple[str, ...]) -> StudentVocabulary:
+        return student_vocabulary(names)
+
+    def with_signs(self, text: str) -> str:
+        """The text with words such as "percent" as the signs that the parser reads."""
+        return _ODDS.sub(":", _TIMES.sub("*", _PERCENT.sub("%", text)))
+
+    def value_of(self, tree: Node, values: Values, conversion: Conversion | None) -> Any:
+        value = printable(as_rational(Evaluator(values).value(tree)))
+        return conversion.of(value) if conversion and not conversion.changes_nothing else value
+
+    def _is_arithmetic(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> bool:
+        if _EVERYDAY.fullmatch(text):
+            return True
+        try:
+            next(tree_readings(text.removeprefix("<"), self.vocabulary(tuple(known)), decimal_mark))
+        except FormulaError:
+            return False
+        return True
 
     def _trees(
         self, text: str, vocabulary: StudentVocabulary, decimal_mark: str
@@ -147,16 +153,16 @@ class NumberReader(Reader):
         text = _ROUGHLY.sub("", text.strip())
         text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
         unlabelled = without_unit(text, self.unit, known)
-        bare = _with_signs(unlabelled)
+        bare = self.with_signs(unlabelled)
         if not self.unit:
             return bare, None
-        if unlabelled != text and _is_arithmetic(bare, decimal_mark, known):
+        if unlabelled != text and self._is_arithmetic(bare, decimal_mark, known):
             return bare, Conversion(self.unit)
         # Arithmetic comes first, so 2e is twice Euler's number. But 5% is a unit where ppm is asked.
         is_share = bare.endswith("%")
-        if is_share or not _is_arithmetic(bare, decimal_mark, known):
+        if is_share or not self._is_arithmetic(bare, decimal_mark, known):
             for number, conversion in in_other_units(text, self.unit, known)[:_MOST_SPLITS]:
-                if _is_arithmetic(number := _with_signs(number), decimal_mark, known):
+                if self._is_arithmetic(number := self.with_signs(number), decimal_mark, known):
                     return number, conversion
         return bare, None
 

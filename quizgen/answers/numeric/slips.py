@@ -11,7 +11,7 @@ from quizgen.answers.verdict import WRONG, Verdict
 from quizgen.solver.numbers import cut_to, exact_places, magnitude, power_of_ten, round_to
 
 FEW_DIGITS = Verdict("wrong", 0.0, "too-few-digits", "That is rounded too far. Give more digits.")
-_SIGN = Verdict("wrong", 0.0, "sign", "Check the sign.")
+SIGN = Verdict("wrong", 0.0, "sign", "Check the sign.")
 _SCALE = Verdict(
     "wrong", 0.0, "scale", "That is off by a power of ten. Check the decimal point, units and percents."
 )
@@ -41,7 +41,7 @@ def slip_finder(key: fmpq, rule: Rule, window: Window, percent: bool) -> Callabl
         if near(size, rough or 0) and is_rounded_key(reading, key, rule):
             return FEW_DIGITS
         if near(size, -(rough or 0)) and window.holds(-value):
-            return _SIGN
+            return SIGN
         ratio = value / key
         if ratio.p > 0 and (shift := magnitude(ratio * 3)):
             scale = power_of_ten(shift)

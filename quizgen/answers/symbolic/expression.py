@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from flint import arb, fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
+from quizgen.answers.complex.formulas import has_imaginary_unit, real_and_imaginary
 from quizgen.answers.meanings import TEXT, Meanings, form_among, listed, one_of
 from quizgen.answers.symbolic.counterexample import counterexample
 from quizgen.answers.symbolic.equivalence import Target
@@ -15,7 +16,7 @@ from quizgen.answers.symbolic.forms import FORMS, Form
 from quizgen.answers.symbolic.formula_reader import ExpressionReader
 from quizgen.answers.symbolic.slack import loosen, with_rounded_constants
 from quizgen.answers.variables import read_variables
-from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
+from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import (
@@ -45,6 +46,7 @@ from quizgen.text.rendering import Scope
 
 _CONSTANT_LETTERS = "CcK"  # what a student may call a constant of integration
 _SOME_CONSTANT = arb(1.7724538)
+_STRAY_LETTER = Unreadable("Here i and j are not variables. Use only those that the question names.").verdict
 _NO_CONSTANT = Verdict("wrong", 0.0, "form", "An antiderivative needs its constant of integration.")
 
 
@@ -216,8 +218,27 @@ class ExpressionKey(Key):
             raise FormulaError(
                 'It has a constant that no student can type in full. Give the part "decimals".'
             )
-        if self.value.op not in RELATIONS:
+        if self.is_complex:
+            self._has_equal_parts(self.value)
+        elif self.value.op not in RELATIONS:
             self.settings.target(self.value, self.drift)  # it refuses a key that has no value on its domain
+
+    @cached_property
+    def is_complex(self) -> bool:
+        return self.value.op not in RELATIONS and has_imaginary_unit(self.value)
+
+    def _has_equal_parts(self, response: Node) -> bool:
+        keys, given = ([*real_and_imaginary(tree)] for tree in (self.value, response))
+        # Their sum has a value only where the key has one, and ties the two signs together.
+        if keys[1] == ZERO or self.settings.up_to == "sign":
+            keys.append(Node("+", tuple(keys)))
+            given.append(Node("+", tuple(given)))
+            if keys[1] == ZERO:
+                del keys[1], given[1]
+        parts = list(map(self.with_value, keys))
+        for part in parts:
+            part.drift = self.drift
+        return all(map(ExpressionKey.is_equal, parts, given))
 
     def is_equal(self, response: Node) -> bool:
         if self.settings.up_to == "constant":
@@ -232,7 +253,11 @@ class ExpressionKey(Key):
         return self.settings.has_form(response, self.value)
 
     def judge(self, reading: Reading) -> Verdict:
-        if not self.is_equal(reading.value):
+        if reading.typed or self.is_complex:
+            if not self._has_equal_parts(reading.value):
+                # In a real problem an i is more likely a stray name, as for a rate of interest.
+                return WRONG if self.is_complex else _STRAY_LETTER
+        elif not self.is_equal(reading.value):
             return WRONG
         settings = self.settings
         if settings.forbidden and (used := called_functions(reading.value) & settings.forbidden):
@@ -253,7 +278,10 @@ class ExpressionKey(Key):
         return any(not value_at(at_origin, point | {c: _SOME_CONSTANT + 1}).overlaps(before) for c in letters)
 
     def carried(self, reading: Reading) -> Value | None:
-        return substitute(reading.value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))
+        value = (
+            real_and_imaginary(reading.value)[0] if reading.typed and not self.is_complex else reading.value
+        )
+        return substitute(value, dict.fromkeys(self.settings.constants, literal(fmpq(0))))
 
     @property
     def digits(self) -> int | None:
@@ -265,6 +293,6 @@ class ExpressionKey(Key):
         return key
 
     def contrast(self, reading: Reading) -> Blocks:
-        if self.settings.up_to or self.is_equal(reading.value):
+        if self.settings.up_to or reading.typed or self.is_complex or self.is_equal(reading.value):
             return ()
         return counterexample(self.target, reading.value, self.scope.symbols or {})

@@ -15,7 +15,7 @@ from quizgen.formula.source import to_source
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tokens import NO_UNEQUAL
 from quizgen.formula.tree import RELATIONS, FormulaError, Node, as_condition, check_operands, is_equation
-from quizgen.solver.language import student_vocabulary
+from quizgen.solver.language import IMAGINARY_LETTERS, student_vocabulary, with_imaginary_unit
 from quizgen.text.document import Inlines, Math
 
 _LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
@@ -35,6 +35,8 @@ _OTHER_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 
 
 class ExpressionReader(Reader):
+    """An i or j that is no variable is √−1. Only a reading that has one keeps its `typed` text."""
+
     # Each reading is judged, so a text of this many characters gets only two, to keep its verdict quick.
     long: ClassVar[int] = 100
 
@@ -55,6 +57,19 @@ class ExpressionReader(Reader):
             yield tree, spelling
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        try:
+            yield from self._real_readings(text, decimal_mark)
+        except FormulaError as error:
+            letters = {letter for letter in IMAGINARY_LETTERS if letter in text} - set(self.variables)
+            if not letters:
+                raise
+            try:
+                found = list(ExpressionReader([*self.variables, *letters])._real_readings(text, decimal_mark))
+            except FormulaError:
+                raise error from None
+            yield from (Reading(with_imaginary_unit(reading.value, letters), text) for reading in found)
+
+    def _real_readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         text = plain_signs(text)
         if "=" in text and (label := _LABEL.match(text)):
             text = text[label.end() :]

@@ -15,6 +15,7 @@ from quizgen.solver.numbers import ONE, SETTLED_DIGITS, ZERO, places_for, round_
 
 OTHER_QUANTITY = Verdict("wrong", 0.0, "unit", "That unit measures something else.")
 OTHER_UNIT = Verdict("wrong", 0.0, "unit", "The number would be right in another unit. Check the unit.")
+TYPE_THE_UNIT = "Type the unit too."
 # A substance's weight, or what one counts as a turn, may make these agree. So a person has to judge them.
 _BRIDGES = ({"gram", "mole"}, {"radian"})
 _LAST_NUMBER = re.compile(r"[\d)\]}]\.?$")

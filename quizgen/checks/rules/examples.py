@@ -9,13 +9,14 @@ from quizgen.checks.rules.points import same_at_points
 from quizgen.checks.sample import answering, seeded
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
-from quizgen.formula.tree import Node
+from quizgen.formula.tree import Node, walk
 from quizgen.grading.marker import Marker
 from quizgen.solver.algebra import literal
+from quizgen.solver.complex_numbers import as_complex
 from quizgen.solver.evaluator import Evaluator, numeric
-from quizgen.solver.language import constant, read_formula
+from quizgen.solver.language import IMAGINARY_LETTERS, read_formula
 from quizgen.solver.numbers import HALF, power_of_ten, settle, significant
-from quizgen.solver.values import Value, as_rational, flatten
+from quizgen.solver.values import Complex, Value, as_rational, flatten, real_parts
 from quizgen.text.quantity import short_decimal
 from quizgen.variants.draw import draw
 from quizgen.variants.variant import Asked, Variant
@@ -55,7 +56,7 @@ def _mismatch(variant: Variant, name: str, text: str) -> str | None:
     if isinstance(value, Node):
         return None if _same_formula(variant, value, text) else to_source(value)
     try:
-        same = value == text or _agrees(value, constant(text)[0])
+        same = value == text or _agrees(value, read_formula(text, imaginary=IMAGINARY_LETTERS))
     except QuizgenError:
         same = isinstance(value, list) and text == f"[{', '.join(map(str, value))}]"
     return None if same else _written(value)
@@ -67,7 +68,9 @@ def _is_numeric(value: Value, asked: Asked) -> bool:
 
 def _same_formula(variant: Variant, value: Node, text: str) -> bool:
     domains = variant.template.chain.domains
-    expected = Evaluator(variant.values, True, domains).value(read_formula(text, variant.values))
+    expected = Evaluator(variant.values, True, domains).value(
+        read_formula(text, variant.values, imaginary=IMAGINARY_LETTERS)
+    )
     return same_at_points(value, expected, domains)
 
 
@@ -79,6 +82,12 @@ def _agrees(value: Value, written: Node) -> bool:
             and all(map(_agrees, value, written.args))
         )
     expected = Evaluator({}).value(written)
+    if isinstance(value, Complex):
+        # Both parts are held to the last place that either is written to.
+        typed = [typed_places(node.text) or 0 for node in walk(written) if node.op == "number"]
+        pairs = zip(real_parts(value), real_parts(as_complex(expected)), strict=True)
+        most = power_of_ten(-max(typed, default=0)) * HALF
+        return all(abs(as_rational(part) - as_rational(other)) <= most for part, other in pairs)
     if not isinstance(value, (fmpq, arb, bool)) or not isinstance(expected, (fmpq, arb, bool)):
         return bool(value == expected)
     actual, wanted = as_rational(value), as_rational(expected)
@@ -90,6 +99,8 @@ def _agrees(value: Value, written: Node) -> bool:
 def _written(value: Value) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_written, value))}]"
+    if isinstance(value, Complex):
+        return f"{_written(value.real)} + {_written(value.imag)}i".replace("+ -", "- ")
     if isinstance(value, (fmpq, arb)):
         return short_decimal(settle(value)) or significant(settle(value), 10)
     return to_source(literal(value))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from flint import fmpq
 
 from quizgen.answers.base import Key
+from quizgen.answers.complex.keys import ComplexKey
 from quizgen.answers.numeric.interval import IntervalKey
 from quizgen.answers.numeric.lists import ListKey
 from quizgen.answers.numeric.matrix import MatrixKey
@@ -16,11 +17,12 @@ from quizgen.output.lms.ranges import closed_ranges, outruns_floats
 from quizgen.output.lms.routes import diagnosis, keys_by, mistakes_of, ranges_of, ways_to
 from quizgen.pages import compose
 from quizgen.solver.rounding.figures import NO_ERRORS
+from quizgen.solver.values import real_parts
 from quizgen.variants.ranges import Range
 from quizgen.variants.variant import Asked, Variant
 from quizgen.variants.ways import Way
 
-NumericKey = NumberKey | ListKey | IntervalKey
+NumericKey = NumberKey | ListKey | IntervalKey | ComplexKey
 
 
 def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None:
@@ -61,6 +63,9 @@ def _entries(key: Key) -> list[fmpq]:
     """In the order and with the signs that the wording fixes."""
     if isinstance(key, IntervalKey):
         return [end for span in key.value for end in span[:2] if end is not None]
+    if isinstance(key, ComplexKey):
+        in_order = key.settings.ordered
+        return real_parts(key.entries if in_order else sorted(key.entries, key=lambda z: (z.real, z.imag)))
     if not isinstance(key, ListKey):
         return [key.value]
     entries = key.entries if key.settings.ordered else sorted(key.entries)
@@ -74,13 +79,15 @@ def _entries(key: Key) -> list[fmpq]:
 
 
 def _wording(key: NumericKey, rule: Rule) -> str:
-    unit = " in percent, without the % sign" if key.unit == "%" else f", without the unit ({key.unit})"
-    unit *= bool(key.unit)
+    name = key.reader.unit if isinstance(key, NumberKey) else key.unit
+    unit = {"": "", "%": " in percent, without the % sign"}.get(name, f", without the unit ({name})")
     if isinstance(key, NumberKey):
         if key.settings.discrete:
             return f"Type a whole number{unit}."
         return f"{rule.statement()} Type a {'number' if rule.decimals == 0 else 'decimal'}{unit}."
     sentences = [rule.statement("Each"), f"Type a decimal in each box{unit}."]
+    if isinstance(key, ComplexKey) and not key.settings.ordered:
+        sentences.append("Go by real part and then by imaginary part, from the smallest to the largest.")
     if isinstance(key, ListKey):
         ordered = key.settings.ordered
         sentences += [] if ordered else ["Go from the smallest to the largest."]
@@ -94,6 +101,8 @@ def _rows(key: NumericKey, boxes: list[NumberBox]) -> Rows:
     unused = iter(boxes)
     if isinstance(key, MatrixKey):
         return tuple(tuple(next(unused) for _ in row) for row in key.value)
+    if isinstance(key, ComplexKey):
+        return tuple(("Real part", next(unused), "Imaginary part", next(unused)) for _ in key.entries)
     if not isinstance(key, IntervalKey):
         return (tuple(boxes),)
     cells: list[str | NumberBox] = []

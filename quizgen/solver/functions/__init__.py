@@ -1,6 +1,15 @@
 """The functions of the formula language. Importing a module enters its functions in the table."""
 
-from quizgen.solver.functions import elementary, lists, matrices, optimization, r_output, scalars, symbolic
+from quizgen.solver.functions import (
+    complex_numbers,
+    elementary,
+    lists,
+    matrices,
+    optimization,
+    r_output,
+    scalars,
+    symbolic,
+)
 from quizgen.solver.functions.distributions import continuous, discrete, samplers
 from quizgen.solver.functions.statistics import (
     classification,
@@ -15,6 +24,7 @@ from quizgen.solver.functions.statistics import (
 
 __all__ = [
     "classification",
+    "complex_numbers",
     "contingency",
     "continuous",
     "discrete",

@@ -14,7 +14,7 @@ from quizgen.solver.numbers import Imprecise
 from quizgen.solver.rounding.figures import Keeping
 from quizgen.solver.rounding.products import MOST_FACTORS, Factor, worst_order
 from quizgen.solver.rounding.traced import Source, Traced
-from quizgen.solver.values import as_rational, map_leaves
+from quizgen.solver.values import Complex, as_rational, map_leaves
 
 _PRINTED = Keeping(figures=10)  # a number of so many figures is copied from the page as it stands
 
@@ -29,6 +29,8 @@ def leaves(value: Any) -> Iterator[Any]:
     if isinstance(value, (list, dict)):
         for entry in value.values() if isinstance(value, dict) else value:
             yield from leaves(entry)
+    elif type(value) is Complex:
+        yield from (value.real, value.imag)
     else:
         yield value
 

@@ -11,6 +11,7 @@ from flint import arb, fmpq
 from quizgen.formula.tree import FormulaError, Node, free_names, name, number, rebuild
 from quizgen.solver import arithmetic
 from quizgen.solver.algebra import literal
+from quizgen.solver.complex_numbers import ON_COMPLEX, ComplexArithmetic
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.following import following_a_student
@@ -21,13 +22,28 @@ from quizgen.solver.rounding.nudging import NUDGE, as_one_operation, with_nudged
 from quizgen.solver.rounding.operations import Operations, is_number, leaves, size_of, untraced
 from quizgen.solver.rounding.traced import Source, Traced
 from quizgen.solver.table import Function
-from quizgen.solver.values import Values, as_integer, as_rational, broadcast, flatten, map_leaves
+from quizgen.solver.values import (
+    IMAGINARY,
+    Complex,
+    Values,
+    as_integer,
+    as_rational,
+    broadcast,
+    flatten,
+    map_leaves,
+)
 
 STEP_FUNCTIONS = frozenset({"round", "signif", "floor", "ceil"})
 _MOST_BY_HAND = 100  # a longer list is left to software, which keeps all digits
 _UNSEEN_ROUNDINGS = 3  # allowed for the hand work behind a root or an integral
 _POWER = Node("^", (name("base"), name("exponent")))
 _PLAIN_NUMBERS = frozenset({Traced, fmpq, arb})
+_SIGNS: dict[Callable[..., Any], str] = {
+    arithmetic.add: "+",
+    arithmetic.multiply: "*",
+    arithmetic.divide: "/",
+    arithmetic.negate: "neg",
+}
 _HUNDRED = number("100")
 
 
@@ -74,6 +90,8 @@ class Tracer(Evaluator):
                 if _are_counts(operand):
                     return arithmetic.negate(operand)
                 return broadcast(partial(self._on, operations.negate, arithmetic.negate), operand)
+            case "constant" if tree.text == "i":
+                return IMAGINARY
             case "each" | "running":
                 return self._loop(tree)
             case "=":
@@ -105,7 +123,13 @@ class Tracer(Evaluator):
     def _on(self, traced: Callable[..., Traced], exact: Callable[..., Any], *operands: Any) -> Any:
         if all(is_number(operand) or type(operand) is bool for operand in operands):
             return traced(*map(self.operations.operand, operands))
+        if Complex in map(type, operands) and all(map(is_number, leaves(list(operands)))):
+            return self._on_complex().operate(_SIGNS.get(exact, "^"), *operands)
         return exact(*map(self._into_formula, operands))
+
+    def _on_complex(self) -> ComplexArithmetic:
+        """Each part is worked by hand, and so may be rounded."""
+        return ComplexArithmetic(self.evaluate_with, lambda part: as_rational(numeric(untraced(part))))
 
     def _into_formula(self, value: Any) -> Any:
         self.in_formulas += (leaf for leaf in leaves(value) if type(leaf) is Traced)
@@ -135,6 +159,10 @@ class Tracer(Evaluator):
             return broadcast(lambda *entries: self.apply(function, list(entries)), *arguments)
         if any(type(leaf) is Node and not is_number(leaf) for leaf in leaves(arguments)):
             return self._of_formula(function, arguments)
+        if function.name in ON_COMPLEX and (function.name == "cis" or Complex in map(type, arguments)):
+            return self._on_complex().apply(function.name, *arguments)
+        if function.name == "poly_roots" and type(arguments[0]) is list and len(arguments[0]) == 3:
+            return self._on_complex().quadratic_roots(*arguments[0])
         operations, exact = self.operations, self.exactly.apply(function, untraced(arguments))
         if _are_counts(arguments) and _are_counts(exact):
             return exact

@@ -1,0 +1,1 @@
+"""Complex numbers as answers: alone, in lists and in expressions."""
