@@ -12,6 +12,7 @@ _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in"}
 _CONSTANTS = {"e": "e", "i": "i", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
 _OPERATORS = {"log": r"\ln", "log10": r"\log_{10}", "log2": r"\log_{2}", "sum": r"\sum", "prod": r"\prod"}
 _OPERATORS |= {f"a{name}": rf"\arc{name}" for name in ("sin", "cos", "tan")}
+_OPERATORS |= {"max": r"\max", "min": r"\min"}
 _NOTATION = {
     ("sqrt", 1): r"\sqrt{#1}",
     ("cbrt", 1): r"\sqrt[3]{#1}",
@@ -74,6 +75,14 @@ def _bracket(tex: str) -> str:
     return rf"\left({tex}\right)" if _TALL.search(tex) else f"({tex})"
 
 
+def _is_chain(tree: Node) -> bool:
+    """Whether it is two comparisons that run on, as in 1 < x ≤ 2."""
+    if tree.op != "and" or len(tree.args) != 2:
+        return False
+    first, second = tree.args
+    return first.op[0] == second.op[0] and first.op[0] in "<>" and first.args[1] == second.args[0]
+
+
 class _Writer:
     def __init__(self, symbols: Mapping[str, str], shared_fields: set[str]) -> None:
         self.symbols, self.shared_fields = symbols, shared_fields
@@ -128,8 +137,13 @@ class _Writer:
                 return rf"\left[{self.write(args[0])} {loop}\right]"
             case "not":
                 return r"\text{not }" + self.write(args[0], ATOM)
+            case "and" if _is_chain(tree):
+                sign, (_, last), _ = args[1]
+                return f"{self.write(args[0])} {_RELATIONS.get(sign, sign)} {self.write(last)}"
             case "and" | "or":
-                return rf" \text{{ {op} }} ".join(self.write(arg, RELATION) for arg in args)
+                return rf" \text{{ {op} }} ".join(
+                    self.write(arg, LOOSEST if _is_chain(arg) else RELATION) for arg in args
+                )
         return f" {_RELATIONS.get(op, op)} ".join(self.write(arg, SUM) for arg in args)
 
     def later_term(self, term: Node) -> str:
@@ -167,6 +181,14 @@ class _Writer:
             return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
         return _bracket(", ".join(map(self.write, items)))
 
+    def cases(self, args: tuple[Node, ...]) -> str:
+        """The rows of a where(), and of any that goes on in its last argument."""
+        test, yes, no = args
+        row = rf"{self.write(yes)} & \text{{if }} {self.write(test)} \\ "
+        if no.op == "call" and no.text == "where":
+            return row + self.cases(no.args)
+        return row + rf"{self.write(no)} & \text{{otherwise}}"
+
     def call(self, function: str, args: tuple[Node, ...]) -> str:
         if notation := _NOTATION.get((function, len(args))):
             return re.sub(r"#(\d)", lambda slot: self.write(args[int(slot[1]) - 1]), notation)
@@ -179,8 +201,7 @@ class _Writer:
         if function == "matmul":
             return " ".join(self.write(arg, PRODUCT) for arg in args)
         if function == "where":
-            test, yes, no = map(self.write, args)
-            return rf"\begin{{cases}} {yes} & \text{{if }} {test} \\ {no} & \text{{otherwise}} \end{{cases}}"
+            return rf"\begin{{cases}} {self.cases(args)} \end{{cases}}"
         operator = _OPERATORS.get(function) or rf"\operatorname{{{function.translate(_ESCAPES)}}}"
         if function in ("sum", "prod") and len(args) == 1:
             return f"{operator} {self.write(args[0], PRODUCT)}"

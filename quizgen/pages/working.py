@@ -7,7 +7,7 @@ from flint import arb, fmpq
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex
-from quizgen.formula.tree import Node, called_functions, free_names, rebuild, walk
+from quizgen.formula.tree import RELATIONS, Node, called_functions, free_names, rebuild, walk
 from quizgen.pages.substitution import MOST_WORKED_TERMS, Precision, Substitution
 from quizgen.solver.algebra import numeral
 from quizgen.solver.chain import Step
@@ -86,9 +86,22 @@ class _Writer:
             return WorkedStep(step.name, say, (), self.comparison(step.formula, value))
         if any(isinstance(leaf, (str, bool, dict)) for leaf in flatten(value)):
             return WorkedStep(step.name, say, (), ())
-        if isinstance(value, Node) and value.op == "=":
-            return WorkedStep(step.name, say, (), (Equation((self.tex(value),)),))
+        if isinstance(value, Node) and value.op in RELATIONS:
+            return WorkedStep(step.name, say, (), (Equation((self.relation(step, value),)),))
         return self.calculation(step, say)
+
+    def relation(self, step: Step, value: Node) -> str:
+        """An inequality prints as its key does, or else with its long bounds rounded."""
+        if value.op != "=" and (key := self.keys.get(step.name)) and key.digits is not None:
+            return self.tex(key.reader.read(key.text)[0].value)
+
+        def shortened(tree: Node) -> Node:
+            if free_names(tree):
+                return rebuild(tree, shortened)
+            is_long = any(node.op == "number" and len(node.text) > 10 for node in walk(tree))
+            return Substitution(self.variant, self.precision).printed(numeric(tree)) if is_long else tree
+
+        return self.tex(value if value.op == "=" else shortened(value))
 
     def comparison(self, formula: Node, holds: bool) -> Blocks:
         """A test of two numbers, written the way round that it came out."""
@@ -181,7 +194,7 @@ class _Writer:
             return tree
         if tree.op == "call" and tree.text == "where":
             condition = self.evaluator.plain(tree.args[0])
-            if not isinstance(condition, list):
+            if not isinstance(condition, (list, Node)):
                 return self.branches_taken(tree.args[1 if as_flag(condition) else 2])
         return rebuild(tree, self.branches_taken)
 

@@ -82,6 +82,9 @@ def _operate(operation: str, operands: list[Any], domains: Mapping[str, Domain])
             return _solve(equations, unknowns, domains)
         case "integrate", [integrand, bounds]:
             return _with_real_logs(sympy.integrate(integrand, tuple(bounds)), integrand)
+        case "cancel", [formula]:
+            above, below = sympy.fraction(sympy.together(sympy.cancel(formula)))
+            return sympy.Mul(above, 1 / below, evaluate=False)
         case "complete_square", [formula, variable]:
             a, b, c = sympy.Poly(formula, variable).all_coeffs()
             square = sympy.Mul(a, (variable + b / (2 * a)) ** 2, evaluate=False)

@@ -11,7 +11,7 @@ import quizgen
 ROOT = Path(__file__).parents[2]
 CASES = [
     json.loads(line)
-    for name in ("answers", "typing", "reading")
+    for name in ("answers", "algebra", "typing", "reading")
     for line in (ROOT / f"tests/cases/{name}.jsonl").read_text("utf-8").split("\n")
     if line
 ]
@@ -37,8 +37,9 @@ def outcomes(case):
     return [(case["status"], case["reason"])]
 
 
-def test_the_examples_of_the_grading_page_hold():
-    page = (ROOT / "docs/grading.md").read_text("utf-8")
+@pytest.mark.parametrize("name", ["grading", "algebra"])
+def test_the_examples_of_the_grading_pages_hold(name):
+    page = (ROOT / f"docs/{name}.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\{.*\})` \| `(.*)` \| (\w+)(?:, `([\w-]+)`)?.* \|$", page, re.MULTILINE)
     assert len(rows) > 20
     for written, response, status, reason in rows:

@@ -166,7 +166,7 @@ class FormulaMatrixKey(FormulaListKey):
 
     @property
     def instruction(self) -> str:
-        return f"{self.stated('a matrix')} Give it row by row, as in 1, 2; 3, 4."
+        return f"{self.stated('a matrix')} Type it row by row, as in 1, 2; 3, 4."
 
     def _has_shape(self, response: Node) -> bool:
         return [len(row.args) for row in response.args] == [len(row.args) for row in self.value.args]

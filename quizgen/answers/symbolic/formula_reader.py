@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import ClassVar
 
 from quizgen.answers.base import Reader, Reading
@@ -28,6 +28,8 @@ _COMMA = re.compile(",")
 _BETWEEN_ENTRIES = re.compile(r",? (?:or|and) |[;\n]|,(?!\d)|(?<!\d),", re.IGNORECASE)
 _SPACE_BETWEEN_ENTRIES = re.compile(r"(?<=[\w)!|])\s+(?=[\w(.√]|-\S)")
 _COMMA_BETWEEN_CONDITIONS = re.compile(r";|,(?!\d)|(?<!\d),")
+_INFINITY = r"(?:infinity|infty|inf|∞)"
+_ENDLESS = re.compile(rf"-{_INFINITY} ?<=?|<=? ?\+?{_INFINITY}|>=? ?-{_INFINITY}|\+?{_INFINITY} ?>=?")
 _SIGNS = dict.fromkeys(("!=", "<>", "=/=", "/="), " != ") | {"<=": "<=", ">=": ">=", "==": "="}
 _SIGNS |= dict.fromkeys(("=<", "⩽", "≦"), "<=") | dict.fromkeys(("=>", "⩾", "≧"), ">=")
 _SIGNS |= dict.fromkeys(("&&", "&", "∧", "∩", ", and "), " and ") | dict.fromkeys(("∨", "∪", ", or "), " or ")
@@ -110,16 +112,14 @@ class EquationReader(ExpressionReader):
 
 
 class InequalityReader(ExpressionReader):
-    """A comma between two comparisons usually means "and"."""
-
-    long = 40
+    """A comma between two comparisons usually means "and". There are two readings at most."""
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         text = _OTHER_SIGN.sub(lambda sign: _SIGNS[sign[0]], plain_signs(text)).rstrip(".")
-        pieces = split_outside_brackets(text, _COMMA_BETWEEN_CONDITIONS)
-        for word in (" and ", " or ")[: len(pieces)]:
-            for tree, _ in self.trees(word.join(pieces), decimal_mark):
-                yield Reading(as_condition(tree))
+        pieces = split_outside_brackets(_ENDLESS.sub("", text), _COMMA_BETWEEN_CONDITIONS)
+        found = (self.trees(word.join(pieces), decimal_mark) for word in (" and ", " or ")[: len(pieces)])
+        for tree, _ in islice(chain.from_iterable(found), 2):
+            yield Reading(as_condition(tree))
 
 
 class FormulaListReader(ExpressionReader):

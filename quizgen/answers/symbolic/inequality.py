@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cached_property, lru_cache
+from math import isclose
 from typing import Any, ClassVar
+
+from flint import fmpq
 
 from quizgen.answers.base import Layout, Reading, Setting
 from quizgen.answers.meanings import Meanings, one_of
@@ -17,7 +21,7 @@ from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import RELATIONS, FormulaError, Node, as_condition, free_names, name, rebuild, walk
 from quizgen.solver.algebra import literal, numeral
-from quizgen.solver.evaluator import numeric
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import Undefined, fixed
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_rational, describe
@@ -139,19 +143,12 @@ class InequalityKey(ExpressionKey):
         response: Node = reading.value
         if not (ours and theirs) or list(map(_shape, ours)) != list(map(_shape, theirs)):
             return response
-        bounds = {
-            end: given
+        ends = (
+            pair
             for spans in zip(ours, theirs, strict=True)
-            for end, given in zip(spans[0][:2], spans[1][:2], strict=True)
-        }
-
-        def moved(tree: Node) -> Node:
-            if free_names(tree):
-                return rebuild(tree, moved) if tree.op in RELATIONS else tree
-            bound = bounds.get(as_rational(numeric(tree)))
-            return tree if bound is None else literal(bound)
-
-        like_key = moved(self.value)
+            for pair in zip(spans[0][:2], spans[1][:2], strict=True)
+        )
+        like_key = _with_bounds(self.value, {end: given for end, given in ends if end is not None})
         spans = self.region.spans(like_key) or []
         return like_key if [span[:2] for span in spans] == [span[:2] for span in theirs] else response
 
@@ -169,6 +166,22 @@ class InequalityKey(ExpressionKey):
 
     def contrast(self, reading: Reading) -> Blocks:
         return ()
+
+
+def _with_bounds(condition: Node, moves: dict[fmpq, fmpq]) -> Node:
+    """The condition with each side that is a number changed, so that its boundary moves as `moves` say."""
+    if condition.op in ("and", "or"):
+        return rebuild(condition, lambda part: _with_bounds(part, moves))
+    for way in (1, -1):
+        side, bound = condition.args[::way]
+        for old, new in () if free_names(bound) else moves.items():
+            with suppress(Undefined):
+                before, after = (
+                    Evaluator(dict.fromkeys(free_names(side), x)).value(side) for x in (old, new)
+                )
+                if isclose(float(as_rational(before)), float(as_rational(numeric(bound)))):
+                    return Node(condition.op, (side, literal(after))[::way])
+    return condition
 
 
 def _shape(span: Span) -> tuple[bool, bool]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from flint import fmpq
 
 from quizgen.formula.pieces import branches, minus, switches
-from quizgen.formula.tree import ONE, Node, call, called_functions, negative, walk
+from quizgen.formula.tree import ONE, LimitError, Node, call, called_functions, negative, walk
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import has_deferred
@@ -16,6 +17,7 @@ from quizgen.solver.following.formulas import count_of
 from quizgen.solver.numbers import Imprecise, Number, Undefined
 from quizgen.solver.values import as_number
 
+_MOST_MARKERS = 200
 PERIODIC = frozenset({"sin", "cos", "tan", "csc", "sec", "cot"})
 _ROUGH_AT_ZERO = frozenset({"sqrt", "cbrt", "log", "log10", "log2", "coth", "csch", "acot", "acsch", "asech"})
 _ROUGH_AT_ONE = frozenset({"asin", "acos", "asec", "acsc", "acosh", "atanh", "acoth", "asech"})
@@ -42,7 +44,10 @@ def markers(formula: Node) -> Iterator[Node]:
 
 def smooth_markers(found: Iterable[Node]) -> list[Node]:
     """The distinct branches of the markers, between them zero wherever one of those is."""
-    usable = (marker for marker in dict.fromkeys(found) if not has_deferred(marker))
+    listed = list(islice(found, _MOST_MARKERS + 1))
+    if len(listed) > _MOST_MARKERS:
+        raise LimitError("That has too many pieces to check. Type it in a simpler form.")
+    usable = (marker for marker in dict.fromkeys(listed) if not has_deferred(marker))
     return list(dict.fromkeys(branch for marker in usable for branch in branches(marker)))
 
 

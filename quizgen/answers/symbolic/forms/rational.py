@@ -14,6 +14,8 @@ def is_in_lowest_terms(tree: Node) -> bool:
     """One fraction with whole coefficients, whose top and bottom share no factor, not even a number."""
     if not is_single_fraction(tree) or has_decimal(tree):
         return False
+    if any(node.op == "/" and _cancels(*node.args) for node in walk(tree)):
+        return False  # as in an exponent or inside a function
     ring, sides = Ring(), {True: [ONE], False: [ONE]}
     for factor, power in factors_of(tree):
         sides[power > 0].append(Node("^", (factor, numeral(str(abs(power))))))
@@ -22,6 +24,10 @@ def is_in_lowest_terms(tree: Node) -> bool:
         return not bars_of(tree)
     coefficients = (int(coefficient.p) for side in (above, below) for coefficient in side.coeffs())
     return bool(above.gcd(below).is_constant()) and gcd(*coefficients) == 1
+
+
+def _cancels(above: Node, below: Node) -> bool:
+    return above.text.isdigit() and below.text.isdigit() and gcd(int(above.text), int(below.text)) > 1
 
 
 def first_divisor(key: Node, variables: list[str]) -> list[str]:

@@ -9,12 +9,13 @@ from itertools import combinations, pairwise
 
 from flint import fmpq, fmpq_poly
 
-from quizgen.answers.symbolic.polynomials import Polynomial, Ring
+from quizgen.answers.symbolic.polynomials import Polynomial, Ring, rational
 from quizgen.formula.tree import LimitError, Node, free_names, substitute, walk
 from quizgen.solver.algebra import numeral
 from quizgen.solver.domains import Domain
 from quizgen.solver.following.breaks import exact_zeros, middle
 from quizgen.solver.following.equations import numerical_roots, real_roots
+from quizgen.solver.following.formulas import count_of
 from quizgen.solver.numbers import Number, Undefined, from_decimal
 from quizgen.solver.roots import MOST_PER_LINE
 from quizgen.solver.sampling import inside
@@ -23,6 +24,8 @@ TOO_INVOLVED = "That has too many boundaries to check. Type it in a simpler form
 Fixed = dict[str, fmpq]
 _EFFORT = 9000  # in steps of about 5 microseconds, which keeps a verdict well under 100 ms
 _MOST_BOUNDARIES, _HIGHEST_DEGREE = 16, 8
+_MOST_SOLVED = 40  # the degree beyond which zeros are searched for
+_WEIGHTS = {"factorial": 12, "comb": 30}
 _SHARE, _BEYOND = fmpq(4817, 10007), fmpq(1373, 1009)
 _ORDINARY = [fmpq(n, 1009) for n in (-2931, -371, 373, 2927)]
 
@@ -40,7 +43,17 @@ class Effort:
 
 
 def size(tree: Node) -> int:
-    return sum(1 if node.op != "call" else 2 for node in walk(tree))
+    return sum(_WEIGHTS.get(node.text, 2) if node.op == "call" else 1 for node in walk(tree))
+
+
+def _degree_bound(tree: Node) -> int:
+    """About the degree of the polynomial that has to be solved for its zeros."""
+    degrees = [_degree_bound(arg) for arg in tree.args]
+    if tree.op == "^" and degrees[0] and not degrees[1]:
+        return degrees[0] * int(min(abs(rational(tree.args[1]) or fmpq(1)), fmpq(_MOST_SOLVED)).ceil())
+    if tree.op in ("*", "/") or (tree.op == "+" and any(term.op == "/" for term in tree.args)):
+        return sum(degrees)
+    return max(degrees, default=int(tree.op == "name"))
 
 
 def with_values(tree: Node, fixed: Fixed) -> Node:
@@ -55,7 +68,8 @@ def breaks_along(
     searched = False
     for marker in dict.fromkeys(markers):
         steps = size(marker)
-        effort.spend(2 * steps + steps**2 // 20)
+        degree = _degree_bound(marker) if count_of(x, marker) > 1 else 1
+        effort.spend(2 * steps + steps**2 // 20 + (4 * min(degree, _MOST_SOLVED) ** 2 if degree > 2 else 0))
         found = exact_zeros(marker, x)
         if found is None:
             effort.spend(150 + 12 * steps)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain, islice
 
 from flint import arb, fmpq
 
 from quizgen.answers.symbolic.regions.cells import (
+    TOO_INVOLVED,
     Effort,
     between,
     breaks_along,
@@ -14,12 +16,13 @@ from quizgen.answers.symbolic.regions.cells import (
     with_values,
 )
 from quizgen.formula.pieces import switches
-from quizgen.formula.tree import Node
+from quizgen.formula.tree import LimitError, Node
 from quizgen.solver.domains import Domain
 from quizgen.solver.following.breaks import middle, smooth_markers
 from quizgen.solver.sampling import Point
 
-_EFFORT = 3500  # the comparison itself has a budget too
+_EFFORT = 5000  # the comparison itself has a budget too
+_MOST_SWITCHES = 80
 _CLOSE = fmpq(1, 1009**2)
 
 
@@ -27,12 +30,11 @@ def beside_breaks(
     key: Node, response: Node, domains: Mapping[str, Domain], extra: Mapping[str, object]
 ) -> list[Point]:
     """Where the domain is discrete, the breaks themselves are among the points."""
-    found = (
-        with_values(switch, dict.fromkeys(extra, fmpq(1)))
-        for tree in (key, response)
-        for switch in switches(tree)
-    )
-    return _points(tuple(found), tuple(domains.items()))
+    found = list(islice(chain(switches(key), switches(response)), _MOST_SWITCHES + 1))
+    if len(found) > _MOST_SWITCHES:
+        raise LimitError(TOO_INVOLVED)
+    constants = dict.fromkeys(extra, fmpq(1))
+    return _points(tuple(with_values(switch, constants) for switch in found), tuple(domains.items()))
 
 
 @lru_cache(maxsize=256)
