@@ -106,24 +106,53 @@ class Verbatim:
     text: str
 
 
+# What every kind of figure is made of. These take their points two at a time: "boxes" as opposite corners,
+# and "segments", the heavier "rules", the capped "whiskers" and "arrows" as ends. A "path" is a thin line.
+Mark = Literal[
+    "scatter", "crosses", "line", "dashed", "step", "path", "area", "bar", "boxes",
+    "segments", "rules", "whiskers", "arrows", "hline", "vline", "text",
+]  # fmt: skip
+Look = Literal[
+    "own", "same", "ink"
+]  # a colour and pattern of its own, those of the series before, or neither
+
+
 @dataclass(frozen=True)
 class Series:
-    """A `step` series holds each y until the next x. Bars may stand on named categories."""
+    """A `step` series holds each y until the next x. Words for xs or ys name categories."""
 
-    kind: Literal["scatter", "line", "dashed", "step", "bar"]
+    kind: Mark
     xs: tuple[float, ...] | tuple[str, ...]
-    ys: tuple[float, ...]
+    ys: tuple[float, ...] | tuple[str, ...]
     label: str = ""
+    look: Look = "own"
+    texts: tuple[str, ...] = ()  # none, or one for each point
 
 
 @dataclass(frozen=True)
 class Plot:
+    """Marks on axes, or `panels` side by side. Its labels are literal text with `$…$` math."""
+
     series: tuple[Series, ...]
     alt: str
     x_label: str = ""
     y_label: str = ""
     x_range: tuple[float, float] | None = None
     y_range: tuple[float, float] | None = None
+    title: str = ""
+    x_ticks: tuple[float, ...] | None = None
+    y_ticks: tuple[float, ...] | None = None
+    x_names: tuple[str, ...] = ()  # of categories, which stand at 1, 2, 3 and so on
+    y_names: tuple[str, ...] = ()
+    x_log: bool = False
+    y_log: bool = False
+    grid: bool = True
+    equal: bool = False  # whether a unit is as long on both axes
+    small: bool = False
+    second_unit: float = 0  # of axes at the top and right, in units of the usual ones
+    width: float = 0  # in points, of a drawing that has no axes and whose ranges are in points
+    readings: tuple[str, ...] = ()  # what the picture shows, in lines of text for a terminal
+    panels: tuple[Plot, ...] = ()
 
 
 Block = Paragraph | Equation | Table | Listing | Verbatim | Plot

@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from quizgen.formula.tree import Node
 from quizgen.solver.algebra import numeral
-from quizgen.solver.evaluator import numeric
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import fixed
-from quizgen.solver.values import as_list, as_rational, to_floats
+from quizgen.solver.values import Values, as_list, as_rational
 from quizgen.text import markdown
-from quizgen.text.document import Gap, Inlines, Math, Plot, Series, Table
-from quizgen.text.quantity import Quantity, TextError, in_text, tree_of, values_of
+from quizgen.text.document import Gap, Inlines, Math, Plot, Table, Verbatim
+from quizgen.text.quantity import Quantity, TextError, in_text, tree_of
+from quizgen.text.r_output import r_output
 
-_SERIES_KINDS = ("scatter", "line", "dashed", "step", "bar")
 _MOST_CELLS = 2000
 
 
@@ -100,43 +100,24 @@ def _p_value(entry: Any) -> Any:
     return f"<0.{'0' * (places - 1)}1"
 
 
-def plot(
-    whole: bool,
-    *series: Any,
-    alt: str = "",
-    x_label: str = "",
-    y_label: str = "",
-    x_range: Any = None,
-    y_range: Any = None,
-) -> Plot:
-    """From `kind, xs, ys`, or from a list `[kind, xs, ys, label]` for each series."""
-    if not alt:
-        raise TextError('has a plot with no description. Add alt="…" for those who cannot see it.')
-    listed = series if series and isinstance(series[0], list) else [list(series)]
-    return Plot(
-        tuple(map(_series, listed)), str(alt), str(x_label), str(y_label), _range(x_range), _range(y_range)
-    )
+def plot(whole: bool, values: Values, evaluator: Evaluator, /, *arguments: Any, **named: Any) -> Plot:
+    """A formula in a figure is worked on the template's values, within the text's limit of work."""
+    from quizgen.figures import calls
+    from quizgen.figures.reader import Reader
+
+    return calls.plot(Reader(whole, values, evaluator), *arguments, **named)
 
 
-def _floats(shown: Any) -> tuple[float, ...]:
-    return tuple(map(float, to_floats(as_list(numeric(values_of(shown))))))
+def panels(whole: bool, *plots: Any, alt: Any = "") -> Plot:
+    from quizgen.figures import calls
+
+    return calls.panels(*plots, alt=alt)
 
 
-def _range(ends: Any) -> tuple[float, float] | None:
-    if ends is None:
-        return None
-    low, high = _floats(ends)
-    return low, high
-
-
-def _series(entries: list[Any]) -> Series:
-    if len(entries) not in (3, 4) or entries[0] not in _SERIES_KINDS:
-        raise TextError(f"needs a kind ({', '.join(_SERIES_KINDS)}), xs and ys for each series of a plot.")
-    kind, xs, ys, *label = entries
-    if not as_list(xs) or len(xs) != len(as_list(ys)):
-        raise TextError("gives plot() lists that are empty or differ in length.")
-    categories = kind == "bar" and all(isinstance(x, str) for x in xs)
-    return Series(kind, tuple(xs) if categories else _floats(xs), _floats(ys), "".join(map(str, label)))
-
-
-FIGURES: dict[str, Callable[..., Table | Plot]] = {"table": table, "regression": regression, "plot": plot}
+FIGURES: dict[str, Callable[..., Table | Plot | Verbatim]] = {
+    "table": table,
+    "regression": regression,
+    "r_output": r_output,
+    "plot": plot,
+    "panels": panels,
+}

@@ -200,6 +200,8 @@ class Rendering:
             return self.gap(*args, **kwargs)
         if function == "data":
             return data(*args, **kwargs)
+        if function == "plot":
+            return FIGURES[function](self.whole, self.scope.values, self.evaluator, *args, **kwargs)
         if function in FIGURES:
             return FIGURES[function](self.whole, *args, **kwargs)
         if function in FILTERS:

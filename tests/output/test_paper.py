@@ -12,7 +12,7 @@ from output.samples import FORMULAS, LONG_SUM, ROC, WIDE, holding, sheet, showca
 from pypdf import PdfReader
 
 from quizgen.errors import QuizgenError
-from quizgen.output import figure
+from quizgen.output.drawing.image import images, png
 from quizgen.output.html.html import blocks_html, delimited_tex, html
 from quizgen.output.linebreaks import split_table
 from quizgen.output.pdf import printer, typesetter
@@ -137,20 +137,21 @@ def test_a_split_table_leaves_no_column_on_its_own():
 def test_math_and_images_can_be_swapped():
     fragment = blocks_html((*paragraph(Math("a<b")), ROC), math=delimited_tex, image=lambda plot: "roc.png")
     assert r"\(a&lt;b\)" in fragment
-    assert f'<img src="roc.png" alt="{ROC.alt}">' in fragment
-    assert figure.png(ROC).startswith(b"\x89PNG")
+    assert f' src="roc.png" alt="{ROC.alt}">' in fragment
+    assert png(ROC).startswith(b"\x89PNG")
 
 
 def test_a_point_is_drawn_where_its_axes_put_it():
     plot = Plot((Series("line", (0, 2, 10), (0, 3, 4), "<b>&"),), "", x_range=(0, 10), y_range=(0, 4))
-    image = fromstring(figure.svg(plot))
+    image = fromstring(images(plot)[0].svg)
     paths = {
         path.get("stroke"): list(map(float, re.findall(r"[\d.]+", path.get("d"))))
-        for path in reversed(image.findall(".//{*}path"))
+        for path in image.findall(".//{*}path")
+        if "stroke-opacity" not in path.attrib
     }
-    left, top, _, bottom, right = paths["#000000"][:5]
+    left, top, _, bottom, right = paths["currentColor"][:5]
     middle = [left + 0.2 * (right - left), bottom - 0.75 * (bottom - top)]
-    assert paths["#12355b"] == pytest.approx([left, bottom, *middle, right, top], abs=0.01)
+    assert paths["#2a6fb5"] == pytest.approx([left, bottom, *middle, right, top], abs=0.01)
     assert "<b>&" in image.itertext()
 
 

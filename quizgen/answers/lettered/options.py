@@ -6,6 +6,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from string import ascii_uppercase as LETTERS
 from typing import Any, ClassVar
@@ -19,7 +20,7 @@ from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value, as_flag, as_list
-from quizgen.text.document import Blocks, Inlines, Listing, Paragraph, Styled
+from quizgen.text.document import Blocks, Inlines, Listing, Paragraph, Plot, Styled
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
@@ -149,7 +150,11 @@ class LetteredKey(Key):
 
     @cached_property
     def rendered(self) -> list[Blocks]:
-        return [text.render(self.scope) if isinstance(text, Prose) else text for text in self.texts]
+        options = (text.render(self.scope) if isinstance(text, Prose) else text for text in self.texts)
+        return [
+            tuple(replace(block, small=True) if isinstance(block, Plot) else block for block in option)
+            for option in options
+        ]
 
     @property
     def words(self) -> list[str]:

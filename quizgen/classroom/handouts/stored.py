@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from quizgen.attachments.folder import picture_of
+from quizgen.classroom.handouts.stored_plots import Plot, Series
 from quizgen.errors import QuizgenError
 from quizgen.pages import page
 from quizgen.text import document
@@ -95,26 +96,6 @@ class Listing(_Stored, tag="list"):
 
 class Verbatim(_Stored, tag="verbatim"):
     text: str
-
-
-class Series(_Stored):
-    kind: Literal["scatter", "line", "dashed", "step", "bar"]
-    xs: tuple[float | str, ...]
-    ys: tuple[float, ...]
-    label: str = ""
-
-    def __post_init__(self) -> None:
-        if len(self.xs) != len(self.ys) or len({isinstance(x, str) for x in self.xs}) != 1:
-            raise ValueError("the points of a plot do not pair up")
-
-
-class Plot(_Stored, tag="plot"):
-    series: Annotated[tuple[Series, ...], Meta(min_length=1)]
-    alt: str
-    x_label: str = ""
-    y_label: str = ""
-    x_range: tuple[float, float] | None = None
-    y_range: tuple[float, float] | None = None
 
 
 Inlines = tuple[str | Math | Styled | Gap | Link | Image | DataFile, ...]

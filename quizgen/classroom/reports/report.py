@@ -56,7 +56,16 @@ def _distribution(percents: list[float]) -> Blocks:
     alt = "Students by score: " + ", ".join(
         f"{count} at {band}%" for band, count in zip(bars.xs, bars.ys, strict=True)
     )
-    return (Plot((bars,), alt, "Score (%)", "Students", None, (0, 6) if max(bars.ys) < 6 else None),)
+    return (
+        Plot(
+            (bars,),
+            alt,
+            "Score (%)",
+            "Students",
+            None,
+            (0, 6) if max(bands.values(), default=0) < 6 else None,
+        ),
+    )
 
 
 def _map(analysed: list[Item]) -> Blocks:

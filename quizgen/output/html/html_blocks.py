@@ -56,10 +56,11 @@ def delimited_tex(math: Math | Equation) -> str:
     return rf"\({_text(math.tex)}\)" if isinstance(math, Math) else rf"\[{_text(math.tex)}\]"
 
 
-def embedded_svg(plot: Plot) -> str:
-    from quizgen.output.figure import svg
+def _plot(plot: Plot, image: ImageSource | None) -> str:
+    """In the page itself, where it takes the colour of the text, unless `image` gives it an address."""
+    from quizgen.output.drawing.image import html
 
-    return "data:image/svg+xml;base64," + b64encode(svg(plot).encode()).decode()
+    return f'<p class="plot">{html(plot, image(plot) if image else "")}</p>'
 
 
 def empty_box(gap: Gap) -> str:
@@ -119,7 +120,7 @@ def blocks_html(
     blocks: Blocks,
     *,
     math: MathWriter = mathml,
-    image: ImageSource = embedded_svg,
+    image: ImageSource | None = None,
     gap: GapWriter = empty_box,
     address: FileAddress = embedded_file,
 ) -> str:
@@ -131,7 +132,9 @@ def _text(text: str) -> str:
     return escape(printable(text), quote=False)
 
 
-def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter, address: FileAddress) -> str:
+def _block(
+    block: Block, math: MathWriter, image: ImageSource | None, gap: GapWriter, address: FileAddress
+) -> str:
     match block:
         case Paragraph():
             return f"<p>{inlines_html(block.content, math=math, gap=gap, address=address)}</p>"
@@ -149,9 +152,7 @@ def _block(block: Block, math: MathWriter, image: ImageSource, gap: GapWriter, a
         case Verbatim():
             return f"<pre>\n{_text(block.text.expandtabs())}</pre>"
         case Plot():
-            return (
-                f'<p class="plot"><img src="{escape(image(block))}" alt="{escape(printable(block.alt))}"></p>'
-            )
+            return _plot(block, image)
 
 
 def _table(table: Table, math: MathWriter, gap: GapWriter, address: FileAddress) -> str:

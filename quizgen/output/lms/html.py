@@ -7,7 +7,6 @@ from html import escape
 from urllib.parse import quote
 
 from quizgen.answers.lettered.options import with_opening
-from quizgen.output import figure
 from quizgen.output.html.html_blocks import blocks_html, delimited_tex
 from quizgen.output.lms.items import Field, Item, ItemPart, emphasized
 from quizgen.output.lms.tex import portable
@@ -18,7 +17,6 @@ _FENCE = "\0"  # no rendered text has it, so it can part math from text
 # MathJax does not see a delimiter that a tag cuts in two. In Canvas, a backtick is one too.
 _GAP = "\1"  # around a part's letter, it holds the place of that part's fields
 _DELIMITER = re.compile(r"<[^>]*>|([\\`]|\$(?=\$|$))")
-_IMAGE = f'<img width="{figure.WIDTH * 4 // 3}" style="max-width:100%;height:auto" '
 
 
 class Html:
@@ -45,9 +43,7 @@ class Html:
         ).split(_FENCE)
         pieces[::2] = map(_kept_as_text, pieces[::2])
         # Moodle filters the text on each side of a field apart, so no shield may reach across one.
-        return "".join(piece if piece.startswith(_GAP) else self._shield(piece) for piece in pieces).replace(
-            "<img src=", _IMAGE + "src="
-        )
+        return "".join(piece if piece.startswith(_GAP) else self._shield(piece) for piece in pieces)
 
     def inline(self, blocks: Blocks) -> str:
         """Without the paragraph around it, where there is just one."""
@@ -82,7 +78,9 @@ class Html:
 
     def _address(self, plot: Plot) -> str:
         if plot not in self._names:
-            image = figure.png(plot, ppi=144)
+            from quizgen.output.drawing.image import png
+
+            image = png(plot, ppi=144)
             name = self._names[plot] = f"plot-{sha256(image).hexdigest()[:16]}.png"
             self.images[name] = image
         return f"{self.folder}/{self._names[plot]}"

@@ -106,9 +106,9 @@ def _block(block: Block, room: float) -> str:
             source = f"#verbatim({literal(text)}, {size:.2f}em)"
             return _unbroken(source) if text.count("\n") < 2 * _SHORT_TABLE else source
         case Plot():
-            from quizgen.output.figure import svg
+            from quizgen.output.drawing.image import typst_source
 
-            return f'#plot(image(bytes({literal(svg(block))}), format: "svg", alt: {literal(block.alt)}))'
+            return f"#plot({typst_source(block)})"
 
 
 def fitting_tables(table: Table, room: float = ROOM) -> list[Table]:
@@ -190,6 +190,8 @@ def _width(inline: Inline) -> float:
 
 def option_columns(options: tuple[tuple[str, Blocks], ...]) -> int:
     """How many options fit side by side, in rows that are as even as can be."""
+    if options and all(len(option) == 1 and _is_narrow_plot(option[0]) for _, option in options):
+        return 2
     widest = 0.0
     for _, option in options:
         if len(option) != 1 or not isinstance(option[0], Paragraph):
@@ -198,6 +200,10 @@ def option_columns(options: tuple[tuple[str, Blocks], ...]) -> int:
     most = max(1, min(6, int(ROOM / (widest + 3))))
     rows = -(-len(options) // most)
     return -(-len(options) // rows) if options else 1
+
+
+def _is_narrow_plot(block: Block) -> bool:
+    return isinstance(block, Plot) and block.small and not block.panels and block.width < 0.55 * ROOM * _EM
 
 
 def blocks_height(blocks: Blocks, room: float = ROOM) -> float:
@@ -233,4 +239,6 @@ def _height(block: Block, room: float) -> float:
         case Verbatim():
             return 1.3 * (2 + block.text.count("\n") + len(block.text) // 140)
         case Plot():
-            return 30 + 1.3 * len(block.series)
+            from quizgen.output.drawing.image import height
+
+            return 1 + height(block) / _EM

@@ -1,93 +1,202 @@
 """A plot in characters. Series differ by marker and not by colour, so it reads the same when piped."""
 
-from itertools import count, pairwise
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import pairwise, product
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from quizgen.output.axes import Axis, axes, bar_width, points
+from quizgen.figures.labels import plain_label
+from quizgen.figures.marks import Point
+from quizgen.figures.scales import as_read
+from quizgen.output.drawing.axes import Axis, axis_of
+from quizgen.output.drawing.strokes import Stroke, strokes
+from quizgen.output.drawing.svg import pairs
 from quizgen.output.spelling import printable, spelled
+from quizgen.output.terminal.canvas import Canvas
 from quizgen.text.document import Plot
 
-# plotext's marker, and how the legend shows it.
-_MARKERS = {
-    "line": (("braille", "⠒⠒"), ("*", "**"), ("#", "##"), ("%", "%%")),
-    "dashed": (("-", "--"), ("=", "=="), ("~", "~~")),
-    "scatter": (("o", "o"), ("x", "x"), ("@", "@"), ("^", "^")),
-    "bar": (("█", "█"), ("░", "░"), ("▒", "▒"), ("#", "#")),
+_FINE = "⠒"  # stands for a line of Braille dots
+_LETTERS = {
+    "line": _FINE + "*#%&$=~",
+    "path": _FINE + "*#%",
+    "arrows": _FINE + ".",
+    "dashed": "-=~",
+    "scatter": "ox@^sdv8",
+    "boxes": "█░▒#:%",
+    "area": ":",
+    "crosses": "+",
+    "hline": "╌-",
+    "vline": "╎:",
 }
-_ASCII_BARS = (("#", "#"), (":", ":"), ("%", "%"))
-# A faint grid, so that the curves stand out without colour.
-_QUIET_GRID = str.maketrans("─│┼", "  ·")
+_DEPTHS = {"area": 0, "hline": 1, "vline": 1, "boxes": 2, "dashed": 3, "crosses": 5, "scatter": 5}
+Shown = Callable[[str], str]
 
 
 def plot_text(plot: Plot, room: int, encoding: str) -> RenderableType:
-    import plotext
+    """The picture, what can be read from it on paper, and its description."""
 
-    def shown(text: str) -> str:
-        return spelled(" ".join(printable(text).split()), encoding)
+    def shown(label: str) -> str:
+        return spelled(printable(plain_label(label)), encoding)
 
-    x, y = axes(plot, 10 if room >= 72 else 5, 10)
-    if sum(map(len, x.labels)) > 44:
-        x, y = axes(plot, 5, 10)
-    margin = max(map(len, y.labels), default=0) + 2
-    columns, rows = _cells(x, max(min(room, 76) - margin - 2, 20)), _cells(y, 21)
-    names = [shown(label) for label in x.labels]
-    crowded = max(map(len, names), default=0) >= columns * _step(x) - 1
-    notes = [f"{place} = {name}" for place, name in enumerate(names, 1)] if crowded else []
+    if plot.panels:
+        lead = plot.alt.removesuffix(" ".join(panel.alt for panel in plot.panels)).strip()
+        pieces = [Text(shown(lead), "italic")] if lead else []
+        panels = [*pieces, *(plot_text(panel, room, encoding) for panel in plot.panels)]
+        return Group(*[piece for panel in panels for piece in (Text(), panel)][1:])
+    lines = [Text(shown(plot.title), "bold")] if plot.title else []
+    if not plot.width:
+        lines += _picture(plot, room, encoding, shown)
+    for reading in plot.readings:
+        words = reading.lstrip(" │├└─")  # a tree's outline keeps its indent
+        lines.append(Text(spelled(reading.removesuffix(words), encoding) + shown(words)))
+    return Group(*lines, Text(shown(plot.alt), "italic"))
 
-    plotext.terminal.limit(False, False)
-    figure = plotext.figure
-    figure.clear()
-    figure.plot_size(columns + margin, rows + 3)
-    figure.ruler("x").lim(x.low, x.high)
-    figure.ruler("x").ticks(list(x.ticks), [str(n + 1) for n in range(len(names))] if crowded else names)
-    figure.ruler("y").lim(y.low, y.high)
-    figure.ruler("y").ticks(list(y.ticks), [shown(label) for label in y.labels])
-    figure.ruler("both").grid(True)
-    legend = _draw(figure, plot, encoding.startswith("utf"))
-    lines = [line.rstrip() for line in figure.build().string(colorless=True).splitlines()]
-    for index in range(1, rows + 1):
-        line = lines[index]
-        lines[index] = line[: margin - 1] + line[margin - 1 : -1].translate(_QUIET_GRID) + line[-1:]
+
+def _picture(plot: Plot, room: int, encoding: str, shown: Shown) -> list[Text]:
+    drawn = strokes(plot)
+    y = axis_of(plot, drawn, "y", 6 if plot.small else 10)
+    y_labels, y_notes = _fitted(y, shown, room // 3)
+    margin = max(map(cell_len, y_labels), default=0)
+    at_right = [shown(text) for one in drawn if one.kind == "hline" for text in one.texts]
+    wide = max(min(room, 76) - margin - 4 - max((cell_len(text) + 1 for text in at_right), default=0), 16)
+    tall = min(4 * len(y.ticks) + 1, max(21, 2 * len(y.ticks) + 1)) if y.named else 13 if plot.small else 21
+    if plot.equal:
+        x = axis_of(plot, drawn, "x", 5)
+        wide = int(min(wide, max(16, 2.1 * tall * abs((x.high - x.low) / (y.high - y.low)))))
+    for most in (10, 5, 3):
+        x = axis_of(plot, drawn, "x", most)
+        if x.named or max(map(len, x.labels), default=0) < wide * _step(x) - 1:
+            break
+    canvas = Canvas(_cells(x, wide), _cells(y, tall))
+    x_labels, x_notes = _fitted(x, shown, max(int((canvas.columns - 1) * _step(x)) - 1, 2))
+    if plot.grid and not (x.named and y.named):
+        for across, upward in product(x.ticks, y.ticks):
+            canvas.put((x.share(across), y.share(upward)), "·" if encoding.startswith("utf") else ".")
+    legend, notes = _draw(canvas, drawn, x, y, encoding.startswith("utf"), shown)
+
+    at_left = {
+        canvas.cell((0, y.share(tick)))[1]: label for tick, label in zip(y.ticks, y_labels, strict=True)
+    }
+    ends: dict[int, str] = {}
+    above: list[tuple[int, str]] = []
+    for stroke in drawn:
+        for (across, upward), text in zip(stroke.points, map(shown, stroke.texts), strict=False):
+            if stroke.kind == "hline":
+                row = canvas.cell((0, y.share(upward)))[1]
+                ends[row] = f"{ends.get(row, '')} {text}"
+            elif stroke.kind == "vline":
+                above.append((margin + 1 + canvas.cell((x.share(across), 0))[0], text))
+    lines = [_labels_row(sorted(above), True)] if above else []
+    for row in reversed(range(canvas.rows)):
+        label = at_left.get(row, "")
+        edge = " " * (margin - cell_len(label)) + label + ("┤" if label else "│")
+        lines.append(edge + canvas.row_text(row) + ends.get(row, ""))
+    columns = [canvas.cell((x.share(tick), 0))[0] for tick in x.ticks]
+    lines.append(" " * margin + "└" + "".join("┬" if at in columns else "─" for at in range(canvas.columns)))
+    lines.append(_labels_row([(margin + 1 + at, label) for at, label in zip(columns, x_labels, strict=True)]))
 
     pieces = [Text(shown(plot.y_label))] if plot.y_label else []
-    pieces.append(Text(spelled("\n".join(lines), encoding), no_wrap=True, overflow="crop"))
+    picture = spelled("\n".join(line.rstrip() for line in lines), encoding)
+    pieces.append(Text(picture, no_wrap=True, overflow="crop"))
     if plot.x_label:
-        pieces.append(Text(shown(plot.x_label).center(columns + 2 * margin - 2).rstrip()))
-    pieces += [Text("   ".join(map(shown, items))) for items in (notes, legend) if items]
-    return Group(*pieces, Text(shown(plot.alt), "italic"))
+        pieces.append(Text(shown(plot.x_label).center(canvas.columns + 2 * margin + 2).rstrip()))
+    return pieces + [Text("   ".join(items)) for items in (x_notes, y_notes, legend, notes) if items]
+
+
+def _fitted(axis: Axis, shown: Shown, room: int) -> tuple[list[str], list[str]]:
+    """The ticks' labels. Names that are too long give way to numbers, which the notes explain."""
+    labels = list(map(shown, axis.labels))
+    if not axis.named or max(map(cell_len, labels)) <= room:
+        return labels, []
+    return [str(at + 1) for at in range(len(labels))], [f"{at} = {name}" for at, name in enumerate(labels, 1)]
+
+
+def _labels_row(labels: Sequence[tuple[int, str]], keep_all: bool = False) -> str:
+    """Labels centred on their columns. One that has no room is left out, or with `keep_all` moved along."""
+    line = ""
+    for column, label in labels:
+        gap = column - cell_len(label) // 2 - cell_len(line)
+        if gap >= 1 or keep_all or not line:
+            line += " " * max(gap, 1 if line else 0) + label
+    return line
 
 
 def _step(axis: Axis) -> float:
-    """The distance between ticks, as a share of the axis."""
-    return next((b - a for a, b in pairwise(axis.ticks)), axis.high - axis.low) / (axis.high - axis.low)
+    """The least distance between ticks, as a share of the axis."""
+    return min((abs(axis.share(b) - axis.share(a)) for a, b in pairwise(axis.ticks)), default=1) or 1
 
 
 def _cells(axis: Axis, most: int) -> int:
     """A size at which ticks fall evenly on whole cells."""
-    return min(most, round(max(int((most - 1) * _step(axis) + 1e-9), 1) / _step(axis)) + 1)
+    return max(3, min(most, round(max(int((most - 1) * _step(axis) + 1e-9), 1) / _step(axis)) + 1))
 
 
-def _draw(figure: Any, plot: Plot, unicode: bool) -> list[str]:
-    turns = {kind: count() for kind in _MARKERS}
-    legend = []
-    # Later signals cover earlier ones, and reference lines matter least.
-    for series in sorted(plot.series, key=lambda one: {"bar": 0, "dashed": 1, "scatter": 3}.get(one.kind, 2)):
-        kind = "line" if series.kind == "step" else series.kind
-        markers = _MARKERS[kind]
-        if not unicode:
-            markers = {"line": markers[1:], "bar": _ASCII_BARS}.get(kind, markers)
-        marker, sample = markers[next(turns[kind]) % len(markers)]
-        xs, ys = points(plot, series)
-        if kind == "bar":
-            half = 0.45 * bar_width(plot)
-            for x, y in zip(xs, ys, strict=True):
-                if y:
-                    figure.draw(figure.rectangle((x - half, x + half), (0, y), marker=marker))
-        elif xs:
-            figure.draw(figure.signal(xs, ys, marker=marker).lines(kind != "scatter"))
-        if series.label:
-            legend.append(f"{sample} {series.label}")
-    return legend
+def _draw(
+    canvas: Canvas, drawn: Sequence[Stroke], x: Axis, y: Axis, unicode: bool, shown: Shown
+) -> tuple[list[str], list[str]]:
+    """Gives the legend, and the places of the labels that found no room."""
+
+    def letter_of(stroke: Stroke) -> str:
+        letters = [letter for letter in _LETTERS.get(stroke.kind, _FINE + "*") if unicode or letter.isascii()]
+        return letters[stroke.turn % len(letters)]
+
+    def shares(stroke: Stroke) -> list[Point]:
+        if stroke.kind == "hline":
+            return [(side, y.share(upward)) for _, upward in stroke.points for side in (0, 1)]
+        if stroke.kind == "vline":
+            return [(x.share(across), side) for across, _ in stroke.points for side in (0, 1)]
+        return [(x.share(across), y.share(upward)) for across, upward in stroke.points]
+
+    # The boxes of a box plot are drawn hollow, so that its other lines show.
+    hollow = any(stroke.kind == "rules" for stroke in drawn)
+    for stroke in sorted(drawn, key=lambda stroke: _DEPTHS.get(stroke.kind, 4)):
+        _mark(canvas, stroke._replace(points=shares(stroke)), letter_of(stroke), hollow)
+    notes = []
+    for stroke in drawn:
+        for place, point, text in zip(shares(stroke), stroke.points, map(shown, stroke.texts), strict=False):
+            if stroke.kind == "text":
+                column, row = canvas.cell(place)
+                canvas.write((column - cell_len(text) // 2, row), text)
+            elif text and stroke.kind in ("scatter", "arrows") and not canvas.write_beside(place, text):
+                across, upward = as_read((x.low, x.high))(point[0]), as_read((y.low, y.high))(point[1])
+                notes.append(shown(f"{text} is at ({across}, {upward})"))
+    legend = [
+        f"{letter_of(stroke) * (1 if stroke.kind in ('scatter', 'boxes') else 2)} {shown(stroke.label)}"
+        for stroke in drawn
+        if stroke.label
+    ]
+    return legend, notes
+
+
+def _mark(canvas: Canvas, stroke: Stroke, letter: str, hollow: bool) -> None:
+    points = stroke.points
+    match stroke.kind:
+        case "scatter" | "crosses":
+            for point in points:
+                canvas.put(point, letter)
+        case "area":
+            canvas.fill(points, letter)
+        case "boxes":
+            for (left, bottom), (right, top) in pairs(points):
+                corners = [(left, bottom), (left, top), (right, top), (right, bottom)]
+                if hollow:
+                    for start, end in pairwise([*corners, corners[0]]):
+                        canvas.rule(start, end)
+                elif left != right and bottom != top:
+                    # A column is left clear between bars that touch.
+                    (first, _), (last, _) = sorted((canvas.cell(corners[0]), canvas.cell(corners[2])))
+                    for column in range(first + (last - first > 1), max(last, first + 1)):
+                        across = column / (canvas.columns - 1)
+                        canvas.line((across, bottom), (across, top), letter)
+        case "segments" | "rules" | "whiskers":
+            for start, end in pairs(points):
+                canvas.rule(start, end)
+        case "line" | "path" | "dashed" | "arrows" | "hline" | "vline":
+            is_joined = stroke.kind in ("line", "path", "dashed")
+            for start, end in pairwise(points) if is_joined else pairs(points):
+                if letter == _FINE:
+                    canvas.fine_line(start, end)
+                else:
+                    canvas.line(start, end, letter)

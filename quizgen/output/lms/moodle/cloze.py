@@ -13,7 +13,7 @@ from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox
 from quizgen.output.lms.ranges import closed_ranges
 from quizgen.solver.numbers import exact_text
-from quizgen.text.document import Blocks, Paragraph, Plot, attachments, plain_text
+from quizgen.text.document import Block, Blocks, Paragraph, Plot, attachments, plain_text
 
 _LIKE_A_FIELD = re.compile(r"\{(?=\d*:|#\d)")
 _NOT_A_TILDE = ("", *" +-=*:,/|^<>")
@@ -62,10 +62,16 @@ def _as_dropdown(part: ItemPart) -> ItemPart:
     return part._replace(form=part.form._replace(rows=((letters,),), lead_in=lead_in))
 
 
+def _needs_file(block: Block) -> bool:
+    return isinstance(block, Plot) or any(attachments(block))
+
+
 def _with_files_listed(part: ItemPart) -> ItemPart:
     """A field has no files of its own, so options with images are listed above it, by letter."""
     menu = next(iter(part.form.fields), None)
-    if not isinstance(menu, Menu) or not any(attachments(tuple(option.words for option in menu.options))):
+    if not isinstance(menu, Menu):
+        return part
+    if not any(_needs_file(block) for option in menu.options for block in option.words):
         return part
     letters = menu._replace(options=tuple(option._replace(words=()) for option in menu.options))
     lead_in = lettered(option.words for option in menu.options)
@@ -91,10 +97,7 @@ def _field(field: Field, html: Html) -> str:
         share = "=" if credit == 1 else f"%{round(credit * 100)}%"
         # A field has no files of its own, so a plot or an image can only be described.
         said = tuple(
-            Paragraph((plain_text((block,)),))
-            if isinstance(block, Plot) or any(attachments(block))
-            else block
-            for block in feedback
+            Paragraph((plain_text((block,)),)) if _needs_file(block) else block for block in feedback
         )
         return f"{share}{text}#{_inner_html(html.inline(said))}" if feedback else share + text
 

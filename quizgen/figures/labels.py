@@ -1,0 +1,133 @@
+"""A figure's labels: literal text with `$…$` math, as runs of type whose width is known."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from quizgen.text.latex import LatexError, parse
+from quizgen.text.math_text import math_text, row_text
+from quizgen.text.mathml import atoms, is_fenced, scripts, tree
+from quizgen.text.quantity import TextError
+
+FONT_SIZE = 9  # points
+LINE_HEIGHT = 11
+SCRIPT_SIZE = 0.75
+MAX_LENGTH = 300
+
+# As in Markdown, "$5 to $9" is money. So are the signs in "Cost ($) by income ($)".
+_MATH = re.compile(r"(?<![\\\d])\$(?![ )])([^$]*[^ $\\])\$(?!\d)")
+# Jinja2 reads the \b of "\beta" as a backspace, and so on.
+_ESCAPES = str.maketrans(
+    {code: "\\" + letter for code, letter in zip("\a\b\f\n\r\t\v", "abfnrtv", strict=True)}
+)
+_EMS = {
+    letter: width
+    for letters, width in (("iljI.,:;'!|[]", 0.29), (" ftrs()-", 0.38), ("mMW%", 0.9), ("w+−=<>≤≥±×≈", 0.78))
+    for letter in letters
+}
+
+
+class Run(NamedTuple):
+    text: str
+    italic: bool = False
+    rise: float = 0  # in ems. A run that is off the baseline is set small.
+
+
+def checked_label(text: str) -> str:
+    def restored(math: re.Match[str]) -> str:
+        tex = math[1].translate(_ESCAPES)
+        parse(tex)
+        return f"${tex}$"
+
+    if len(text) > MAX_LENGTH:
+        raise TextError(f"gives plot() a label of more than {MAX_LENGTH} characters. Put it in the text.")
+    return _MATH.sub(restored, text)
+
+
+def plain_label(label: str) -> str:
+    """On one line, with its math in plain characters."""
+
+    def plain(math: re.Match[str]) -> str:
+        try:
+            return math_text(math[1])
+        except LatexError:  # a stored label need not have been meant as math
+            return math[0]
+
+    return " ".join(_MATH.sub(plain, label).replace(r"\$", "$").split())
+
+
+@lru_cache(maxsize=4096)
+def runs(line: str) -> tuple[Run, ...]:
+    found: list[Run] = []
+    for position, piece in enumerate(_MATH.split(line)):
+        try:
+            found += _math_runs(tree(piece, False), 0) if position % 2 else [Run(piece.replace(r"\$", "$"))]
+        except LatexError:
+            found.append(Run(f"${piece}$"))
+    return tuple(run for run in found if run.text)
+
+
+def _math_runs(nodes: Iterable[Element], rise: float) -> Iterator[Run]:
+    row = atoms(nodes)
+    for atom, text in zip(row, row_text(row), strict=True):
+        node = atom.node
+        space = Run(" " if text.startswith(" ") and not rise else "")
+        if node.tag in ("msub", "msup", "msubsup"):
+            yield from (space, *_math_runs([node[0]], rise))
+            for script, shift in zip(scripts(node), (-0.22, 0.38), strict=True):
+                if script is not None:
+                    yield from _math_runs([script], rise + shift)
+        elif is_fenced(node):
+            yield from (space, *_math_runs(node, rise))
+        else:
+            yield from (space, *_symbol_runs(node, text.lstrip(" "), rise))
+
+
+def _symbol_runs(node: Element, text: str, rise: float) -> Iterator[Run]:
+    """A letter that stands alone is a variable, and is set in italics."""
+    if node.tag == "mtext" or node.get("mathvariant") == "normal":
+        yield Run(text, False, rise)
+        return
+    for piece in re.findall(r"(?:[^\W\d_][\u0300-\u036f]*)+|.", text):
+        letters = [letter for letter in piece if not unicodedata.combining(letter)]
+        yield Run(piece, len(letters) == 1 and letters[0].isalpha(), rise)
+
+
+def _ems(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1
+    return _EMS.get(letter, 0.74 if letter.isupper() else 0.52)
+
+
+@lru_cache(maxsize=4096)
+def label_width(label: str) -> float:
+    """In points, of the longest line. It errs on the wide side, as browsers' fonts differ."""
+    return FONT_SIZE * max(
+        sum(sum(map(_ems, run.text)) * (SCRIPT_SIZE if run.rise else 1) for run in runs(line))
+        for line in label.split("\n")
+    )
+
+
+def label_height(label: str) -> float:
+    return LINE_HEIGHT * (label.count("\n") + 1) if label else 0
+
+
+def wrapped(label: str, room: float) -> str:
+    """With line breaks at spaces outside math, so that it fits so many points where it can."""
+    if label_width(label) <= room:
+        return label
+    lines: list[str] = []
+    for line in _MATH.sub(lambda math: math[0].replace(" ", "\0"), label).split("\n"):
+        first, *words = (word.replace("\0", " ") for word in line.split(" "))
+        lines.append(first)
+        for word in words:
+            if label_width(f"{lines[-1]} {word}") <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return "\n".join(lines)

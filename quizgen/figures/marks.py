@@ -1,0 +1,31 @@
+"""Making marks from points."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from quizgen.text.document import Look, Mark, Plot, Series
+
+Point = tuple[float, float]
+
+
+def marks(
+    kind: Mark, points: Iterable[Point], label: str = "", look: Look = "own", texts: Iterable[str] = ()
+) -> Series:
+    listed = list(points)
+    return Series(kind, tuple(x for x, _ in listed), tuple(y for _, y in listed), label, look, tuple(texts))
+
+
+def layer(*series: Series, **settings: Any) -> Plot:
+    """The settings are fields of `Plot`. They hold unless the author or an earlier layer says otherwise."""
+    return Plot(tuple(one for one in series if one.xs), "", **settings)
+
+
+def transposed(series: Series) -> Series:
+    return Series(series.kind, series.ys, series.xs, series.label, series.look, series.texts)
+
+
+def coordinates(series: Iterable[Series], axis: str) -> list[float]:
+    """The numbers that the marks reach on the axis "x" or "y". A reference line has only one of them."""
+    free = "hline" if axis == "x" else "vline"
+    places = (place for one in series if one.kind != free for place in (one.xs if axis == "x" else one.ys))
+    return [place for place in places if not isinstance(place, str)]

@@ -1,0 +1,1 @@
+"""A plot's marks on their axes, and as an image."""
