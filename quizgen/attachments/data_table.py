@@ -36,9 +36,11 @@ def read_columns(name: str, data: bytes, wanted: Sequence[str] = ()) -> dict[str
         name, [[cells[at] for _, cells in rows] for at in range(width)], list(places.values())
     )
     rows = [row for row in rows if _MISSING.isdisjoint(row[1][at] for at in places.values())]
-    if not rows:
+    # A column of occasional remarks must not cost most of the rows unnoticed.
+    if not rows or (not wanted and 2 * len(rows) < len(table.rows)):
         raise QuizgenError(
-            f'{name}: has no row with a value in every column. Name those in use under "columns".'
+            f"{name}: only {len(rows):,} of its {len(table.rows):,} rows have a value in every column. "
+            'Name the columns in use under "columns".'
         )
     return {field: _column(name, field, rows, at, mark) for field, at in places.items()}
 

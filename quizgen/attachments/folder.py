@@ -36,6 +36,7 @@ class Folder:
     def __init__(self, path: Path | None = None, files: Files | None = None) -> None:
         self.path = path
         self.files = dict(files or {})
+        self.is_complete = False  # once it is, a file that has not been read would be missing from a set
 
     def read(self, name: str, limit: int) -> bytes:
         name = tidy_name(name)
@@ -45,6 +46,8 @@ class Folder:
                 raise QuizgenError(
                     f"{name}: takes the files of one template past the limit of {MAX_TOTAL_BYTES / 1e6:g} MB."
                 )
+            if self.is_complete:
+                raise QuizgenError(f"{name}: is not spelt with the template's own words. Write out its name.")
             self.files[name] = data
         return self.files[name]
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from quizgen.attachments.folder import MAX_IMAGE_BYTES
+from quizgen.attachments.folder import IMAGE_ENDINGS, MAX_IMAGE_BYTES
 from quizgen.errors import QuizgenError
+from quizgen.files import decode
 from quizgen.schema import Entry
 from quizgen.text.images import images_within_reach, named_images
 
@@ -22,9 +23,9 @@ def read_images(root: Entry) -> bool:
             except QuizgenError as error:
                 root.faults.add(entry.line + line, f"the image {error}")
     if varies:
-        tables = (
-            data.decode(errors="replace") for name, data in folder.files.items() if name.endswith(".csv")
-        )
+        tables = [
+            decode(data) for name, data in folder.files.items() if not name.lower().endswith(IMAGE_ENDINGS)
+        ]
         for name in images_within_reach(folder, " ".join([*map(Entry.text, texts), *tables])):
             with suppress(QuizgenError):  # it is reported by a draw that shows it
                 folder.read(name, MAX_IMAGE_BYTES)

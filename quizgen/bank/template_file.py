@@ -126,6 +126,7 @@ class _TemplateReader:
         )
         check_gaps(template.question, parts, self.faults)
         self.faults.check()
+        self.faults.folder.is_complete = not self.faults.text_is_checked
         return template
 
     def chain(self, parts: list[Part]) -> Chain:

@@ -16,13 +16,14 @@ from quizgen.solver.language import constant
 from quizgen.solver.numbers import exact_text
 from quizgen.solver.randomness import Stream
 from quizgen.solver.values import Value, Values
-from quizgen.variants.draw import Rejected, attempts, build
+from quizgen.variants.draw import Rejected, attempts, build, draw_givens
 from quizgen.variants.variant import Variant
 
 FEW_PER_DRAW = 5  # combinations are few if there are at most so many for each seeded draw
 ATTEMPTS_PER_DRAW = 15
 _DRAWS_PER_CORNER = 5
 _FURTHER_SEEDS = 300
+_FEWEST_DRAWS, _CHARACTERS_A_DRAW = 10, 10_000
 
 Givens = tuple[dict[str, str], Values]
 
@@ -60,7 +61,7 @@ class Sample:
 
 
 def take_sample(template: Template, draws: int, findings: Findings) -> Sample:
-    sample = Sample()
+    sample, draws = Sample(), _affordable(template, draws)
     for seed in range(1, draws + 1):
         left = draws * ATTEMPTS_PER_DRAW - len(sample.rejected)
         with findings.catching(1, "undefined", seeded(seed)):
@@ -82,9 +83,18 @@ def take_sample(template: Template, draws: int, findings: Findings) -> Sample:
     return sample
 
 
+def _affordable(template: Template, draws: int) -> int:
+    """Fewer draws where the givens are a large data set, as each then takes most of a second."""
+    with suppress(Rejected, QuizgenError):
+        given, _ = draw_givens(template, Stream(template.id, 1), {})
+        size = 1 + sum(map(len, given.values()))
+        return min(draws, max(_FEWEST_DRAWS, _CHARACTERS_A_DRAW * draws // size))
+    return draws
+
+
 def further_trials(template: Template) -> Iterator[Trial]:
     """More seeds, to try before saying that something never happens."""
-    for seed in range(1, _FURTHER_SEEDS + 1):
+    for seed in range(1, _affordable(template, _FURTHER_SEEDS) + 1):
         outcomes = islice(attempts(template, seed), ATTEMPTS_PER_DRAW)
         if variant := next((each for each in outcomes if isinstance(each, Variant)), None):
             yield Trial(variant, seeded(seed))

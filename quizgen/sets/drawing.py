@@ -50,7 +50,8 @@ def with_sheets(
         picks = (pick_problems(exam, seed, at) if exam.vary_problems else common for at in batch)
         return [tuple(_questions(quiz_set, picked, at)) for picked, at in zip(picks, batch, strict=True)]
 
-    size = 1 + _BATCH // len(common)
+    has_data = any("data(" in source for source in quiz_set.sources.values())  # and so is slow to draw
+    size = 1 if has_data else 1 + _BATCH // len(common)
     batches = [positions[at : at + size] for at in range(0, len(positions), size)]
     done = map_in_processes(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER))
     sheets, taken = list(quiz_set.sheets), {sheet.code for sheet in quiz_set.sheets}

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
@@ -87,10 +88,19 @@ def _masked(text: str) -> str:
 
 def images_within_reach(folder: Folder, words: str) -> Iterator[str]:
     """The images that a draw could name: those whose path is spelt with numbers and pieces of `words`."""
-    words = words.casefold()
+    words = unicodedata.normalize("NFC", words).casefold()
+    known = set(_WORD.findall(words))
+
+    def is_joined(word: str) -> bool:
+        ends = {0}
+        for end in range(1, len(word) + 1):
+            if any(word[start:end] in known for start in ends):
+                ends.add(end)
+        return len(word) in ends
 
     def is_spelt(name: str) -> bool:
-        return not name.startswith(".") and all(word in words for word in _WORD.findall(name.casefold()))
+        pieces = _WORD.findall(unicodedata.normalize("NFC", name).casefold())
+        return not name.startswith(".") and all(piece in words or is_joined(piece) for piece in pieces)
 
     if folder.path is None:
         return

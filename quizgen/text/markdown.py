@@ -38,7 +38,8 @@ _BRACKETED_MATH = re.compile(r"(?<!\\)\\\((.+?)\\\)|(?<!\\)\\\[((?=[^\]]*[=^+{])
 COMMENT_OR_CODE = re.compile(r"(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)|~~~.*?~~~|(?<!\\)<!--.*?-->", re.DOTALL)
 # A file's name may have spaces and brackets, as in "plot (1).png". The "!" of "5![n](n - 1)" starts no image.
 IMAGE = re.compile(
-    r"(?<![\w\\)])!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]*\]){0,2000})\]"
+    r"(?<!\\)(?:(?<![\w)])|(?=!\[[^\]]{0,2000}\]\([^)]{0,500}\.(?i:png|jpe?g|svg)))"
+    r"!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]*\]){0,2000})\]"
     r'\( *<?(?P<file>(?:[^()\n]|\([^()\n]*\)){1,500}?)>?(?: +"[^"\n]*")? *\)'
     r"(?:\{ *width *= *(?P<width>\d*\.?\d+) *(?P<unit>cm|mm|in|%) *\})?"
 )

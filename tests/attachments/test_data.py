@@ -226,6 +226,7 @@ def test_a_table_as_people_save_it(data):
         ("x;y\n1,5;2.5\n", "one decimal mark"),
         ("x,y\n1,2\n3,4,5\n", "row 3: has more cells"),
         ("1,2\n3,4\n", "names the columns"),
+        ("x,note\n1,ok\n2,\n3,\n", "only 1 of its 3 rows"),
         ("x,x\n1,2\n", "two columns"),
         ("x,y\n" + "1,2\n" * 9 + "1O,2\n", 'row 11: has "1O"'),
         ("", "names the columns"),

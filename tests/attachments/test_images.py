@@ -3,6 +3,8 @@ import io
 import json
 import re
 import shutil
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 from urllib.parse import unquote
@@ -302,3 +304,45 @@ def test_links_and_comments():
     )
     assert markdown.parse("One\n<!-- a\n\nb -->\ntwo") == (Paragraph(("One two",)),)
     assert plain_text(markdown.parse("Type `<!-- a -->`.")) == "Type <!-- a -->."
+
+
+@pytest.mark.parametrize(
+    "name", ["{{ a }}{{ b }}.png", "{% if a %}redfox{% endif %}.png", "sub/{{ b | upper }}-{{ 1 + 1 }}.png"]
+)
+def test_a_name_that_is_put_together_is_stored(course, picture, name):
+    Path("course/sub").mkdir()
+    for file in ("redfox.png", "sub/FOX-2.png"):
+        Path("course", file).write_bytes(picture("red"))
+    api.save(
+        api.generate(course(showing(f"![a]({name})![b](azure.png)") + "given: {a: [red], b: [fox]}")),
+        "set.json",
+    )
+    shutil.rmtree("course")
+    quiz_set = api.load("set.json")
+    assert [
+        colour_of(image.data) for image in attachments(compose.page(quiz_set, quiz_set.sheets[0]))
+    ] == list(COLOURS.values())
+
+
+def test_a_name_that_no_set_could_foresee_is_refused(course):
+    with pytest.raises(QuizgenError, match="Write out its name"):
+        api.generate(course(showing("![a]({{ 'azqre' | replace('q', 'u') }}.png)")))
+
+
+def test_a_description_that_options_share_picks_none_of_them(course):
+    quiz_set = api.generate(course(re.sub(r"\[(One|Another)\]", "[A shape]", CHOSEN)))
+    assert (
+        quiz_set.variant(quiz_set.sheets[0].questions[0]).part("round").key.grade("A shape").status
+        == "unreadable"
+    )
+
+
+def test_a_template_without_files_loads_no_library_for_them(course):
+    script = "import sys, quizgen as q; q.export_set(q.generate(sys.argv[1]), 'a.html'); print(*sys.modules)"
+    run = subprocess.run(
+        [sys.executable, "-c", script, course(showing("Plain *words*."))],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert not {"PIL", "quizgen.attachments.svg", "quizgen.attachments.data_table"} & set(run.stdout.split())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from quizgen.errors import QuizgenError
 from quizgen.files import write_atomically
+from quizgen.output.terminal.terminal_blocks import styled
 from quizgen.text.document import Attachment, Blocks, Image, attachments, paragraph
 
 
@@ -12,12 +13,12 @@ def with_places(content: Blocks) -> Blocks:
     """Save the text's files, and add a line on where each is."""
     lines = []
     for attachment in dict.fromkeys(attachments(content)):
-        name = "The image" if isinstance(attachment, Image) else attachment.file
+        name = styled((attachment,)).plain
         try:
             lines.append(f"{name} is saved at {_save(attachment)}")
         except QuizgenError as error:
             lines.append(f"{name} cannot be saved. {error}")
-    return (*content, *paragraph("\n".join(lines))) if lines else content
+    return (*content, *paragraph("\n".join(dict.fromkeys(lines)))) if lines else content
 
 
 def _save(attachment: Attachment) -> Path:

@@ -1,5 +1,6 @@
 """Matrices, which are lists of rows. The work is exact on rationals."""
 
+from operator import mul
 from typing import Any
 
 from flint import arb_mat, fmpq, fmpq_mat
@@ -54,6 +55,11 @@ def inverted(matrix: Any) -> Any:
 
 
 def leverages(design: Any, gram_inverse: Any) -> list[Any]:
+    if isinstance(design, fmpq_mat):
+        # Whole numbers over one denominator spare a reduction at every term.
+        (rows, scale), (inverse, below) = design.numer_denom(), gram_inverse.numer_denom()
+        pairs = zip((rows * inverse).tolist(), rows.tolist(), strict=True)
+        return [fmpq(sum(map(mul, left, right)), scale * scale * below) for left, right in pairs]
     return list(map(sum_of_products, (design * gram_inverse).tolist(), design.tolist()))
 
 
