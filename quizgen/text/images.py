@@ -58,6 +58,8 @@ def loaded(image: Image, folder: Folder) -> Image:
 def with_images(blocks: Blocks, folder: Folder) -> Blocks:
     def filled(node: Any) -> Any:
         match node:
+            case Image() if folder.path is None and not folder.files:
+                return f"![{node.alt}]({node.file})"  # a set of format 1 has no files, and was printed so
             case Image():
                 return loaded(node, folder)
             case tuple():

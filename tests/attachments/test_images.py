@@ -346,3 +346,12 @@ def test_a_template_without_files_loads_no_library_for_them(course):
         check=True,
     )
     assert not {"PIL", "quizgen.attachments.svg", "quizgen.attachments.data_table"} & set(run.stdout.split())
+
+
+def test_a_set_from_before_images_prints_as_it_did(course):
+    api.save(api.generate(course(showing("See ![a](azure.png)."))), "set.json")
+    content = json.loads(Path("set.json").read_bytes())
+    del content["files"]
+    Path("set.json").write_text(json.dumps(content | {"format": 1}))
+    api.export_set(api.load("set.json"), "a.html")
+    assert "See ![a](azure.png)." in Path("a.html").read_text("utf-8")
