@@ -99,7 +99,7 @@ def export_set(
     quiz_set: QuizSet,
     path: PathLike,
     *,
-    what: Literal["sheets", "key", "solutions", "handout", "data"] = "sheets",
+    what: Literal["sheets", "key", "solutions", "handout", "data", "links"] = "sheets",
     format: str | None = None,
     sheets: Sequence[str] = (),
     split: bool = False,
@@ -107,19 +107,24 @@ def export_set(
     layouts: PathLike | None = None,
     force: bool = False,
     progress: Progress = None,
+    url: str | None = None,
 ) -> Written:
     """Write all sheets, or those with the codes in `sheets`, in the format that the ending of `path` names.
 
     With `split`, `path` is a folder, which gets a file for each sheet. For "data" it always is, and gets
-    a folder for each sheet.
+    a folder for each sheet. Links lead to the site at `url`.
     """
-    from quizgen.classroom.exporting import write
+    from quizgen.classroom.exporting import write, write_links
     from quizgen.output.formats import Job
 
     picked = {
         sheet.code: sheet for sheet in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)
     }
     job = Job(quiz_set, list(picked.values()) or quiz_set.sheets, what, paper, _folder(layouts), progress)
+    if what == "links":
+        return write_links(job, Path(path), format, split, url, force)
+    if url is not None:
+        raise QuizgenError("A URL is only for exporting links.")
     return write(job, Path(path), format, split, force)
 
 

@@ -93,8 +93,13 @@ def _map_in_pool(
 def _start_worker(work: Callable[[Any], Any], tasks: Sequence[Any], gc_threshold: Sequence[int]) -> None:
     global _job
     _job = work, tasks
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to report
     gc.set_threshold(*gc_threshold)
+    serve_parent()
+
+
+def serve_parent() -> None:
+    """Have this worker leave Ctrl-C to the main process, and end when that does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -19,9 +19,21 @@ from quizgen.text.images import with_images
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
-EXAM_KEYS = ("title", "instructions", "minutes", "due", "vary_problems", "sections")
+EXAM_KEYS = (
+    "title",
+    "instructions",
+    "minutes",
+    "opens",
+    "due",
+    "extra_time",
+    "tries",
+    "vary_problems",
+    "sections",
+)
 SECTION_KEYS = ("from", "pick", "points", "as", "part", "title")
 MAX_PROBLEMS = 500
+MAX_MINUTES = 10_000
+MAX_TRIES = 100
 DEFAULT_PROBLEMS = 10
 _MOMENT = re.compile(
     r"(\d{4}-\d\d-\d\d)(?:[ T]+(\d\d?:\d\d(?::\d\d)?))? *(?:(Z|[-+]\d\d(?::?\d\d)?)|(UTC|\w+/[\w/+-]+))?"
@@ -37,6 +49,11 @@ class Section(NamedTuple):
     title: str = ""
 
 
+class ExtraTime(NamedTuple):
+    student: str  # a name, id or address of the roster
+    minutes: float
+
+
 class Exam(NamedTuple):
     title: str
     sections: tuple[Section, ...]
@@ -44,6 +61,9 @@ class Exam(NamedTuple):
     minutes: int | None = None
     vary_problems: bool = False
     due: datetime | None = None  # with its offset from UTC
+    opens: datetime | None = None
+    extra_time: tuple[ExtraTime, ...] = ()
+    tries: int | None = None  # at each part, where it is homework that gives verdicts at once
     files: Files = MappingProxyType({})  # those beside the exam file that it names
 
     def text(self, source: str) -> Blocks:
@@ -123,23 +143,47 @@ def read_exam(bank: Bank, path: Path) -> Exam:
         " ".join(fields["title"].text().split()) if "title" in fields else path.stem,
         sections,
         fields["instructions"].prose(()).source if "instructions" in fields else "",
-        fields["minutes"].integer(1, 10_000) if "minutes" in fields else None,
+        fields["minutes"].integer(1, MAX_MINUTES) if "minutes" in fields else None,
         "vary_problems" in fields and fields["vary_problems"].flag(),
         _moment(fields["due"]) if "due" in fields else None,
     )
+    exam = _with_online_terms(exam, fields)
     faults.check()
     return exam._replace(files=faults.folder.files)
 
 
-def _moment(entry: Entry) -> datetime | None:
-    """A date and time, in the zone that follows it or else in this computer's. A date alone is its end."""
+def _with_online_terms(exam: Exam, fields: dict[str, Entry]) -> Exam:
+    opens = _moment(fields["opens"], "00:00") if "opens" in fields else None
+    if opens and exam.due and opens >= exam.due:
+        fields["opens"].fault('must come before "due".')
+    named = fields["extra_time"].named("extra time") if "extra_time" in fields else {}
+    return exam._replace(
+        opens=opens,
+        extra_time=tuple(
+            ExtraTime(name, _extra_minutes(entry, exam.minutes)) for name, entry in named.items()
+        ),
+        tries=fields["tries"].integer(1, MAX_TRIES) if "tries" in fields else None,
+    )
+
+
+def _extra_minutes(entry: Entry, minutes: int | None) -> float:
+    """Minutes, or a percentage of the exam's."""
+    found = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]{1,4})?) *(%?)", entry.text().strip())
+    if not found or (found[2] and minutes is None):
+        entry.fault('must be minutes, as in 15, or a share of "minutes", as in 25%.')
+        return 0
+    return float(found[1]) * (minutes / 100 if minutes and found[2] else 1)
+
+
+def _moment(entry: Entry, usual_clock: str = "23:59:59") -> datetime | None:
+    """A date and time, in the zone that follows it or else in this computer's."""
     from zoneinfo import ZoneInfo
 
     found = _MOMENT.fullmatch(entry.text().strip())
     try:
         if found:
             day, clock, offset, zone = found.groups()
-            moment = datetime.fromisoformat(f"{day} {(clock or '23:59:59').zfill(5)}{offset or ''}")
+            moment = datetime.fromisoformat(f"{day} {(clock or usual_clock).zfill(5)}{offset or ''}")
             if zone:
                 moment = moment.replace(tzinfo=ZoneInfo(zone))
             return moment if moment.tzinfo else moment.astimezone()

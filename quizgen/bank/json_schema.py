@@ -116,6 +116,9 @@ def exam_schema() -> Schema:
         "title": (TEXT, "The heading of each sheet."),
         "instructions": (TEXT, "Markdown under the heading."),
         "minutes": (whole(1, 10_000), "The time allowed."),
+        "opens": ({"type": "string"}, "When students can begin online, as in 2027-03-09 09:00."),
+        "extra_time": ({"type": "object"}, "For each named student, extra minutes online: 15, or 25%."),
+        "tries": (whole(1, 100), "Makes it homework online, with this many checks of each answer."),
         "due": ({"type": "string"}, "When answers are due, as in 2027-03-09 17:00 Europe/Berlin."),
         "vary_problems": (FLAG, "With true, students get different problems as well as different numbers."),
         "sections": (

@@ -1,6 +1,7 @@
 """Writing a set to files: the formats of `quizgen.output`, answer files, handouts and data files."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.output.formats import FORMATS, Exported, Job
 from quizgen.output.tables.spreadsheets import WRITERS
 
-_WHATS = ("sheets", "key", "solutions", "handout", "data")
+_WHATS = ("sheets", "key", "solutions", "handout", "data", "links")
 _HANDOUT = "json"
 
 
@@ -71,6 +72,28 @@ def write(job: Job, path: Path, format_name: str | None, split: bool, force: boo
         outputs.write(file, exported.data, force)
         notes |= dict.fromkeys(exported.notes)
     return Written(files, list(notes))
+
+
+def write_links(
+    job: Job, path: Path, format_name: str | None, split: bool, url: str | None, force: bool
+) -> Written:
+    """A table of the students' links. They are kept in the record, so a second export gives the same."""
+    from quizgen.classroom.online.links import Links
+    from quizgen.classroom.saved_set import SavedSet
+
+    name = _format(path, job.what, format_name, False)
+    if name not in WRITERS or split:
+        raise QuizgenError(f"Links are written as one table: {', '.join(WRITERS)}.")
+    if job.quiz_set.path is None:
+        raise QuizgenError("Save the set first, as its links are kept beside it.")
+    outputs.guard([path], force)
+    with closing(SavedSet(job.quiz_set)) as saved:
+        links = Links(saved)
+        url = url or next(reversed(links.addresses()), None)
+        if url is None:
+            raise QuizgenError("Links need the URL at which students reach the site. Give it with --url.")
+        outputs.write(path, WRITERS[name](links.rows(job.sheets, links.keep_address(url))), force)
+    return Written([path], [*saved.notes, "Send each student their own link only."])
 
 
 def _export(job: Job, name: str) -> Exported:

@@ -12,7 +12,7 @@ from typing import Annotated, Any, cast
 import msgspec
 from msgspec import Meta, Struct
 
-from quizgen.bank.exam import Exam, Section
+from quizgen.bank.exam import Exam, ExtraTime, Section
 from quizgen.files import write_atomically
 from quizgen.sets.envelope import SET_FILE
 from quizgen.sets.packed_files import PackedFiles
@@ -40,6 +40,9 @@ class _Exam(Struct):
     minutes: int | None
     vary_problems: bool
     due: Annotated[datetime, Meta(tz=True)] | None = None
+    opens: Annotated[datetime, Meta(tz=True)] | None = None
+    extra_time: tuple[ExtraTime, ...] = ()
+    tries: Annotated[int, Meta(ge=1)] | None = None
 
 
 class _Question(Struct, omit_defaults=True, gc=False):

@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 
 from quizgen.errors import QuizgenError
+from quizgen.store import online_facts  # noqa: F401  (its facts need decoders too)
 from quizgen.store.database import Database, Schema, StoreError
 from quizgen.store.facts import Fact
 
@@ -62,8 +63,8 @@ class ClassRecord(ABC):
         """An entry with the id 0 gets the next one."""
 
     @abstractmethod
-    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
-        """The entries in order: all, or those of these sheets and kinds."""
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = (), after: int = 0) -> list[Entry[Fact]]:
+        """The entries in order: all, or those of these sheets and kinds, with ids `after` this one."""
 
     def transaction(self) -> AbstractContextManager[None]:
         """For what is added on the strength of what was just read. Other writers wait."""
@@ -83,11 +84,13 @@ class MemoryRecord(ClassRecord):
         first = self._entries[-1].id + 1 if self._entries else 1
         self._entries += (entry._replace(id=entry.id or at) for at, entry in enumerate(entries, first))
 
-    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = (), after: int = 0) -> list[Entry[Fact]]:
         return [
             entry
             for entry in self._entries
-            if (not sheets or entry.sheet in sheets) and (not kinds or type(entry.fact) in kinds)
+            if entry.id > after
+            and (not sheets or entry.sheet in sheets)
+            and (not kinds or type(entry.fact) in kinds)
         ]
 
 
@@ -116,13 +119,16 @@ class FileRecord(ClassRecord):
         except UnicodeEncodeError:
             raise QuizgenError("That text has bytes that are not UTF-8, so it cannot be kept.") from None
 
-    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = ()) -> list[Entry[Fact]]:
+    def entries(self, *sheets: str, kinds: Sequence[type[Fact]] = (), after: int = 0) -> list[Entry[Fact]]:
         wanted = {"sheet": sheets, "kind": tuple(kind.__struct_config__.tag for kind in kinds)}
         tests = [
             f"{column} IN ({', '.join('?' * len(values))})" for column, values in wanted.items() if values
         ]
         rows = self._database.run(
-            f"SELECT * FROM entries WHERE {' AND '.join(tests) or 1} ORDER BY id", *sheets, *wanted["kind"]
+            f"SELECT * FROM entries WHERE {' AND '.join([*tests, 'id > ?'])} ORDER BY id",
+            *sheets,
+            *wanted["kind"],
+            after,
         )
         try:
             return [

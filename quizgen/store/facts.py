@@ -63,6 +63,7 @@ class SingleAnswer(Fact, frozen=True, tag="answer"):
 
     label: str
     text: str
+    decimal_mark: str = "."  # a prompt asks about any doubtful comma; empty where that went unanswered
 
 
 class Skipped(Fact, frozen=True, tag="skipped"):

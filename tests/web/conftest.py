@@ -5,8 +5,12 @@ import shutil
 import threading
 from pathlib import Path
 
+import httpx
 import pytest
+from web_class import WebClass
 
+from quizgen.ui.web.lanes import Lanes
+from quizgen.ui.web.served_set import site_of_set
 from quizgen.ui.web.server import listen, local_address, server_for
 
 SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 375, "height": 720}}
@@ -29,6 +33,33 @@ def serve():
     for server, thread in running:
         server.should_exit = True
         thread.join()
+
+
+@pytest.fixture(scope="module")
+def lanes():
+    """Worker processes are slow to start, so a module's tests share them."""
+    shared = Lanes()
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def served(tmp_path, serve, lanes):
+    """`served("minutes: 30")` is a `WebClass` with those exam settings, and its site."""
+
+    def served(settings="", **options):
+        made = WebClass(tmp_path, settings, **options)
+        made.site = site_of_set(made.path, lanes)
+        made.address = serve(made.site)
+        return made
+
+    return served
+
+
+@pytest.fixture
+def http():
+    with httpx.Client(trust_env=False, follow_redirects=True, timeout=60) as client:
+        yield client
 
 
 # Playwright keeps a thread and an event loop, which must be gone before tests that fork.

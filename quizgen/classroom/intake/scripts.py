@@ -168,8 +168,7 @@ def _add_single_answers(script: Script, entries: list[Entry[Fact]]) -> None:
     filed = script.responses.copy()
     for entry in entries:
         if isinstance(fact := entry.fact, facts.SingleAnswer):
-            # A prompt asks about any doubtful comma, so a point here is a decimal point.
-            script.responses[fact.label] = Response(fact.text, entry.source, ".")
+            script.responses[fact.label] = Response(fact.text, entry.source, fact.decimal_mark)
         elif isinstance(fact, facts.Skipped):
             if not script.text(fact.label):
                 script.responses[fact.label] = Response("", entry.source, on_paper=fact.on_paper)

@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.ui.cli.author import check, functions, listing, new, show
 from quizgen.ui.cli.output import reporting_write_errors, tell
 from quizgen.ui.cli.student import practice, progress, take
-from quizgen.ui.cli.teacher import export, generate, grade, mark, rekey
+from quizgen.ui.cli.teacher import export, generate, grade, mark, rekey, serve
 
 app = typer.Typer(
     help="Practise, print and grade problems with random numbers.",
@@ -24,6 +24,7 @@ app.command()(practice.practice)
 app.command()(progress.progress)
 app.command()(generate.generate)
 app.command()(export.export)
+app.command()(serve.serve)
 app.command()(take.take)
 app.command()(grade.grade)
 app.command()(mark.mark)

@@ -1,12 +1,16 @@
 """The control for each answer, and the way from what a control posts to the text of an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
 
 from quizgen.answers.base import Reader
 from quizgen.answers.reader_tags import reader_data
 from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from starlette.datastructures import FormData
 
 # By the reader's tag. Any other gets a text box.
 _CONTROLS = {
@@ -33,21 +37,24 @@ class Field(NamedTuple):
     text: str
     picked: tuple[str, ...]  # the values that are ticked or chosen, in order
     items: int  # how many there are to match
-    longest: int
     note: Note
     is_locked: bool
 
 
+def control_for(reader: Reader) -> str:
+    return _CONTROLS.get(reader_data(reader)[0], "text")
+
+
 def field_for(reader: Reader, text: str = "", note: Note | None = None, is_locked: bool = False) -> Field:
     """The control for a reader, showing an answer."""
-    tag, settings = reader_data(reader)
-    control, picked = _CONTROLS.get(tag, "text"), ""
+    control, picked = control_for(reader), ""
     if control in ("radios", "ticks", "order", "match") and text.strip():
         picked = text
         with suppress(QuizgenError):
             picked = reader.describe(reader.read(text)[0])
     letters = tuple(picked.replace(",", " ").split())
-    return Field(control, text, letters, settings.get("items", 0), reader.longest, note or Note(), is_locked)
+    items = reader_data(reader)[1]["items"] if control == "match" else 0
+    return Field(control, text, letters, items, note or Note(), is_locked)
 
 
 def answer_text(values: Sequence[object]) -> str:
@@ -56,3 +63,20 @@ def answer_text(values: Sequence[object]) -> str:
     if len(values) > 1 and set(texts) == {_GAP}:
         return ""
     return " ".join(texts)
+
+
+def fingerprint(label: str, text: str) -> str:
+    """For a form's field `shown`, which lists the answers that the page was made with."""
+    return f"{label}:{crc32(text.encode()):x}"
+
+
+def posted_answers(form: "FormData", labels: Collection[str]) -> dict[str, str]:
+    """The answers in a form, by label.
+
+    Those that are still as they were `shown` are left out, so that an old tab cannot undo newer work.
+    """
+    shown = set(str(form.get("shown", "")).split())
+    texts = {label: answer_text(form.getlist(label)) for label in labels if label in form}
+    texts = {label: text for label, text in texts.items() if fingerprint(label, text) not in shown}
+    label, _, meaning = str(form.get("meant", "")).partition(" ")
+    return texts | ({label: meaning} if label in labels else {})

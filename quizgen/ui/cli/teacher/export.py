@@ -14,7 +14,7 @@ def export(
         Path, typer.Option("-o", "--output", metavar="FILE", help="The file or folder to write.")
     ],
     what: Annotated[
-        Literal["sheets", "key", "solutions", "handout", "data"],
+        Literal["sheets", "key", "solutions", "handout", "data", "links"],
         typer.Option(case_sensitive=False, help="What to write."),
     ] = "sheets",
     format_name: Annotated[
@@ -27,11 +27,14 @@ def export(
         bool, typer.Option("--split", help="Write a file for each sheet into a folder.")
     ] = False,
     sheet: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only this sheet.")] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="For links: where students reach the site.")
+    ] = None,
     paper: Paper = "a4",
     layouts: Layouts = None,
     force: Force = False,
 ) -> None:
-    """Write a set as sheets, a key, solutions, an answer file, handouts or data files."""
+    """Write a set as sheets, a key, solutions, an answer file, handouts, data files or links."""
     from quizgen import api
     from quizgen.classroom.outputs import keep_apart
     from quizgen.classroom.saved_set import record_file
@@ -52,6 +55,7 @@ def export(
             layouts=layouts,
             force=force,
             progress=advance,
+            url=url,
         )
     tell_differing_keys(quiz_set)
     wrote = (

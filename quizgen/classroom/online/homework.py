@@ -1,0 +1,36 @@
+"""The verdicts on a try at homework."""
+
+from collections.abc import Iterator, Sequence
+
+from quizgen.classroom.intake.scripts import Response
+from quizgen.classroom.marking.judging import NO_RESPONSE, judge_question
+from quizgen.classroom.online.sitting import Sitting
+from quizgen.store.online_facts import Checked
+from quizgen.variants.variant import Variant
+
+
+def check_question(variant: Variant, labels: Sequence[str], sitting: Sitting) -> Iterator[Checked]:
+    """A verdict for each of a question's answers that is new. Blank and unreadable ones cost no try.
+
+    The parts are checked together, or else follow-through would tell about an earlier part for nothing.
+    """
+    answers = [sitting.answers.get(label) for label in labels]
+    responses = [
+        Response(answer.text, "", answer.decimal_mark) if answer else NO_RESPONSE for answer in answers
+    ]
+    for at, (verdict, _) in enumerate(judge_question(variant, responses)):
+        label = labels[at]
+        if (
+            verdict.status in ("blank", "unreadable")
+            or sitting.last_check(label)
+            or not sitting.tries_left(label)
+        ):
+            continue
+        rests_on = {}
+        if verdict.score and any(response.text for response in responses[:at]):
+            alone = [response if place == at else NO_RESPONSE for place, response in enumerate(responses)]
+            if judge_question(variant, alone)[at].verdict.score < verdict.score:
+                rests_on = {earlier: sitting.text(earlier) for earlier in labels[:at]}
+        has_more_to_say = verdict.reason or verdict.status == "partial" or callable(verdict.say)
+        feedback = verdict.feedback if has_more_to_say else ""
+        yield Checked(label, responses[at].text, verdict.status, float(verdict.score), feedback, rests_on)

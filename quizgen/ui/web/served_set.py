@@ -1,0 +1,26 @@
+"""The site of one set."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+
+from quizgen.classroom.online.online_class import online_class
+from quizgen.ui.web.lanes import Lanes
+from quizgen.ui.web.notes import get_ready
+from quizgen.ui.web.site import build_site
+from quizgen.ui.web.student import views
+from quizgen.ui.web.student.routes import student_area
+
+
+def site_of_set(path: Path, lanes: Lanes) -> Starlette:
+    def hosts() -> list[str]:
+        return [urlsplit(address).hostname or "" for address in online_class(path).links.addresses()]
+
+    return build_site([student_area(path, lanes)], hosts)
+
+
+def warm_up(path: Path, lanes: Lanes) -> None:
+    """Start the workers before the first student comes."""
+    lanes.warm_up("pages", views.readers_of, path, online_class(path).saved.quiz_set.sheets[0].code)
+    lanes.warm_up("reading", get_ready)

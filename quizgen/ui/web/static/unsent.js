@@ -1,0 +1,15 @@
+// Lists the answers that answers.js kept in this browser and could not send before the end.
+"use strict";
+
+const unsent = document.getElementById("unsent");
+for (const row of document.querySelectorAll("tbody tr")) {
+  const label = row.cells[0].textContent;
+  const draft = JSON.parse(localStorage.getItem(`${unsent.dataset.drafts} ${label}`));
+  const text = draft?.values.join(" ").trim();
+  if (!draft || text === (row.querySelector(".typed")?.textContent ?? "")) continue;
+  unsent.hidden = false;
+  unsent.querySelector("dl").append(
+    Object.assign(document.createElement("dt"), { textContent: label }),
+    Object.assign(document.createElement("dd"), { textContent: text || "(cleared)", className: "typed" }),
+  );
+}

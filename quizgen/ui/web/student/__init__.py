@@ -1,0 +1,1 @@
+"""The pages on which a student answers a set and sees the marks."""

@@ -1,0 +1,189 @@
+"""A student's whole job in Chromium."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+from web_class import KINDS, from_now
+
+expect.set_options(timeout=20_000)
+
+
+def answer_every_kind(page):
+    page.get_by_label("Poisson").check()
+    page.get_by_label("A residual").check()
+    page.get_by_label("A slope").check()
+    for number, letter in enumerate("ABC", 1):
+        page.get_by_label(f"Place {number}").select_option(letter)
+    for number, letter in enumerate("AB", 1):
+        page.get_by_label(f"Item {number}").select_option(f"{number}{letter}")
+    page.get_by_label("Answer 2e").fill("1 0\n0 1")
+    page.get_by_label("Answer 2f").fill("3x^2")
+
+
+def all_saved(page):
+    expect(page.locator("#save-state")).to_have_text("All saved")
+
+
+def test_an_exam_from_its_start_to_its_marks(served, open_page, audit, screen):
+    exam = served(f"minutes: 45\ndue: {from_now(days=1)}\ninstructions: You may use a calculator.")
+    page = open_page(exam.link(), screen)
+    assert "portfolio" not in page.content()
+    audit(page, "start")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"4[45]:\d\d left"))
+
+    page.get_by_label("Answer 1a").fill(upside_down := f"{1 / exam.rate():.4f}")
+    page.get_by_label("Answer 1b").fill("1,280")
+    answer_every_kind(page)
+    page.get_by_label("Answer 2g").fill(essay := "<script>alert(1)</script> It is\ndiscrete.")
+    page.get_by_label("Answer 2g").blur()
+    all_saved(page)
+    expect(page.locator("#part-1b-note")).to_contain_text("Which do you mean?")
+    audit(page, "questions")
+    page.get_by_role("button", name="1280", exact=True).click()
+    all_saved(page)
+    assert exam.saved() == {"1a": upside_down, "1b": "1280", **KINDS, "2g": essay}
+
+    page.reload()
+    expect(page.get_by_label("A slope")).to_be_checked()
+    expect(page.get_by_label("Place 3")).to_have_value("C")
+    expect(page.get_by_label("Item 2")).to_have_value("2B")
+    expect(page.get_by_label("Answer 2g")).to_have_value(essay)
+    page.get_by_role("button", name="Review and hand in").click()
+    expect(page.get_by_role("heading")).to_have_text("Ready to hand in?")
+    audit(page, "confirm")
+    page.get_by_role("button", name="Hand in").click()
+    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    audit(page, "handed-in")
+
+    exam.sittings.release()
+    page.reload()
+    expect(page.locator(".score")).to_contain_text("6 of 9 points")
+    for words in ("The claims go on top.", "divides the one count", "<script>alert(1)</script>"):
+        expect(page.locator("main")).to_contain_text(words)
+    audit(page, "marks")
+
+
+def test_an_exam_by_keyboard_alone(served, open_page):
+    exam = served("minutes: 45")
+    page = open_page(exam.link())
+
+    def tab_to(selector):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    def press_button(selector):
+        tab_to(selector)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+
+    press_button("button.start")
+    typing = [("1a", "1/4\n"), ("2b", " "), ("2c", "C"), ("2c", "A"), ("2c", "B"), ("2d", "B"), ("2g", "Why")]
+    for label, keys in typing:
+        if label == "2b":
+            tab_to("[name='2a']")
+            page.keyboard.press("ArrowDown")
+        tab_to(f"[name='{label}']")
+        page.keyboard.type(keys)
+    expect(page.locator("#part-1a-note")).to_contain_text("Read as: 0.25")
+    press_button("[name=hand-in]")
+    press_button("button.primary")
+    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    assert exam.saved() == {"1a": "1/4", "2a": "B", "2b": "A", "2c": "C A B", "2d": "1B", "2g": "Why"}
+
+
+def test_the_plain_form_needs_no_script(served, open_page):
+    exam = served()
+    page = open_page(exam.link(), script=False)
+    answer_every_kind(page)
+    page.get_by_label("Answer 1a").fill("2 +")
+    page.get_by_label("Answer 1b").fill("1,280")
+    page.get_by_label("Answer 1b").press("Enter")
+    expect(page.locator("#part-1a-note")).to_contain_text("cannot be marked as it is")
+    page.get_by_role("button", name="1280", exact=True).click()
+    expect(page.get_by_label("Answer 1b")).to_have_value("1280")
+    page.get_by_label("A residual").uncheck()
+    page.get_by_label("A slope").uncheck()
+    page.get_by_label("Clear my choice").check()
+    page.get_by_role("button", name="Review and hand in").click()
+    page.get_by_role("button", name="Hand in", exact=True).click()
+    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    kept = {label: text for label, text in KINDS.items() if label not in ("2a", "2b")}
+    assert exam.saved() == {"1a": "2 +", "1b": "1280", **kept}
+
+
+def test_a_dropped_connection_shows_and_loses_nothing(served, open_page, audit):
+    exam = served()
+    page = open_page(exam.link(), "phone")
+    page.context.set_offline(True)
+    page.get_by_label("Answer 1a").fill("0.5")
+    page.get_by_label("Poisson").check()
+    expect(page.locator("#trouble")).to_contain_text("No connection")
+    expect(page.locator("#save-state")).to_have_text("2 not saved")
+    audit(page, "offline")
+    page.get_by_role("button", name="Review and hand in").click()
+    assert exam.saved() == {}
+    page.context.set_offline(False)
+    all_saved(page)
+    assert exam.saved() == {"1a": "0.5", "2a": "B"}
+
+
+def test_unsent_answers_outlast_the_tab_but_do_not_undo_newer_ones(served, open_page, http):
+    exam = served()
+    page = open_page(exam.link())
+    context = page.context
+    context.set_offline(True)
+    page.get_by_label("Answer 1a").fill("0.5")
+    page.get_by_label("Answer 1b").fill("7")
+    page.close()
+    http.post(exam.link(), data={"1b": "8"})
+    context.set_offline(False)
+    page = context.new_page()
+    page.goto(exam.link())
+    expect(page.locator("#part-1a-note")).to_have_text("Saved.")
+    expect(page.locator("#part-1b-note")).to_contain_text("never sent: 7")
+    assert exam.saved() == {"1a": "0.5", "1b": "8"}
+
+    context.set_offline(True)
+    page.get_by_label("Answer 1a").fill("0.75")
+    http.post(f"{exam.link()}hand-in")
+    context.set_offline(False)
+    expect(page.locator("#unsent")).to_contain_text("0.75")
+    assert exam.saved() == {"1a": "0.5", "1b": "8"}
+
+
+def test_the_page_closes_when_time_is_up(served, open_page, audit):
+    exam = served(f"due: {from_now(hours=1)}")
+    page = open_page(exam.link())
+    page.get_by_label("Answer 1a").fill("0.5")
+    all_saved(page)
+    exam.sittings.extend(None, due=datetime.now(UTC) + timedelta(seconds=1))
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("Time is up")
+    audit(page, "time-up")
+
+
+def test_a_set_that_is_not_open_yet(served, open_page, audit):
+    page = open_page(served(f"opens: {from_now(hours=1)}").link(), "phone")
+    expect(page.locator("main")).to_contain_text("Not open yet")
+    audit(page, "early")
+
+
+def test_homework_gives_verdicts_at_once(served, open_page, audit, screen):
+    homework = served("tries: 2", sections="[rate.yaml]")
+    page = open_page(homework.link(), screen)
+    page.get_by_label("Answer 1a").fill(f"{1 / homework.rate():.4f}")
+    page.get_by_role("button", name="Check question 1").click()
+    expect(page.locator("#part-1a")).to_contain_text("The claims go on top.")
+    expect(page.locator("#part-1a")).to_contain_text("1 try left")
+    audit(page, "homework")
+    page.get_by_label("Answer 1a").fill(f"{homework.rate():.4f}")
+    page.get_by_role("button", name="Check question 1").click()
+    expect(page.locator("#part-1a")).to_contain_text("Correct: 1 of 1 point")
+    expect(page.get_by_label("Answer 1a")).not_to_be_editable()
