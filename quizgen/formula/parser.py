@@ -28,6 +28,7 @@ MAX_AUTHOR_TOKENS = 50_000
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _LEAVES = frozenset({"number", "name", "constant", "text"})
 _FACTOR_STARTS = frozenset({"name", "constant", "function", "log", "(", "[", "{"})
+_ENDINGS = frozenset({"end", ")", "]", "}"})
 _POSTFIXES = frozenset({"^", "!", "%", "[", "."})
 _INVERTIBLE = re.compile("(sin|cos|tan|cot|sec|csc)h?")
 _SIGNED_EXPONENT = re.compile(r"([\d.]+)([eE])([-+])(\d+)")
@@ -89,16 +90,16 @@ class _Parser:
     def whole(self) -> Node:
         if len(self.tokens) > MAX_AUTHOR_TOKENS:
             raise LimitError(f"The formula has more than {MAX_AUTHOR_TOKENS:,} signs and names.")
-        tree = self.rule()()
+        tree = self.comparison() if self.student and not self.vocabulary.algebraic else self.item_rule()()
         if self.next is not END:
             raise self.unexpected()
         return check_size(tree, 2 * MAX_AUTHOR_TOKENS) if len(self.tokens) > MAX_HEIGHT // 2 else tree
 
-    def rule(self) -> Callable[[], Node]:
-        """What the whole formula may be. A student's number has no conditions in it."""
+    def item_rule(self) -> Callable[[], Node]:
+        """What may stand in brackets. A student's number has no conditions in it."""
         if not self.student:
             return self.logic
-        return self.cases if self.vocabulary.algebraic else self.comparison
+        return self.cases if self.vocabulary.algebraic else self.sum
 
     def take(self) -> Token:
         token = self.next
@@ -148,10 +149,14 @@ class _Parser:
 
     def cases(self) -> Node:
         """A student's `0 if x < 5; x - 5 otherwise`, as nested calls of `where`."""
-        value = self.logic()
-        if self.next.kind in ("if", ","):
-            return self.after_value(value)
-        return value
+        value = self.sum()
+        if self.next.kind in _ENDINGS:
+            return value
+        value = self.logic(value)
+        has_condition = self.next.kind == "if" or (
+            self.next.kind == "," and self.tokens[self.at + 1].kind == "if"
+        )
+        return self.after_value(value) if has_condition else value
 
     def after_value(self, value: Node) -> Node:
         if self.next.kind == "," and self.tokens[self.at + 1].kind in ("if", "else"):
@@ -164,8 +169,9 @@ class _Parser:
             rest = self.deeper(lambda: self.after_value(self.sum()))
         return call("where", condition, _as_value(value), rest)
 
-    def logic(self) -> Node:
-        first = self.negation()
+    def logic(self, start: Node | None = None) -> Node:
+        """`start` is its first sum, where that has been read."""
+        first = self.comparison(start) if start else self.negation()
         if self.next.kind not in ("and", "or"):
             return first
         groups = [[first]]
@@ -178,8 +184,8 @@ class _Parser:
     def negation(self) -> Node:
         return Node("not", (self.deeper(self.negation),)) if self.accept("not") else self.comparison()
 
-    def comparison(self) -> Node:
-        left = self.sum()
+    def comparison(self, start: Node | None = None) -> Node:
+        left = start or self.sum()
         if self.accept(":"):
             left = Node(":", (left, self.sum()))
         if self.accept("="):
@@ -296,9 +302,7 @@ class _Parser:
         if kind in ("function", "log"):
             return self.application()
         if kind == "(" or (self.student and kind in _CLOSING):
-            if self.student and not self.vocabulary.algebraic:
-                return self.bracketed(self.sum)
-            return self.bracketed(self.rule())
+            return self.bracketed(self.item_rule())
         if kind in _CLOSING:
             return self.bracketed(self.items if kind == "[" else self.fields)
         if not self.accept("|"):
@@ -360,7 +364,7 @@ class _Parser:
         return argument
 
     def items(self) -> Node:
-        item = self.sum if self.student and not self.vocabulary.algebraic else self.logic
+        item = self.item_rule()
         items = [] if self.next.kind in ")]" else [item()]
         if self.accept("for"):
             loop = self.comprehension(items[0])

@@ -115,7 +115,7 @@ def alternatives(tree: Node) -> tuple[Node, ...]:
 
 def is_equation(tree: Node) -> bool:
     """Whether it is one equation, or several that `or` joins."""
-    return all(alternative.op == "=" for alternative in alternatives(tree))
+    return tree.op == "=" or (tree.op == "or" and all(map(is_equation, tree.args)))
 
 
 def as_condition(tree: Node) -> Node:

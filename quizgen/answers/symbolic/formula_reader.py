@@ -19,11 +19,12 @@ from quizgen.solver.language import IMAGINARY_LETTERS, student_vocabulary, with_
 from quizgen.text.document import Inlines, Math
 
 _LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
-_RELATION_SIGN = re.compile(r"[<>=]|and|or", re.IGNORECASE)
+_RELATION_SIGN = re.compile(r"[<>±]|[aA][nN][dD]|[oO][rR]")
 _CASES = re.compile(r"\b(?:if|for|when|where)\b", re.IGNORECASE)
 _COMBINATIONS = re.compile(r"C(?=\((?:[^()]|\([^()]*\))*?[,;])")
 _CHOOSE = re.compile(r"\(([^(),]+?) choose ([^(),]+)\)")
 _PLUS_MINUS = re.compile(r"\+/-|(?:^|(?<==))\s*\+-")
+_MAY_JOIN = re.compile(r"[,;\n]| [oOaA]")
 _COMMA = re.compile(",")
 _BETWEEN_ENTRIES = re.compile(r",? (?:or|and) |[;\n]|,(?!\d)|(?<!\d),", re.IGNORECASE)
 _SPACE_BETWEEN_ENTRIES = re.compile(r"(?<=[\w)!|])\s+(?=[\w(.√]|-\S)")
@@ -54,7 +55,7 @@ class ExpressionReader(Reader):
             text = text.replace("!=", " != ")
         found = tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark)
         for tree, spelling in islice(found, 4 if len(text) < self.long else 2):
-            if _RELATION_SIGN.search(text):
+            if _RELATION_SIGN.search(text) or text.count("=") > (tree.op == "="):
                 check_operands(tree)
             yield tree, spelling
 
@@ -93,7 +94,7 @@ class EquationReader(ExpressionReader):
     long = 40
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
-        for tree, _ in self.trees(self._with_or(_PLUS_MINUS.sub("±", plain_signs(text))), decimal_mark):
+        for tree, _ in self.trees(self._with_or(plain_signs(text)), decimal_mark):
             if not is_equation(tree):
                 raise FormulaError(
                     NO_UNEQUAL if tree.op == "!=" else 'Type an equation, with "=" between its two sides.'
@@ -102,6 +103,9 @@ class EquationReader(ExpressionReader):
 
     def _with_or(self, text: str) -> str:
         """`x = 2, x = 3` and `x = 2 or 3` as `x = 2 or x = 3`."""
+        text = _PLUS_MINUS.sub("±", text) if "-" in text else text
+        if not _MAY_JOIN.search(text):
+            return text
         first, *others = split_outside_brackets(text, _BETWEEN_ENTRIES)
         subject = first.partition("=")[0].strip()
         if not others or not subject.isidentifier() or _CASES.search(text):

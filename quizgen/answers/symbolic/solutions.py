@@ -2,28 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 
 from flint import arb
 
 from quizgen.answers.symbolic.equivalence import BUDGET, TOO_HARD, Target
 from quizgen.answers.symbolic.probes import landmarks, sizes_of, spread, survey
+from quizgen.answers.symbolic.regions.cells import Effort, breaks_along, with_values
 from quizgen.answers.symbolic.slack import exceeds_slack, loosen
-from quizgen.formula.pieces import minus
+from quizgen.formula.pieces import minus, switches
 from quizgen.formula.tree import LimitError, Node, alternatives, name
 from quizgen.solver.domains import Domain
+from quizgen.solver.following import has_deferred
+from quizgen.solver.following.breaks import middle
+from quizgen.solver.numbers import Undecided, Undefined
 from quizgen.solver.precision import own_precision
 from quizgen.solver.roots import EVALUATIONS_PER_LINE, Spot, Surface
 from quizgen.solver.sampling import columns_of, inside
 from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12
-_MOST_SEARCHES = 36
+_MOST_SEARCHES, _EXACT_EFFORT = 36, 2000
 _RATIO = name("the ratio")
 
 
 def _difference(equation: Node) -> Node:
-    gaps = tuple(minus(*alternative.args) for alternative in alternatives(equation))
-    return Node("*", gaps) if len(gaps) > 1 else gaps[0]
+    if equation.op == "=":
+        return minus(*equation.args)
+    return Node("*", tuple(map(_difference, equation.args)))
 
 
 class _Union(Surface):
@@ -37,7 +43,30 @@ class _Union(Surface):
         return list(map(any, zip(*(part.is_zero(spots, in_doubt) for part in self.parts), strict=True)))
 
     def roots(self, lines: Sequence[Spot], marks: Sequence[arb]) -> list[Spot]:
-        return [root for part in self.parts for root in part.roots(lines, marks)]
+        """Exactly where that can be done, as a search may find only one of two roots that lie close."""
+        roots: list[Spot] = []
+        effort = Effort(_EXACT_EFFORT)
+        for part in self.parts:
+            exact = [self._exactly(part, line, effort) for line in lines]
+            spots = [spot for found in exact for spot in found or ()]
+            roots += compress(spots, part.is_zero(spots, in_doubt=False))
+            if unsolved := [line for line, found in zip(lines, exact, strict=True) if found is None]:
+                roots += part.roots(unsolved, marks)
+        return roots
+
+    def _exactly(self, part: Surface, line: Spot, effort: Effort) -> list[Spot] | None:
+        fixed = dict(zip(self.domains, map(middle, line.point), strict=True))
+        x = list(fixed)[line.axis]
+        del fixed[x]
+        if has_deferred(part.tree) or any(switches(part.tree)):  # with pieces, a whole stretch may solve it
+            return None
+        try:
+            zeros, _ = breaks_along(
+                [with_values(part.tree, fixed)], x, self.domains[x], effort, may_search=False
+            )
+        except (LimitError, Undefined, Undecided):
+            return None
+        return [line.moved(arb(zero).mid()) for zero in zeros]
 
 
 class Solutions:
@@ -55,10 +84,10 @@ class Solutions:
     @own_precision
     def are_those_of(self, equation: Node) -> bool:
         difference = _difference(equation)
-        if equation == self.key:
-            return True
         # A product has no value where one alternative has none, so it would hide solutions of the others.
         if self.key.op == equation.op == "=" and self._is_multiple(difference):
+            return True
+        if equation == self.key:
             return True
         found = survey(difference)
         if len(alternatives(equation)) * len(self.lines) > _MOST_SEARCHES:

@@ -61,7 +61,7 @@ def with_values(tree: Node, fixed: Fixed) -> Node:
 
 
 def breaks_along(
-    markers: Sequence[Node], x: str, domain: Domain, effort: Effort
+    markers: Sequence[Node], x: str, domain: Domain, effort: Effort, may_search: bool = True
 ) -> tuple[list[Number], bool]:
     """The zeros of formulas in x alone, in ascending order, and whether any had to be searched for."""
     zeros: list[Number] = []
@@ -72,6 +72,8 @@ def breaks_along(
         effort.spend(2 * steps + steps**2 // 20 + (4 * min(degree, _MOST_SOLVED) ** 2 if degree > 2 else 0))
         found = exact_zeros(marker, x)
         if found is None:
+            if not may_search:
+                raise LimitError(TOO_INVOLVED)
             effort.spend(150 + 12 * steps)
             found, searched = [*numerical_roots(marker, x, domain)], True
             if len(found) >= MOST_PER_LINE and not domain.whole:
