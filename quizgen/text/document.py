@@ -43,7 +43,10 @@ class Link:
 
 @dataclass(frozen=True)
 class Image:
-    """`file` is the author's name for it until it is loaded, and then a name made from `data`."""
+    """`file` is the author's name for it until it is loaded, and then a name made from `data`.
+
+    One that is never loaded, as where a table's cell holds such markup, is shown as its `alt`.
+    """
 
     alt: str
     file: str
@@ -172,7 +175,8 @@ def address_note(link: Link) -> str:
 def attachments(content: object) -> Iterator[Attachment]:
     """The images and data files in some text, or in a page or any piece of one."""
     if isinstance(content, Attachment):
-        yield content
+        if content.data:
+            yield content
     elif isinstance(content, tuple) or is_dataclass(content):
         for piece in content if isinstance(content, tuple) else vars(content).values():
             if not isinstance(piece, str | float):

@@ -355,3 +355,13 @@ def test_a_set_from_before_images_prints_as_it_did(course):
     Path("set.json").write_text(json.dumps(content | {"format": 1}))
     api.export_set(api.load("set.json"), "a.html")
     assert "See ![a](azure.png)." in Path("a.html").read_text("utf-8")
+
+
+def test_markup_in_a_tables_cell_reads_and_writes_no_file(course):
+    course("x,y\n![A cell](../a.png),1\n", "cells.csv")
+    quiz_set = api.generate(course(showing("{{ table(cells) }}") + "given: {cells: {file: cells.csv}}"))
+    assert not list(attachments(compose.page(quiz_set, quiz_set.sheets[0])))
+    api.export_set(quiz_set, "a.pdf")
+    api.export_set(quiz_set, "a.html")
+    assert "A cell" in pypdf.PdfReader("a.pdf").pages[0].extract_text()
+    assert "<img" not in Path("a.html").read_text("utf-8")

@@ -100,6 +100,8 @@ def inlines_html(
             pieces.append(
                 f'<a href="{escape(inline.address)}" target="_blank" rel="noopener noreferrer">{words}</a>'
             )
+        elif isinstance(inline, Image) and not inline.data:
+            pieces.append(_text(inline.alt))
         elif isinstance(inline, Image):
             pieces.append(
                 f'<img width="{inline.width * 4 / 3:.0f}" style="{_IMAGE_STYLE}" '

@@ -62,7 +62,7 @@ def inlines_typst(inlines: Inlines) -> str:
         elif isinstance(inline, Gap):
             pieces.append(_gap(inline))
         elif isinstance(inline, Image):
-            pieces.append(f"#{image_typst(inline)}")
+            pieces.append(f"#{image_typst(inline) if inline.data else literal(inline.alt)}")
         elif isinstance(inline, DataFile):
             pieces.append(f"#raw({literal(inline.file)})")
         elif isinstance(inline, Link):
