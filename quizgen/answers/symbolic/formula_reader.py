@@ -25,6 +25,9 @@ _COMBINATIONS = re.compile(r"C(?=\((?:[^()]|\([^()]*\))*?[,;])")
 _CHOOSE = re.compile(r"\(([^(),]+?) choose ([^(),]+)\)")
 _PLUS_MINUS = re.compile(r"\+/-|(?:^|(?<==))\s*\+-")
 _MAY_JOIN = re.compile(r"[,;\n]| [oOaA]")
+_POSITIVE_PART = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)_(?:\+|\{\+\}|\(\+\))")
+_LINE_BREAK = re.compile(r"[,;]? ?\r?\n\s*")
+_COMMA_FOR_IF = re.compile(r", (?=[^,;<>()]*[<>])")  # as in {0, x < 1; x, x >= 1}
 _COMMA = re.compile(",")
 _BETWEEN_ENTRIES = re.compile(r",? (?:or|and) |[;\n]|,(?!\d)|(?<!\d),", re.IGNORECASE)
 _SPACE_BETWEEN_ENTRIES = re.compile(r"(?<=[\w)!|])\s+(?=[\w(.√]|-\S)")
@@ -51,6 +54,8 @@ class ExpressionReader(Reader):
             text = _COMBINATIONS.sub("comb", text)
         if "choose" in text:
             text = _CHOOSE.sub(r"comb(\1, \2)", text)
+        if "+" in text and "_" in text:
+            text = _POSITIVE_PART.sub(r"max(\1, 0)", text)
         if "!=" in text and _CASES.search(text):
             text = text.replace("!=", " != ")
         found = tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark)
@@ -76,6 +81,9 @@ class ExpressionReader(Reader):
         text = plain_signs(text)
         if "=" in text and (label := _LABEL.match(text)):
             text = text[label.end() :]
+        if "<" in text or ">" in text:
+            text = _LINE_BREAK.sub("; ", text)
+            text = text if _CASES.search(text) else _COMMA_FOR_IF.sub(" if ", text)
         for tree, _ in self.trees(text, decimal_mark):
             if tree.op == "=":
                 raise FormulaError('Type one expression, without "=".')

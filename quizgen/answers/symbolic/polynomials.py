@@ -41,14 +41,17 @@ class Ring:
     def __init__(self, variables: tuple[str, ...] = (), by_digits: bool = False) -> None:
         self.symbols = {name(variable): at for at, variable in enumerate(variables)}
         self.by_digits = by_digits
+        self.is_exact = True  # whether no constant has been taken by its digits
         self.context = fmpq_mpoly_ctx.get(("x", _MOST_SYMBOLS))
         self.one = self.context.constant(1)
 
     def ratio(self, tree: Node) -> tuple[Polynomial, Polynomial]:
         """The numerator and the denominator, with nothing cancelled. A constant denominator is 1."""
         op, args, _ = tree
-        is_constant = self.by_digits and not free_names(tree)
-        if (value := as_rational(Evaluator({}).value(tree)) if is_constant else rational(tree)) is not None:
+        value = rational(tree)
+        if value is None and self.by_digits and not free_names(tree):
+            value, self.is_exact = as_rational(Evaluator({}).value(tree)), False
+        if value is not None:
             return bounded(self.one * value), self.one
         if op == "neg":
             above, below = self.ratio(args[0])

@@ -62,7 +62,7 @@ class _Union(Surface):
             return None
         try:
             zeros, _ = breaks_along(
-                [with_values(part.tree, fixed)], x, self.domains[x], effort, may_search=False
+                [with_values(part.tree, fixed)], x, self.domains[x], effort, search="never"
             )
         except (LimitError, Undefined, Undecided):
             return None

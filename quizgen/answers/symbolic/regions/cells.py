@@ -6,6 +6,7 @@ Other boundaries are met by lines at ordinary values and beside the formulas' co
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
+from typing import Literal
 
 from flint import fmpq, fmpq_poly
 
@@ -21,6 +22,7 @@ from quizgen.solver.roots import MOST_PER_LINE
 from quizgen.solver.sampling import inside
 
 TOO_INVOLVED = "That has too many boundaries to check. Type it in a simpler form."
+Search = Literal["for all", "for some", "never"]  # what to do about zeros that no rearrangement gives
 Fixed = dict[str, fmpq]
 _EFFORT = 9000  # in steps of about 5 microseconds, which keeps a verdict well under 100 ms
 _MOST_BOUNDARIES, _HIGHEST_DEGREE = 16, 8
@@ -61,7 +63,7 @@ def with_values(tree: Node, fixed: Fixed) -> Node:
 
 
 def breaks_along(
-    markers: Sequence[Node], x: str, domain: Domain, effort: Effort, may_search: bool = True
+    markers: Sequence[Node], x: str, domain: Domain, effort: Effort, search: Search = "for all"
 ) -> tuple[list[Number], bool]:
     """The zeros of formulas in x alone, in ascending order, and whether any had to be searched for."""
     zeros: list[Number] = []
@@ -72,11 +74,11 @@ def breaks_along(
         effort.spend(2 * steps + steps**2 // 20 + (4 * min(degree, _MOST_SOLVED) ** 2 if degree > 2 else 0))
         found = exact_zeros(marker, x)
         if found is None:
-            if not may_search:
+            if search == "never":
                 raise LimitError(TOO_INVOLVED)
             effort.spend(150 + 12 * steps)
             found, searched = [*numerical_roots(marker, x, domain)], True
-            if len(found) >= MOST_PER_LINE and not domain.whole:
+            if len(found) >= MOST_PER_LINE and search == "for all" and not domain.whole:
                 raise LimitError(TOO_INVOLVED)
         zeros += found
     distinct: list[Number] = []
@@ -116,8 +118,11 @@ def lines(
     for at, moving in enumerate(variables):
         if moving in used or not (used or at):
             order = (*variables[at + 1 :], *variables[: at + 1])
-            for fixed in _Cells(markers, domains, order, effort, on_boundaries).lifted({}):
+            cells = _Cells(markers, domains, order, effort, on_boundaries)
+            for fixed in cells.lifted({}):
                 yield moving, fixed
+            if cells.are_flat:
+                return
 
 
 class _Cells:
@@ -133,7 +138,17 @@ class _Cells:
     ) -> None:
         self.domains, self.order, self.effort, self.on_boundaries = domains, order, effort, on_boundaries
         self.others: list[Node] = []  # the markers that are no ratio of polynomials
+        self.is_rational = True
         self.levels = self._projected(self._polynomials(markers)) if len(order) > 1 else {}
+
+    @property
+    def are_flat(self) -> bool:
+        """Whether all boundaries are linear, so that lines in one direction miss nothing."""
+        boundaries = (boundary for level in self.levels.values() for boundary in level)
+        is_plain = (
+            self.is_rational and not self.others and not any(domain.whole for domain in self.domains.values())
+        )
+        return is_plain and all(boundary.total_degree() == 1 for boundary in boundaries)
 
     def _polynomials(self, markers: Sequence[Node]) -> list[Polynomial]:
         generators = zip(Ring().context.gens(), self.order, strict=False)
@@ -152,6 +167,7 @@ class _Cells:
                 self.others.append(marker)
             else:
                 found += sides
+                self.is_rational = self.is_rational and ring.is_exact
         return found
 
     def _projected(self, polynomials: list[Polynomial]) -> dict[int, list[Polynomial]]:
@@ -186,7 +202,7 @@ class _Cells:
         breaks = [root for boundary in self.levels[len(fixed)] for root in self._roots(boundary, fixed)]
         curved = [marker for marker in self.others if x in free_names(marker)]
         settled = [with_values(marker, fixed) for marker in curved if free_names(marker) <= {x, *fixed}]
-        breaks += breaks_along(settled, x, domain, self.effort)[0]
+        breaks += breaks_along(settled, x, domain, self.effort, "for some")[0]
         if len(settled) < len(curved):
             constants = (node.text for marker in curved for node in walk(marker) if node.op == "number")
             breaks += [from_decimal(text) * fmpq(1013, 1009) for text in list(dict.fromkeys(constants))[:2]]

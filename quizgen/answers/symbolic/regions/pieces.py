@@ -44,7 +44,9 @@ def _points(found: tuple[Node, ...], named_domains: tuple[tuple[str, Domain], ..
     markers = smooth_markers(found)
     for x, fixed in lines(markers, domains, effort, on_boundaries=False):
         domain = domains[x]
-        breaks, _ = breaks_along([with_values(marker, fixed) for marker in markers], x, domain, effort)
+        breaks, _ = breaks_along(
+            [with_values(marker, fixed) for marker in markers], x, domain, effort, "for some"
+        )
         values = between(breaks, domain)
         if domain.whole:
             values = wholes_near([*breaks, *values], domain)

@@ -1,6 +1,7 @@
 """Whether a condition has the same solutions as the key."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
@@ -8,12 +9,15 @@ from flint import fmpq
 
 from quizgen.answers.numeric.interval import Span
 from quizgen.answers.numeric.tolerance import Rule, Window
+from quizgen.answers.symbolic.polynomials import BARS, Ring
 from quizgen.answers.symbolic.regions.cells import Effort, Fixed, lines, size, with_values
 from quizgen.answers.symbolic.regions.rounded import end_errors, with_keys_boundaries
 from quizgen.answers.symbolic.regions.spans import ALL_STRICT, ALL_WEAK, AS_WRITTEN, Line, boundaries
-from quizgen.formula.tree import Node, free_names
+from quizgen.formula.pieces import minus
+from quizgen.formula.tree import LimitError, Node, free_names, walk
+from quizgen.solver.conditions import SIGNS
 from quizgen.solver.domains import Domain
-from quizgen.solver.numbers import Number, settle
+from quizgen.solver.numbers import Number, Undefined, settle
 from quizgen.solver.precision import own_precision
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 
@@ -59,8 +63,13 @@ class Region:
     @own_precision
     def has_boundary(self) -> bool:
         """Whether it holds at some points of the domain, and not at others."""
-        found = [line.solutions for line, _ in self._pairs(self.key)]
-        return any(found) and any(spans != [Span(None, None, False, False)] for spans in found)
+        holds = fails = False
+        for line, _ in self._pairs(self.key):
+            holds = holds or bool(line.solutions)
+            fails = fails or line.solutions != [Span(None, None, False, False)]
+            if holds and fails:
+                return True
+        return False
 
     def likeness(self, response: Node) -> Likeness:
         if response == self.key:
@@ -75,6 +84,10 @@ class Region:
     def _likeness(self, response: Node, windows: Mapping[fmpq, Window]) -> Likeness:
         if self.rule and self.variable is None:
             response = with_keys_boundaries(response, self.key, self.rule, self.errors.largest_share)
+        if self.variable is None:
+            with suppress(LimitError, Undefined):
+                if _canonical(self.key, ring := Ring()) == _canonical(response, ring):
+                    return Likeness.SAME
         alike = [AS_WRITTEN, ALL_WEAK, ALL_STRICT]
         for ours, theirs in self._pairs(response):
             alike = [way for way in alike if _are_same(ours.spans(way), theirs.spans(way), windows)]
@@ -92,15 +105,30 @@ class Region:
             effort.spend(size(response))
             found = lines([*boundaries(self.key), *boundaries(response)], domains, effort, on_boundaries=True)
         for x, fixed in found:
-            ours = (
-                Line(with_values(self.key, fixed), x, domains[x], effort)
-                if fixed
-                else self.along(x, self.key)
-            )
+            effort.spend(size(self.key))
+            ours = self.along(x, with_values(self.key, fixed))
             yield (
                 ours,
                 ours if response is self.key else Line(with_values(response, fixed), x, domains[x], effort),
             )
+
+
+def _canonical(condition: Node, ring: Ring) -> object:
+    """The same for two conditions that only reorder their parts, and rearrange or scale each comparison."""
+    if condition.op in ("and", "or"):
+        parts = [part for arg in condition.args for part in (arg.args if arg.op == condition.op else [arg])]
+        return condition.op, frozenset(_canonical(part, ring) for part in parts)
+    if any(node.op in (*BARS, "^") and not _is_whole_power_or_share(node) for node in walk(condition)):
+        return condition  # it may have no value somewhere, which cancelling would hide
+    gap = ring.ratio(minus(*condition.args))[0]
+    if gap.is_zero() or any(symbol.args and free_names(symbol) for symbol in ring.symbols):
+        return condition
+    lead = gap.leading_coefficient()
+    return str(gap / lead), frozenset(sign if lead > 0 else -sign for sign in SIGNS[condition.op])
+
+
+def _is_whole_power_or_share(node: Node) -> bool:
+    return node.args[1].text.isdigit() if node.op == "^" else not free_names(node.args[1])
 
 
 def _settled(end: Number | None) -> fmpq | None:
