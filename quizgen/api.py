@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -16,6 +17,7 @@ from quizgen.files import refuse_to_replace
 from quizgen.sets import set_file
 from quizgen.sets.drawing import new_set, with_sheets
 from quizgen.sets.sheets import QuizSet, Sheet
+from quizgen.sets.versions import dealt, papers_of, with_shared_papers, with_versions
 from quizgen.solver.randomness import random_seed
 from quizgen.workers import cores
 
@@ -38,22 +40,30 @@ def generate(
     bank: Bank | PathLike | None = None,
     title: str | None = None,
     choice: bool = False,
+    versions: int | None = None,
+    compact: bool = False,
     progress: Progress = None,
     workers: int = 1,
 ) -> QuizSet:
     """Draw a set from selectors or an exam: a sheet for each student of `roster`, or `copies` unnamed ones.
 
     A roster is a file, or names, or mappings with "name" and any of "id", "email" and "section".
+    With `versions`, the sheets share so many papers. Without students too, each is one to photocopy.
     """
     students = enrolling.students_of(roster, copies)
     source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
     exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
-    exam = exam._replace(title=title or exam.title)
+    paper = replace(exam.paper, compact=compact or exam.paper.compact)
+    exam = exam._replace(title=title or exam.title, paper=paper)
     empty = new_set(exam, source.template, random_seed() if seed is None else seed)
     origins = {
         problem: file for problem, file in enrolling.own_files(source).items() if problem in empty.sources
     }
-    return _update(with_sheets(empty, students, progress, min(workers, cores())), origins=origins)
+    if versions is None:
+        drawn = with_sheets(empty, students, progress, min(workers, cores()))
+    else:
+        drawn = with_versions(empty, versions, None if roster is None and copies is None else students)
+    return _update(drawn, origins=origins)
 
 
 def enrol(
@@ -62,11 +72,13 @@ def enrol(
     roster: Roster | None = None,
     copies: int | None = None,
     make_ups: Sequence[str] = (),
+    versions: int | None = None,
     progress: Progress = None,
 ) -> list[Sheet]:
     """Add sheets, and return them: for those of `roster` who have none, `copies` unnamed ones, or make-ups.
 
     No other sheet changes. A make-up that is handed in takes the place of its student's first sheet.
+    With `versions`, the number that the set has, it gains a paper to photocopy for each.
     """
     from quizgen.classroom.roster.reading import newcomers
 
@@ -74,7 +86,10 @@ def enrol(
     if roster is not None:
         students = newcomers(students, [sheet.student for sheet in quiz_set.sheets])
     before = len(quiz_set.sheets)
-    larger = with_sheets(quiz_set, students + enrolling.make_ups(quiz_set, make_ups), progress)
+    larger = quiz_set if versions is None else with_shared_papers(quiz_set, versions)
+    if papers := papers_of(quiz_set):
+        larger, students = dealt(larger, papers, students), []
+    larger = with_sheets(larger, students + enrolling.make_ups(quiz_set, make_ups), progress)
     return list(_update(quiz_set, sheets=larger.sheets).sheets[before:])
 
 
@@ -120,7 +135,8 @@ def export_set(
     picked = {
         sheet.code: sheet for sheet in map(quiz_set.sheet, [sheets] if isinstance(sheets, str) else sheets)
     }
-    job = Job(quiz_set, list(picked.values()) or quiz_set.sheets, what, paper, _folder(layouts), progress)
+    printed = [sheet for sheet in quiz_set.sheets if not sheet.copy_of]
+    job = Job(quiz_set, list(picked.values()) or printed, what, paper, _folder(layouts), progress)
     if what == "links":
         return write_links(job, Path(path), format, split, url, force)
     if url is not None:

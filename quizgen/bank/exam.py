@@ -11,6 +11,7 @@ from typing import NamedTuple
 from quizgen.attachments.folder import Files, Folder
 from quizgen.bank import yaml_file
 from quizgen.bank.bank import EXAMS, Bank
+from quizgen.bank.exam_paper import PAPER_KEYS, ExamPaper, read_paper
 from quizgen.bank.named_files import read_images
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.schema import AuthorError, Entry, Faults
@@ -28,9 +29,10 @@ EXAM_KEYS = (
     "extra_time",
     "tries",
     "vary_problems",
+    *PAPER_KEYS,
     "sections",
 )
-SECTION_KEYS = ("from", "pick", "points", "as", "part", "title")
+SECTION_KEYS = ("from", "pick", "points", "as", "part", "title", "instructions", "new_page", "shuffle")
 MAX_PROBLEMS = 500
 MAX_MINUTES = 10_000
 MAX_TRIES = 100
@@ -47,6 +49,13 @@ class Section(NamedTuple):
     as_choice: bool = False
     part: str = ""  # the one part to ask
     title: str = ""
+    instructions: str = ""  # Markdown
+    new_page: bool = False
+    shuffle: bool = False  # whether each sheet has its problems in an order of its own
+
+    @property
+    def ids(self) -> list[str]:
+        return list(dict.fromkeys(problem for group in self.groups for problem in group))
 
 
 class ExtraTime(NamedTuple):
@@ -65,6 +74,7 @@ class Exam(NamedTuple):
     extra_time: tuple[ExtraTime, ...] = ()
     tries: int | None = None  # at each part, where it is homework that gives verdicts at once
     files: Files = MappingProxyType({})  # those beside the exam file that it names
+    paper: ExamPaper = ExamPaper()
 
     def text(self, source: str) -> Blocks:
         """Its instructions, or other Markdown of its own, with any images."""
@@ -72,11 +82,11 @@ class Exam(NamedTuple):
 
     @property
     def ids(self) -> list[str]:
-        return list(
-            dict.fromkeys(
-                problem for section in self.sections for group in section.groups for problem in group
-            )
-        )
+        return list(dict.fromkeys(problem for section in self.sections for problem in section.ids))
+
+    @property
+    def is_shuffled(self) -> bool:
+        return any(section.shuffle for section in self.sections)
 
 
 def is_exam_file(path: Path) -> bool:
@@ -146,6 +156,7 @@ def read_exam(bank: Bank, path: Path) -> Exam:
         fields["minutes"].integer(1, MAX_MINUTES) if "minutes" in fields else None,
         "vary_problems" in fields and fields["vary_problems"].flag(),
         _moment(fields["due"]) if "due" in fields else None,
+        paper=read_paper(fields),
     )
     exam = _with_online_terms(exam, fields)
     faults.check()
@@ -221,5 +232,8 @@ def _section(bank: Bank, entry: Entry, folder: Path) -> Section:
         float(fields["points"].number(0, 1000)) if "points" in fields else None,
         "as" in fields and bool(fields["as"].one_of(["choice"])),
         part,
-        fields["title"].text() if "title" in fields else "",
+        " ".join(fields["title"].text().split()) if "title" in fields else "",
+        fields["instructions"].prose(()).source if "instructions" in fields else "",
+        "new_page" in fields and fields["new_page"].flag(),
+        "shuffle" in fields and fields["shuffle"].flag(),
     )

@@ -17,6 +17,7 @@ from quizgen.answers.meanings import (
 )
 from quizgen.answers.registry import ANSWER_TYPES, PART_KEYS
 from quizgen.bank.exam import EXAM_KEYS, MAX_PROBLEMS, SECTION_KEYS
+from quizgen.bank.exam_paper import COVER_KEYS, MAX_DIGITS, TABLES
 from quizgen.bank.givens import GIVEN_KEYS
 from quizgen.bank.template_file import ALTERNATIVE_KEYS, EXAMPLE_KEYS, MISTAKE_KEYS, STEP_KEYS, TEMPLATE_KEYS
 
@@ -110,7 +111,16 @@ def exam_schema() -> Schema:
         "points": (NUMBER, "The points of each problem, shared among its parts."),
         "as": (one_of(["choice"]), "Ask one part of each problem, with options."),
         "part": (TEXT, "The one part to ask."),
-        "title": (TEXT, "Its name in the score of a mock exam."),
+        "title": (TEXT, "Its heading, which also stands over any untitled sections that follow."),
+        "instructions": (TEXT, "Markdown before its first question."),
+        "new_page": (FLAG, "With true, it starts a new page."),
+        "shuffle": (FLAG, "With true, each sheet has its problems in an order of its own."),
+    }
+    cover: Meanings = {
+        "logo": (TEXT, "A PNG, JPEG or SVG file in the exam file's folder."),
+        "heading": (TEXT, "Markdown beside the logo, such as the school, the course and the date."),
+        "student_number": ({"anyOf": [whole(0, MAX_DIGITS), FLAG]}, "How many boxes it has. By default 10."),
+        "marks": (FLAG, "With false, there is no grid for marks."),
     }
     meanings: Meanings = {
         "title": (TEXT, "The heading of each sheet."),
@@ -121,6 +131,13 @@ def exam_schema() -> Schema:
         "tries": (whole(1, 100), "Makes it homework online, with this many checks of each answer."),
         "due": ({"type": "string"}, "When answers are due, as in 2027-03-09 17:00 Europe/Berlin."),
         "vary_problems": (FLAG, "With true, students get different problems as well as different numbers."),
+        "cover": (
+            {"anyOf": [FLAG, {"type": "null"}, mapping_of(COVER_KEYS, cover)]},
+            "A cover page: true, or its settings.",
+        ),
+        "compact": (FLAG, "With true, there is no room for working."),
+        "formulas": (TEXT, "Markdown for a formula sheet after the questions."),
+        "tables": (listed(one_of(TABLES)), "Statistical tables to print at the end, a page each."),
         "sections": (
             listed(short_or(FORMULA, mapping_of(SECTION_KEYS, section, ["from"]))),
             "What to pick.",

@@ -14,6 +14,7 @@ from quizgen.classroom.marking import hand_marks
 from quizgen.classroom.marking.marks import keep_reported, mark_class
 from quizgen.classroom.marking.results import MarkedSheet, Results
 from quizgen.classroom.saved_set import SavedSet
+from quizgen.classroom.shared_papers import doubles
 from quizgen.errors import QuizgenError
 from quizgen.sets import set_file
 from quizgen.sets.sheets import QuizSet, Sheet
@@ -186,7 +187,8 @@ def grade_delivery(
     if keep:
         hand_marks.decide(saved, (facts.CLASS, facts.Keep(keep)))
     results = mark_class(saved, only, progress, min(workers, cores()))
-    return replace(results, notices=(*notices, *results.notices))
+    twice = doubles([marked.sheet for marked in results.sheets if marked.handed_in])
+    return replace(results, notices=(*notices, *results.notices, *twice))
 
 
 def grade_apart(

@@ -56,6 +56,8 @@ def write(job: Job, path: Path, format_name: str | None, split: bool, force: boo
             raise QuizgenError("Data are written as CSV files, in a folder for each sheet. Name a folder.")
         return Written(write_data(job, path, force), [])
     name = _format(path, job.what, format_name, split)
+    if name == _HANDOUT:
+        job = _without_shared(job, "A handout")
     split = split or (name == _HANDOUT and (len(job.sheets) > 1 or path.is_dir() or not path.suffix))
     endings = _endings() | {_HANDOUT: (".json",)}
     if split:
@@ -86,6 +88,7 @@ def write_links(
         raise QuizgenError(f"Links are written as one table: {', '.join(WRITERS)}.")
     if job.quiz_set.path is None:
         raise QuizgenError("Save the set first, as its links are kept beside it.")
+    job = _without_shared(job, "A link")
     outputs.guard([path], force)
     with closing(SavedSet(job.quiz_set)) as saved:
         links = Links(saved)
@@ -94,6 +97,15 @@ def write_links(
             raise QuizgenError("Links need the URL at which students reach the site. Give it with --url.")
         outputs.write(path, WRITERS[name](links.rows(job.sheets, links.keep_address(url))), force)
     return Written([path], [*saved.notes, "Send each student their own link only."])
+
+
+def _without_shared(job: Job, what: str) -> Job:
+    if sheets := [sheet for sheet in job.sheets if not sheet.is_shared]:
+        return job._replace(sheets=sheets)
+    raise QuizgenError(
+        f"{what} is one student's, and these papers are shared. Add a sheet for each student "
+        'with "generate --add" and --roster or --copies.'
+    )
 
 
 def _export(job: Job, name: str) -> Exported:

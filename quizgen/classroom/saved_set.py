@@ -2,8 +2,8 @@
 
 import getpass
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import count
@@ -15,7 +15,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes, write_atomically
 from quizgen.sets import set_file
 from quizgen.sets.envelope import SET_FILE
-from quizgen.sets.sheets import QuizSet, RecordLink
+from quizgen.sets.sheets import QuizSet, RecordLink, Sheet
 from quizgen.store.class_record import ClassRecord, FileRecord, MemoryRecord
 from quizgen.store.facts import FileForgotten, FileRead, Submission
 
@@ -65,6 +65,29 @@ class SavedSet:
             vars(self).pop("register", None)
             if not self.is_trial:
                 self._record = None
+
+    def add_copies(self, copies: Sequence[Sheet]) -> None:
+        """Add the sheets of students who answered a shared paper. In a trial, the set file is left alone."""
+        if not copies:
+            return
+        path = None if self.is_trial else self.quiz_set.path
+        with locked(path) if path else nullcontext():
+            # Another marker may have added some, or corrected the keys, since the set was read.
+            now = (
+                replace(set_file.load(path, lazily=True), file=self.quiz_set.file) if path else self.quiz_set
+            )
+            if not _is_same_set(now, self.quiz_set):
+                raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
+            known = {sheet.code: sheet for sheet in now.sheets}
+            new = (
+                copy._replace(questions=known[copy.copy_of].questions)
+                for copy in copies
+                if copy.code not in known
+            )
+            self.quiz_set = replace(now, sheets=[*now.sheets, *new])
+            vars(self).pop("register", None)
+            if path:
+                set_file.save(self.quiz_set, path)
 
     def trial(self, record: ClassRecord) -> "SavedSet":
         """The same set with this record in place of its own."""

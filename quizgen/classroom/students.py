@@ -11,6 +11,17 @@ from quizgen.sets import codes
 from quizgen.sets.sheets import Sheet
 
 
+class SharedPaperError(QuizgenError):
+    """A code was given alone, though many students have it."""
+
+    def __init__(self, paper: Sheet) -> None:
+        super().__init__(
+            f"{paper.code} is version {paper.version}, which students share. Give the student's name or id: "
+            "in a column of the answer file, or when --key-in asks for it."
+        )
+        self.paper = paper
+
+
 class Register:
     """A set's sheets, by code and by all that is known of their students."""
 
@@ -43,8 +54,14 @@ class Register:
 
     def find(self, code: str, student: Student) -> Sheet:
         """The sheet that a row is for. It is never guessed, as a wrong one gives the marks to another."""
+        sheet = self._find(code, student)
+        if sheet.is_shared:
+            raise SharedPaperError(sheet)
+        return sheet
+
+    def _find(self, code: str, student: Student) -> Sheet:
         sheet = self.by_code.get(code) or self.by_code.get(codes.tidy(code))
-        if sheet and student.items() <= sheet.student.items():
+        if sheet and (sheet.is_shared or student.items() <= sheet.student.items()):
             return sheet
         values = list(_known_by(student))
         found = {value: fitting for value in values if (fitting := self.matches(value))}

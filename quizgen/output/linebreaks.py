@@ -103,7 +103,8 @@ def _names_its_rows(table: Table) -> bool:
     rows = (table.header, *table.rows) if table.header else table.rows
     if any(not is_number(row[0]) and all(map(is_number, row[1:])) for row in rows):
         return True
-    return len(table.rows) > 1 and bool(table.header) and not any(map(is_number, table.header))
+    has_headings = len(set(table.header)) == len(table.align) and not any(map(is_number, table.header))
+    return has_headings and len(table.rows) > 1
 
 
 def fold_table(table: Table, most: int) -> list[list[Table]]:

@@ -1,9 +1,11 @@
 """Variants and sheets as pages. Keys and solutions are put in only where they are asked for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from quizgen.formula.latex import symbol
+from quizgen.pages import exam_paper
 from quizgen.pages.page import Marking, Page, PagePart, PageQuestion
 from quizgen.pages.working import told_steps, worked_steps
 from quizgen.sets.sheets import QuizSet, Sheet, part_labels
@@ -138,6 +140,12 @@ def page(
         question(quiz_set.variant(each), kind, number, quiz_set.points(each), markings)
         for number, each in enumerate(sheet.questions, 1)
     )
+    starts = exam_paper.section_starts(quiz_set, sheet, kind == "sheet") if kind != "key" else {}
+    questions = tuple(
+        replace(shown, section=starts[at]) if at in starts else shown for at, shown in enumerate(questions)
+    )
+    if exam.paper.compact:
+        questions = tuple(map(_without_room, questions))
     instructions: Blocks = ()
     if kind == "sheet":
         rule = max(working_rule(quiz_set.variant(question)) for question in sheet.questions)
@@ -151,4 +159,22 @@ def page(
         instructions,
         exam.minutes,
         score,
+        sheet.version,
+        exam_paper.cover(exam) if kind == "sheet" else None,
+        exam_paper.appendices(exam) if kind == "sheet" else (),
+        exam.paper.compact,
     )
+
+
+def _without_room(shown: PageQuestion) -> PageQuestion:
+    """A part that has no box is answered in its room, and so keeps that."""
+    parts = (
+        part if part.box == "none" and not _is_in_gap(shown, part) else replace(part, space=0)
+        for part in shown.parts
+    )
+    return replace(shown, parts=tuple(parts))
+
+
+def _is_in_gap(shown: PageQuestion, part: PagePart) -> bool:
+    texts = (shown.body, *(other.ask for other in shown.parts))
+    return any(gap.letter == part.letter for text in texts for gap in gaps_in(text))

@@ -13,6 +13,7 @@ from quizgen.answering.attempt import Attempt, AttemptState, AttemptView, Rules
 from quizgen.answering.paper import paper_of
 from quizgen.answering.responses import Answer
 from quizgen.pages import compose
+from quizgen.pages.exam_paper import formula_sheet
 from quizgen.practice import self_marking
 from quizgen.practice.mock_result import MockResult
 from quizgen.sets import set_file
@@ -43,11 +44,12 @@ class MockExam:
         self._load(self.sitting)
 
     def instructions(self) -> Blocks:
-        """The exam's own, and the rule on rounding along the way if any question needs it."""
+        """The exam's own, the rule on rounding along the way if any question needs it, and any formulas."""
         variants = map(self.quiz_set.variant, self.quiz_set.sheets[0].questions)
         rule = next(filter(None, map(compose.working_rule, variants)), "")
         exam = self.quiz_set.exam
-        return (*exam.text(exam.instructions), *(paragraph(rule) if rule else ()))
+        formulas = [block for appendix in formula_sheet(exam) for block in appendix.blocks]
+        return (*exam.text(exam.instructions), *(paragraph(rule) if rule else ()), *formulas)
 
     def view(self) -> MockView:
         return self._view(self.attempt.view())

@@ -1,6 +1,6 @@
 """Drawing a set: picking its problems, and giving each sheet its numbers and its code."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, count
@@ -9,6 +9,7 @@ from quizgen.bank.exam import Exam, Section
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError
 from quizgen.sets import codes
+from quizgen.sets.order import shuffled
 from quizgen.sets.sheets import Question, QuizSet, Sheet
 from quizgen.solver.randomness import Stream, derive_seed, random_seed
 from quizgen.variants.different import draw_different
@@ -43,26 +44,45 @@ def with_sheets(
     exam, seed, first = quiz_set.exam, quiz_set.seed, len(quiz_set.sheets)
     common = pick_problems(exam, seed)
     positions = range(first, first + len(students))
-    if positions.stop > MAX_SHEETS or positions.stop * len(common) > MAX_QUESTIONS:
-        raise QuizgenError(f"A set can have {MAX_SHEETS:,} sheets and {MAX_QUESTIONS:,} problems at most.")
+    _check_size(exam, positions.stop)
 
-    def drawn(batch: range) -> list[tuple[Question, ...]]:
+    def drawn(batch: range) -> list[Sheet]:
         picks = (pick_problems(exam, seed, at) if exam.vary_problems else common for at in batch)
-        return [tuple(_questions(quiz_set, picked, at)) for picked, at in zip(picks, batch, strict=True)]
+        return [
+            Sheet("", {}, shuffled(exam, list(_questions(quiz_set, picked, at)), seed, at))
+            for picked, at in zip(picks, batch, strict=True)
+        ]
 
     has_data = any("data(" in source for source in quiz_set.sources.values())  # and so is slow to draw
     size = 1 if has_data else 1 + _BATCH // len(common)
     batches = [positions[at : at + size] for at in range(0, len(positions), size)]
     done = map_in_processes(drawn, batches, min(workers, len(batches) // _WORTH_A_WORKER))
+    return with_papers(quiz_set, students, chain.from_iterable(done), progress)
+
+
+def _check_size(exam: Exam, sheets: int) -> None:
+    if sheets > MAX_SHEETS or sheets * sum(section.pick for section in exam.sections) > MAX_QUESTIONS:
+        raise QuizgenError(f"A set can have {MAX_SHEETS:,} sheets and {MAX_QUESTIONS:,} problems at most.")
+
+
+def with_papers(
+    quiz_set: QuizSet,
+    students: Collection[Mapping[str, str]],
+    papers: Iterable[Sheet],
+    progress: Callable[[int], None] | None = None,
+) -> QuizSet:
+    """The set with one more sheet for each student: the next of `papers`, under a code of its own."""
+    exam, seed, first = quiz_set.exam, quiz_set.seed, len(quiz_set.sheets)
+    _check_size(exam, first + len(students))
     sheets, taken = list(quiz_set.sheets), {sheet.code for sheet in quiz_set.sheets}
-    salt = derive_seed(seed, *(problem for _, problem in common))
-    for questions, student in zip(chain.from_iterable(done), students, strict=True):
+    salt = derive_seed(seed, *(problem for _, problem in pick_problems(exam, seed)))
+    for paper, student in zip(papers, students, strict=True):
         # Two copies of a set may each gain a sheet at this position, and those must not share a code.
         whose: Sequence[object] = (sorted(student.items()) or [random_seed()]) if first else []
         candidates = (codes.make(salt, len(sheets), retry, *whose) for retry in count())
         code = next(code for code in candidates if code not in taken)
         taken.add(code)
-        sheets.append(Sheet(code, student, questions))
+        sheets.append(paper._replace(code=code, student=student))
         if progress:
             progress(1)
     larger = replace(quiz_set, sheets=sheets)

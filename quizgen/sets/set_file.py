@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from quizgen.bank.exam import Exam, ExtraTime, Section
+from quizgen.bank.exam_paper import ExamPaper
 from quizgen.files import write_atomically
 from quizgen.sets.envelope import SET_FILE
 from quizgen.sets.packed_files import PackedFiles
@@ -31,6 +32,9 @@ class _Section(Struct):
     as_choice: bool
     part: str
     title: str
+    instructions: str = ""
+    new_page: bool = False
+    shuffle: bool = False
 
 
 class _Exam(Struct):
@@ -43,6 +47,7 @@ class _Exam(Struct):
     opens: Annotated[datetime, Meta(tz=True)] | None = None
     extra_time: tuple[ExtraTime, ...] = ()
     tries: Annotated[int, Meta(ge=1)] | None = None
+    paper: ExamPaper = ExamPaper()
 
 
 class _Question(Struct, omit_defaults=True, gc=False):
@@ -57,10 +62,13 @@ class _Question(Struct, omit_defaults=True, gc=False):
     packed: dict[str, bytes] = {}  # the givens that are data sets, through zlib
 
 
-class _Sheet(Struct, gc=False):
+class _Sheet(Struct, omit_defaults=True, gc=False):
     code: str
     student: dict[str, str]
     questions: msgspec.Raw
+    version: Annotated[str, Meta(pattern="^[A-Z]?$")] = ""
+    is_shared: bool = False
+    copy_of: str = ""
 
 
 class _Head(Struct, kw_only=True, omit_defaults=True):
@@ -126,7 +134,10 @@ def load(path: Path, lazily: bool = False) -> QuizSet:
     sheets = []
     for stored in head.sheets:
         questions = _StoredQuestions(path, head, stored.questions)
-        sheets.append(Sheet(stored.code, stored.student, questions if lazily else questions.decoded))
+        sharing = stored.version, stored.is_shared, stored.copy_of
+        sheets.append(
+            Sheet(stored.code, stored.student, questions if lazily else questions.decoded, *sharing)
+        )
     if not sheets or len({sheet.code for sheet in sheets}) < len(sheets):
         raise SET_FILE.damaged(path, "it has no sheets, or two with one code")
     marking, former_keys = None, head.former_keys
@@ -176,7 +187,10 @@ def save(quiz_set: QuizSet, path: Path) -> None:
 def _encoded(sheet: Sheet) -> bytes:
     stored = sheet.questions
     questions = stored.data if isinstance(stored, _StoredQuestions) else list(map(_as_stored, stored))
-    return msgspec.json.encode({"code": sheet.code, "student": dict(sheet.student), "questions": questions})
+    sharing = sheet.version, sheet.is_shared, sheet.copy_of
+    return msgspec.json.encode(
+        _Sheet(sheet.code, dict(sheet.student), cast(msgspec.Raw, questions), *sharing)
+    )
 
 
 def _as_stored(question: Question) -> _Question:

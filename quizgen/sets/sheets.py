@@ -28,6 +28,9 @@ class Sheet(NamedTuple):
     code: str
     student: Mapping[str, str]  # "name" and whatever else the roster gave; empty for an unnamed copy
     questions: Sequence[Question]
+    version: str = ""  # its letter, where the class shares a few papers
+    is_shared: bool = False  # it is photocopied, so its code alone names no student
+    copy_of: str = ""  # the code of the shared paper on which this student answered
 
     def labels(self) -> list[list[str]]:
         """For each question, the label of each part: "1a", "1b", or "2" where there is one."""
@@ -57,7 +60,7 @@ def _part_labels(number: int | None, parts: int) -> tuple[str, ...]:
 
 
 def all_labels(sheets: Iterable[Sheet]) -> list[str]:
-    """Each label that any sheet has, in order. Sheets differ where the exam varies its problems."""
+    """Each label that any sheet has, in order. Sheets differ if problems vary or are shuffled."""
     shapes = {
         (number, len(question.record.keys))
         for sheet in sheets

@@ -121,5 +121,6 @@ def test_a_whole_week(run):
     assert not any(each.warning for each in analysed)
     mistaken = int((matrix[:, 1] == 0).sum())
     assert re.search(
-        rf"ratio-on-probability</code></td>\s*<td>{mistaken}<", Path("r.html").read_text("utf-8")
+        rf"Ratio on probability\s*<br><small>[^<]+</small></td>\s*<td>{mistaken}<",
+        Path("r.html").read_text("utf-8"),
     )

@@ -64,7 +64,7 @@ def test_each_sheet_starts_a_leaf_and_numbers_its_pages(monkeypatch, batch):
 
 def test_a_question_starts_on_the_page_of_its_first_part_and_long_text_runs_on():
     for text in texts(pdf([sheet(questions=9)], paper="letter")):
-        assert re.findall(r"Question (\d)", text) == re.findall(r"Answer (\d)a", text)
+        assert re.findall(r"Question (\d)(?!,)", text) == re.findall(r"Answer (\d)a", text)
     long = texts(pdf([holding(*(paragraph(f"Line{n}.")[0] for n in range(120)))]))
     assert len(long) > 2
     assert len(re.findall("Line", "".join(long))) == 120

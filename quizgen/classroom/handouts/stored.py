@@ -114,10 +114,23 @@ class Part(_Stored):
     space: float = 0
 
 
+class SectionStart(_Stored):
+    title: str = ""
+    instructions: Blocks = ()
+    points: float = 0
+
+
+class Appendix(_Stored):
+    title: str
+    body: Blocks
+    table: Table | None = None
+
+
 class Question(_Stored):
     number: int
     body: Blocks
     parts: Annotated[tuple[Part, ...], Meta(min_length=1)]
+    section: SectionStart | None = None
 
 
 class Sheet(_Stored):
@@ -128,6 +141,8 @@ class Sheet(_Stored):
     student: str = ""
     instructions: Blocks = ()
     minutes: int | None = None
+    version: str = ""
+    appendices: tuple[Appendix, ...] = ()
 
 
 class Input(_Stored):
@@ -156,6 +171,8 @@ _STRUCTS: dict[type, type[Struct]] = {
     document.Series: Series,
     document.Plot: Plot,
     page.PagePart: Part,
+    page.SectionStart: SectionStart,
+    page.Appendix: Appendix,
     page.PageQuestion: Question,
     page.Page: Sheet,
 }

@@ -15,7 +15,8 @@ from quizgen.classroom.intake.columns import ColumnFinder, Columns, label_of
 from quizgen.classroom.intake.timestamps import read_timestamps
 from quizgen.classroom.roster.columns import student_in
 from quizgen.classroom.saved_set import as_unicode
-from quizgen.classroom.students import Register
+from quizgen.classroom.shared_papers import Copies
+from quizgen.classroom.students import Register, SharedPaperError
 from quizgen.errors import QuizgenError
 from quizgen.output.tables.spreadsheets import Rows
 from quizgen.sets import codes
@@ -38,7 +39,7 @@ class AnswerFile(NamedTuple):
 
 def answer_rows(sheets: Sequence[Sheet], with_keys: bool) -> Rows:
     """A blank answer file, or the key, which earns full marks."""
-    labels, named = all_labels(sheets), any(sheet.student for sheet in sheets)
+    labels, named = all_labels(sheets), any(sheet.student or sheet.is_shared for sheet in sheets)
     yield ["sheet", *(["student"] if named else []), *labels, *([KEY_COLUMN] if with_keys else [])]
     for sheet in sheets:
         keys = sheet.stored_keys() if with_keys else {}
@@ -50,7 +51,11 @@ class AnswerReader:
     """Reads answers for one set, and finds the sheet of each row."""
 
     def __init__(self, quiz_set: QuizSet, register: Register) -> None:
-        self.quiz_set, self.register = quiz_set, register
+        # Sheets are made for those who answered a shared paper, and are not the set's until they are saved.
+        is_shared = any(sheet.is_shared for sheet in quiz_set.sheets)
+        self.quiz_set, self.register = quiz_set, Register(quiz_set.sheets) if is_shared else register
+        self.copies = Copies(quiz_set.sheets if is_shared else ())
+        self._says_key = False
         self.labels = dict.fromkeys(all_labels(quiz_set.sheets))
         self._notices: list[str] = []
         self._finder = ColumnFinder(self.labels, register, self._notices.append)
@@ -63,18 +68,19 @@ class AnswerReader:
                 f'({", ".join(list(self.labels)[:3])}…), or with columns "sheet", "question" and "answer".'
             )
         self._notices.clear()
+        self._says_key = any(KEY_COLUMN in map(str.lower, table.header) for table in tables)
         rows: list[Row] = []
-        named, owner = [word for word in re.split(r"[\W_]", path.stem) if word in self.register.by_code], None
+        sheets = filter(None, map(self.register.by_code.get, re.split(r"[\W_]", path.stem)))
+        named, owner = [sheet.code for sheet in sheets if not sheet.is_shared], None
         for stretch in chain.from_iterable(map(self._finder.stretches, tables)):
             columns = self._finder.find(stretch)
             # Hand-ins may be joined end to end. One of release 0.1.0 is known by the code in its name.
             owner = named[0] if len(named) == 1 and columns.long else sheet_of(stretch.header) or owner
             rows += (_of_hand_in(row, owner) if owner else row for row in self._rows(stretch, columns, path))
-        says_key = any(KEY_COLUMN in map(str.lower, table.header) for table in tables)
         return AnswerFile(
             self._with_decimal_marks(rows),
             list(self._notices),
-            says_key or self._is_unmarked_key(path, rows),
+            self._says_key or self._is_unmarked_key(path, rows),
             any(code != UNPLACED or self.register.knows(row.code, row.student) for code, row in rows),
         )
 
@@ -120,7 +126,7 @@ class AnswerReader:
         if row.doubt:
             return UNPLACED, row
         try:
-            sheet = self.register.find(row.code, row.student)
+            sheet = self._sheet(row)
         except QuizgenError as error:
             return UNPLACED, replace(row, doubt=str(error))
         if not sheet.student and codes.tidy(row.student.get("name", "")) == sheet.code:
@@ -129,6 +135,19 @@ class AnswerReader:
             )
         doubt = self.register.name_doubt(sheet, row.student)
         return sheet.code, replace(row, doubt=doubt) if doubt else row
+
+    def _sheet(self, row: Submission) -> Sheet:
+        try:
+            return self.register.find(row.code, row.student)
+        except SharedPaperError as shared:
+            if self._says_key or (row.is_empty_row and not row.student):
+                return shared.paper
+            # The one column of a row may be the code, which a header has called "student".
+            student = {
+                field: text for field, text in row.student.items() if codes.tidy(text) != shared.paper.code
+            }
+            sheet = self.copies.sheet_for(shared.paper, student)
+            return self.register.by_code.setdefault(sheet.code, sheet)
 
     def _with_decimal_marks(self, rows: list[Row]) -> list[Row]:
         """Each row with the mark of its own numbers, or else with that of the file's."""

@@ -15,6 +15,7 @@ from quizgen.classroom.intake.submissions import Submitted, arrival, held_submis
 from quizgen.classroom.saved_set import SavedSet, as_unicode
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes
+from quizgen.sets.sheets import Sheet
 from quizgen.store.class_record import ClassRecord
 from quizgen.store.facts import (
     FILES,
@@ -46,6 +47,7 @@ class Delivery(NamedTuple):
     keys: dict[Path, AnswerFile]  # where nothing but exported keys was named
     notices: list[str]
     paths: list[Path]  # all that were looked at
+    copies: Sequence[Sheet] = ()  # new sheets, for those who answered a shared paper
 
 
 def known_files(record: ClassRecord) -> dict[str, FileRead | FileForgotten]:
@@ -99,7 +101,9 @@ def read_files(saved: SavedSet, named: Sequence[Path]) -> Delivery:
         delivery.notices.append(f"{failure} What it held before still counts." if held else failure)
     for source in [source for source, (fact, _) in delivery.changed.items() if fact == known.get(source)]:
         del delivery.changed[source]
-    return delivery._replace(keys={}, notices=list(dict.fromkeys(delivery.notices)))
+    answered = {code for _, content in delivery.changed.values() for code, _ in content.rows}
+    copies = [sheet for sheet in reader().copies.new if sheet.code in answered] if answered else []
+    return delivery._replace(keys={}, notices=list(dict.fromkeys(delivery.notices)), copies=copies)
 
 
 def _files(saved: SavedSet, paths: Sequence[Path], delivery: Delivery, must_exist: bool) -> dict[str, Path]:
@@ -137,6 +141,7 @@ def receive(saved: SavedSet, delivery: Delivery) -> list[str]:
     notices = list(delivery.notices)
     if not delivery.changed:
         return notices
+    saved.add_copies(delivery.copies)
     with saved.writing() as record:
         known, held = known_files(record), _held_by_source(record)
         feedback = {entry.sheet: entry.id for entry in reversed(record.entries(kinds=[FeedbackWritten]))}

@@ -173,7 +173,7 @@ class Judge:
         record, variant = question.record, self.quiz_set.variant(question)
         verdicts = [verdict for verdict, _ in judge_question(variant, responses)]
         for former in self._former_keys(record.problem):
-            keys = former.keys.get(sheet.code, {}).get(str(number))
+            keys = former.keys.get(sheet.copy_of or sheet.code, {}).get(str(number))
             if keys and any(verdict.score < 1 for verdict in verdicts):
                 keys = {part: keys.get(part, key) for part, key in record.keys.items()}
                 old_variant, _ = restore(self._former_template(former), record._replace(keys=keys))

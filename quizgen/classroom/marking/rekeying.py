@@ -20,7 +20,7 @@ from quizgen.classroom.saved_set import SavedSet, back_up
 from quizgen.errors import QuizgenError
 from quizgen.pages import compose
 from quizgen.sets import set_file
-from quizgen.sets.sheets import FormerKeys, QuizSet, Sheet
+from quizgen.sets.sheets import FormerKeys, QuizSet
 from quizgen.store.class_record import MemoryRecord
 from quizgen.store.facts import CLASS
 from quizgen.variants.record import recompute
@@ -74,7 +74,8 @@ def rekey(
     )
     outcome.void = list(
         dict.fromkeys(
-            f"{problem}:{part}" if old.exam.vary_problems else label for label, problem, part in now_void
+            f"{problem}:{part}" if old.exam.vary_problems or old.exam.is_shuffled else label
+            for label, problem, part in now_void
         )
     )
     new, missing, blocking = old, [], []
@@ -152,7 +153,7 @@ def _with_template(
                     if asked.key.takes_one_letter and change.new == NO_OPTION:
                         unanswerable.append(change)
             questions[number] = questions[number]._replace(record=record._replace(keys=keys))
-            sheets[at] = Sheet(sheet.code, sheet.student, tuple(questions))
+            sheets[at] = sheet._replace(questions=tuple(questions))
     if template.source == former.template and not changes:
         return quiz_set
     outcome.problems.append(problem)

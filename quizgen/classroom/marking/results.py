@@ -106,7 +106,12 @@ class Results:
             code for marked in self.sheets if marked.handed_in for code in (marked.code, marked.first_code)
         }
         sheets = [self.only] if self.only else self.quiz_set.sheets
-        return [sheet for sheet in sheets if "replaces" not in sheet.student and sheet.code not in seen]
+        # A shared paper is nobody's, and a copy of one is somebody's only while a row names them.
+        named = {marked.code for marked in self.sheets}
+        own = (
+            sheet for sheet in sheets if not sheet.is_shared and (not sheet.copy_of or sheet.code in named)
+        )
+        return [sheet for sheet in own if "replaces" not in sheet.student and sheet.code not in seen]
 
     def as_data(self) -> dict[str, Any]:
         """The JSON of `quizgen grade --json`."""

@@ -9,6 +9,7 @@ from quizgen.classroom.marking.hand_marks import hand_mark, one_label
 from quizgen.classroom.roster.columns import squeezed, student_in
 from quizgen.classroom.saved_set import SavedSet
 from quizgen.errors import QuizgenError
+from quizgen.sets.order import is_shuffled
 from quizgen.sets.sheets import Sheet, all_labels
 from quizgen.store.facts import HandMark
 from quizgen.tables import Table, read_tables
@@ -47,6 +48,11 @@ def mark_from_table(saved: SavedSet, path: Path, part: str | None = None) -> int
         for place, sheet, label, score, note in _cells(saved, retitled, finder, faults):
             try:
                 label = one_label(sheet, label)
+                if part and is_shuffled(saved.quiz_set.exam, sheet, label):
+                    raise QuizgenError(
+                        f"{label} is another problem on different sheets. Name no part, and give each row "
+                        'a "question" as it is numbered on that sheet.'
+                    )
                 if part and label != one_label(sheet, part):
                     continue
                 script = scripts.get(sheet.code) or Script(sheet.code)

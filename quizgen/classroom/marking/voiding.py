@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.classroom.marking.hand_marks import labels_named
 from quizgen.errors import QuizgenError
+from quizgen.sets.order import is_shuffled
 from quizgen.sets.sheets import QuizSet, all_labels
 from quizgen.store.facts import Void
 from quizgen.text.counts import listed
@@ -45,9 +46,9 @@ def voids_named(quiz_set: QuizSet, names: Iterable[str], void: bool) -> Iterator
             raise QuizgenError(f"{error} Or name a problem: {listed(quiz_set.sources)}.") from None
         number = named[0].rstrip("abcdefghijklmnopqrstuvwxyz")
         problems = sorted({sheet.questions[int(number) - 1].record.problem for sheet in quiz_set.sheets})
-        if void and problems[1:]:
+        if (void and problems[1:]) or is_shuffled(quiz_set.exam, quiz_set.sheets[0], number):
             raise QuizgenError(
                 f"Question {number} is another problem on different sheets. "
-                f"Name the one to void by its id: {listed(problems)}."
+                f"Name the one that you mean by its id: {listed(problems)}."
             )
         yield from (Void(label, is_void=void) for label in named)

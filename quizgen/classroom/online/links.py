@@ -94,7 +94,7 @@ class Links:
         """A table for a mail merge, with its header. A sheet with no name goes by its code."""
         secret_of = self.secrets_of(sheet.code for sheet in sheets)
         rows = [("student", "email", "link")]
-        for code, student, _ in sheets:
+        for code, student, *_ in sheets:
             link = link_to(address, code, secret_of[code])
             rows.append((student.get("name") or code, student.get("email", ""), link))
         return rows

@@ -6,7 +6,9 @@ from math import fsum, sqrt
 from statistics import correlation, fmean
 from typing import NamedTuple
 
-from quizgen.classroom.marking.results import Answer, Results
+from quizgen.classroom.marking.results import Answer, MarkedSheet, Results
+from quizgen.sets.order import common_order
+from quizgen.sets.sheets import Question, part_labels
 
 _STRONG_SHARE = 0.27  # the usual upper group of item analysis
 _UNMARKED = ("pending", "void")
@@ -30,6 +32,7 @@ class Item(NamedTuple):
     statuses: Counter[str]
     reasons: Counter[str]  # of the answers that lost marks or made a named mistake
     warning: str
+    told: dict[str, str]  # for each reason, what one student who had it was told
 
 
 def items(results: Results) -> list[Item]:
@@ -44,17 +47,23 @@ def suspect_keys(results: Results) -> list[tuple[str, str, str]]:
     return [(label, problem, text) for label, problem, tries in _tries(results) if (text := _warning(tries))]
 
 
+def _in_common_order(results: Results, marked: MarkedSheet) -> list[tuple[Question, tuple[Answer, ...]]]:
+    """Where questions are shuffled, a problem is still compared with itself."""
+    questions = list(marked.by_question())
+    return [questions[position] for position in common_order(results.quiz_set.exam, marked.sheet)]
+
+
 def _tries(results: Results) -> list[tuple[str, str, list[_Try]]]:
     """By label and problem. A question's other parts are not "elsewhere", as they stand or fall with it."""
     tries: defaultdict[tuple[int, str, str], list[_Try]] = defaultdict(list)
     for marked in results.present:
-        for number, (question, own) in enumerate(marked.by_question()):
+        for number, (question, own) in enumerate(_in_common_order(results, marked), 1):
             rest, earned = marked.out_of, marked.score
             for answer in own:
                 rest, earned = rest - answer.out_of, earned - answer.points
             elsewhere = round(earned / rest * 1e9) / 1e9 if rest > 1e-6 else None
-            for answer in own:
-                tries[number, answer.question, question.record.problem].append((answer, elsewhere))
+            for label, answer in zip(part_labels(number, len(own)), own, strict=True):
+                tries[number, label, question.record.problem].append((answer, elsewhere))
     return [(label, problem, tries[number, label, problem]) for number, label, problem in sorted(tries)]
 
 
@@ -80,6 +89,7 @@ def _item(label: str, problem: str, title: str, tries: list[_Try]) -> Item:
         Counter(verdict.status for verdict in verdicts),
         reasons,
         _warning(tries),
+        {verdict.reason: verdict.feedback for verdict in verdicts if verdict.reason},
     )
 
 
@@ -129,7 +139,7 @@ def reliability(results: Results) -> float | None:
     columns: dict[int, list[float]] = {}
     counted: set[int] = set()
     for marked in results.present:
-        for number, (_, own) in enumerate(marked.by_question()):
+        for number, (_, own) in enumerate(_in_common_order(results, marked)):
             columns.setdefault(number, []).append(sum(answer.points for answer in own))
             if any(answer.out_of and answer.verdict.status != "pending" for answer in own):
                 counted.add(number)

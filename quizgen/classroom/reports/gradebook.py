@@ -8,7 +8,8 @@ from quizgen.classroom import outputs
 from quizgen.classroom.marking.results import MarkedSheet, Results
 from quizgen.errors import QuizgenError
 from quizgen.output.tables.spreadsheets import WRITERS, Rows
-from quizgen.sets.sheets import all_labels
+from quizgen.sets.order import common_labels, in_common_order, is_shuffled
+from quizgen.sets.sheets import QuizSet, all_labels
 
 # Canvas takes such a title for one of its own totals, and drops the column without a word.
 _CANVAS_TOTAL = re.compile(r"\b(Current|Final|Override)\b(?=.*(?:Score|Points|Grade))")
@@ -16,18 +17,22 @@ _CANVAS_TOTAL = re.compile(r"\b(Current|Final|Override)\b(?=.*(?:Score|Points|Gr
 
 def _plain(results: Results, _: str | None) -> Rows:
     sheets = results.quiz_set.sheets
-    labels = all_labels(sheets)
+    exam = results.quiz_set.exam
+    labels = all_labels(in_common_order(exam, sheet) for sheet in sheets)
     fields = [
         field for field in ("id", "email", "section") if any(field in sheet.student for sheet in sheets)
     ]
     totals = ["score", "out_of", "percent", "to_settle", *(["late"] if results.quiz_set.exam.due else [])]
     # The points are not headed by the bare labels, or a gradebook could be graded as an answer file.
-    yield ["sheet", "student", *fields, *totals, *(f"points_{label}" for label in labels)]
+    yield ["sheet", "student", *fields, *totals, *_headers(results.quiz_set, labels)]
     present = {marked.code: marked for marked in results.present}
     absent = {sheet.code for sheet in results.absent}
     for sheet in sheets:
         if marked := present.get(sheet.code):
             points = {answer.question: round(answer.points, 4) for answer in marked.answers if answer.out_of}
+            if exam.is_shuffled:
+                common = common_labels(exam, marked.sheet)
+                points = {common[label]: earned for label, earned in points.items()}
             figures: list[str | float | None] = [
                 round(marked.score, 4),
                 round(marked.out_of, 4),
@@ -39,6 +44,18 @@ def _plain(results: Results, _: str | None) -> Rows:
             yield [sheet.code, marked.student, *known, *figures[: len(totals)], *map(points.get, labels)]
         elif sheet.code in absent:
             yield [sheet.code, *map(sheet.student.get, ["name", *fields]), *[None] * len(totals + labels)]
+
+
+def _headers(quiz_set: QuizSet, labels: list[str]) -> list[str]:
+    """A column is one problem's. Where its number differs from sheet to sheet, its header names it too."""
+    exam, sheet = quiz_set.exam, in_common_order(quiz_set.exam, quiz_set.sheets[0])
+    problems = {
+        label: f" ({question.record.problem})"
+        for _, question, own in sheet.numbered()
+        for label in own
+        if not exam.vary_problems and is_shuffled(exam, sheet, label)
+    }
+    return [f"points_{label}{problems.get(label, '')}" for label in labels]
 
 
 def _graded(results: Results, layout: str, needs: Mapping[str, str]) -> Iterator[tuple[MarkedSheet, float]]:

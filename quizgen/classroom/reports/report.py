@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from quizgen.classroom.marking.results import Results
 from quizgen.classroom.reports.analysis import Item, items, reliability
+from quizgen.classroom.reports.sections import split
 from quizgen.output.html.html import html_layouts
 from quizgen.output.layouts import check_paper
 from quizgen.text.document import Blocks, Plot, Series
@@ -28,6 +29,7 @@ class Mistake(NamedTuple):
     named: bool  # by the template's author, rather than a slip that any number can have
     times: int
     share: float
+    told: str  # the feedback that one of these students got
 
 
 def _mistakes(analysed: list[Item]) -> list[Mistake]:
@@ -38,6 +40,7 @@ def _mistakes(analysed: list[Item]) -> list[Mistake]:
             reason not in _SLIPS,
             times,
             times / item.students,
+            item.told[reason],
         )
         for item in analysed
         for reason, times in item.reasons.items()
@@ -103,6 +106,7 @@ def report(results: Results, paper: Literal["a4", "letter"], layouts: Path | Non
         error=spread * sqrt(1 - alpha) if spread and alpha is not None and 0 < alpha < 1 else None,
         unsettled=sum(answer.needs_a_person for marked in results.present for answer in marked.answers),
         items=analysed,
+        split=split(results),
         mistakes=_mistakes(analysed),
         distribution=_distribution(percents) if percents else (),
         question_map=_map(analysed),

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from quizgen.output.formats import Job
+from quizgen.sets.order import in_common_order
 from quizgen.sets.sheets import Question
 
 
@@ -17,13 +18,13 @@ class Pool(NamedTuple):
 
 
 def pools(job: Job) -> list[Pool]:
-    """In the order of the sheets."""
+    """In the order of the sheets, without any shuffling."""
     quiz_set = job.quiz_set
     distinct: dict[tuple[int, str], dict[str, Question]] = {}
     picks: Counter[tuple[int, str]] = Counter()
     for sheet in job.sheets:
         picks |= Counter((each.section, each.record.problem) for each in sheet.questions)
-        for question in sheet.questions:
+        for question in in_common_order(quiz_set.exam, sheet).questions:
             record = question.record
             known = distinct.setdefault((question.section, record.problem), {})
             known.setdefault(repr((record.given, record.keys, record.layouts)), question)

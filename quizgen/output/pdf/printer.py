@@ -23,7 +23,7 @@ from quizgen.text.document import Blocks, Inlines, Math, Paragraph, Table, plain
 BATCH_CHARACTERS = 500_000
 SURELY_FITS = 56  # ems of estimated height, where a page has about 62
 # What is held together may leave a gap of its own height at the foot of a page.
-_SMALL_QUESTION, _SMALL_OPENING, _HALF_PAGE = 22, 27, 34
+_SMALL_QUESTION, _SMALL_OPENING, _HALF_PAGE = 22, 38, 34
 _ROWS_A_RUN = 5  # of a statistical table, with a little space between runs
 
 

@@ -11,6 +11,7 @@ from quizgen.output.spelling import printable, spelled
 from quizgen.output.terminal.saved_files import with_places
 from quizgen.output.terminal.terminal_blocks import Hanging, Shown, apart, listing, styled
 from quizgen.pages import wording
+from quizgen.pages.marks_table import marks_table
 from quizgen.pages.page import Page, PagePart, PageQuestion
 from quizgen.text.document import Blocks, Inlines, Paragraph, Styled, paragraph
 
@@ -89,6 +90,13 @@ def part(part: PagePart) -> RenderableType:
 def question(question: PageQuestion) -> RenderableType:
     number = "" if question.number is None else f"Question {question.number}"
     sections: list[RenderableType] = []
+    if section := question.section:
+        if section.title:
+            sections.append(
+                Text(printable(f"{section.title}  [{wording.points(section.points)}]"), "bold underline")
+            )
+        if section.instructions:
+            sections.append(blocks(section.instructions))
     if name := ": ".join(filter(None, (number, question.title))):
         worth = f"  [{wording.points(question.points)}]" if number and question.parts else ""
         sections.append(Shown(paragraph(Styled("strong", (name,)), worth)))
@@ -101,13 +109,17 @@ def question(question: PageQuestion) -> RenderableType:
 
 
 def page(page: Page) -> RenderableType:
-    facts = " · ".join(filter(None, (page.student, page.code and f"Sheet {page.code}", wording.facts(page))))
+    names = (page.student, page.code and f"Sheet {page.code}", page.version and f"Version {page.version}")
+    facts = " · ".join(filter(None, (*names, wording.facts(page))))
     top = Shown(paragraph(Styled("strong", (wording.heading(page),)), "\n" + facts))
     if page.kind == "key":
         parts = [part for question in page.questions for part in question.parts]
         return apart([top, listing(tuple((f"{p.label} ", (Paragraph(p.key or ()),)) for p in parts), "bold")])
-    instructions = [blocks(page.instructions)] if page.instructions else []
-    return apart([top, *instructions, *map(question, page.questions)])
+    opening = (*(page.cover.heading if page.cover else ()), *page.instructions, *marks_table(page))
+    front = [top, blocks(opening)] if opening else [top]
+    return apart(
+        [*front, *map(question, page.questions), *(blocks(appendix.blocks) for appendix in page.appendices)]
+    )
 
 
 def _labelled(label: str, content: Blocks) -> RenderableType:

@@ -36,7 +36,9 @@ def take(
     hand_in.load()  # a file that holds something else is refused before any question is shown
     facts = " · ".join(filter(None, (page.student, f"Sheet {page.code}", wording.facts(page))))
     top = paragraph(Styled("strong", (page.title,)), "\n" + facts)
-    terminal.console().print(terminal.blocks((*top, *page.instructions)))
+    # These come first, or the tables would push the instructions off the screen.
+    to_look_up = [block for appendix in page.appendices for block in appendix.blocks]
+    terminal.console().print(terminal.blocks((*to_look_up, *top, *page.instructions)))
     answer_sheet(sheet.paper, hand_in, show_questions=True)
     saved = hand_in.load()
     if not saved:

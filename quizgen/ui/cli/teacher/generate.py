@@ -23,6 +23,10 @@ def generate(
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A sheet for each student: names, or an LMS export.")
     ] = None,
+    versions: Annotated[
+        int | None,
+        typer.Option(metavar="K", min=1, max=26, help="Draw only so many papers, for the class to share."),
+    ] = None,
     seed: Seed = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="SET.json", help="Save the set.")
@@ -36,6 +40,7 @@ def generate(
     choice: Annotated[
         bool, typer.Option("--choice", help="Set each problem as a five-option question.")
     ] = False,
+    compact: Annotated[bool, typer.Option("--compact", help="Leave no room for working.")] = False,
     paper: Paper = "a4",
     layouts: Layouts = None,
     force: Force = False,
@@ -77,12 +82,14 @@ def generate(
     if adding and output:
         from quizgen.classroom.locking import locked
 
-        if roster is None and copies is None and not make_up:
+        if roster is None and copies is None and versions is None and not make_up:
             raise QuizgenError("Say whom to add, with --roster, --copies or --make-up.")
         listed = students_of(roster, copies, tell) if roster else None
         with locked(output):
             quiz_set = api.load(output)
-            sheets = api.enrol(quiz_set, roster=listed, copies=copies, make_ups=make_up or ())
+            sheets = api.enrol(
+                quiz_set, roster=listed, copies=copies, make_ups=make_up or (), versions=versions
+            )
             if not sheets:
                 return tell(f"Everyone in {roster} already has a sheet.")
             return save(quiz_set, output, sheets, f"Added {plural(len(sheets), 'sheet')} to {output}.")
@@ -93,18 +100,22 @@ def generate(
         quiz_set = api.generate(
             selectors or (),
             problems=problems,
-            roster=students,
+            roster=None if roster is None and copies is None else students,
             seed=seed,
             bank=open_bank(bank),
             title=title,
             choice=choice,
+            versions=versions,
+            compact=compact,
             progress=advance,
             workers=cores(),
         )
     if output is None:
         return _show(quiz_set)
     size = plural(len(quiz_set.sheets[0].questions), "problem")
-    done = f"Saved {plural(len(students), 'sheet')} of {size} in {output}."
+    done = f"Saved {plural(len(quiz_set.sheets), 'sheet')} of {size} in {output}."
+    if quiz_set.sheets[0].is_shared:
+        done += " Photocopy them. A row of answers needs its paper's code and its student's name or id."
     return save(quiz_set, output, list(quiz_set.sheets), done)
 
 
@@ -128,7 +139,7 @@ def _set_to_add_to(output: Path | None, selectors: list[str]) -> Path:
 def _list(sheets: "list[Sheet]") -> None:
     from quizgen.ui.cli.teacher.summary import print_lines
 
-    print_lines(f"{sheet.code}  {sheet.student.get('name', '')}" for sheet in sheets)
+    print_lines(f"{sheet.code}  {sheet.student.get('name', sheet.version)}" for sheet in sheets)
 
 
 def _show(quiz_set: "QuizSet") -> None:

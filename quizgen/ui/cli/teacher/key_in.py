@@ -4,6 +4,8 @@ from quizgen.answering.paper import paper_of
 from quizgen.classroom.intake.scripts import place_of, read_script
 from quizgen.classroom.marking.keying_in import KeyedSheet
 from quizgen.classroom.saved_set import SavedSet
+from quizgen.classroom.shared_papers import typed_copy
+from quizgen.classroom.students import SharedPaperError
 from quizgen.errors import QuizgenError
 from quizgen.sets.sheets import Sheet, all_labels
 from quizgen.ui.cli.output import tell
@@ -27,6 +29,13 @@ def one_sheet(saved: SavedSet, sheet: Sheet) -> bool:
     return finished
 
 
+def _sheet(saved: SavedSet, code: str) -> Sheet:
+    try:
+        return saved.register.find(code, {})
+    except SharedPaperError as shared:
+        return typed_copy(saved, shared.paper, read_line("Student's name or id> "))
+
+
 def many_sheets(saved: SavedSet) -> None:
     while True:
         try:
@@ -36,7 +45,9 @@ def many_sheets(saved: SavedSet) -> None:
         if code in ("", ":q", ":quit"):
             return
         try:
-            sheet = saved.register.find(code, {})
+            sheet = _sheet(saved, code)
+        except LEAVING:
+            return
         except QuizgenError as error:
             tell(str(error))
             continue
