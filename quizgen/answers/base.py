@@ -279,6 +279,10 @@ class AnswerType(ABC):
         described = {**COMMON_SETTINGS, **cls.MEANINGS}
         return {key: described.get(key, ({}, "")) for key in cls.KEYS}
 
+    def doubt(self) -> str:
+        """For `check`: what is probably wrong with settings that are allowed, as the rest of a sentence."""
+        return ""
+
     def arrange(self, source: LayoutSource) -> Layout:
         return ()
 

@@ -22,6 +22,7 @@ from quizgen.solver.values import Value, as_rational, flatten, map_leaves
 GIVEN_KEYS = ("from", "to", "step", "except", "choose", "value", "is", "file", "rows", "columns", "tex")
 # "18-25" is an age band and "2027-01-02" a date, not subtractions. Quotes around words are part of them.
 _WORDS = re.compile(r"""inf|\d+(?:[-–]\d+)+|["'].*""", re.DOTALL)
+_DECIMAL = re.compile(r"(-?\d+)(?:\.(\d+))?")
 
 
 class Grid(NamedTuple):
@@ -31,10 +32,22 @@ class Grid(NamedTuple):
     excluded: list[fmpq]
 
 
+def _written_places(*bounds: Node) -> int:
+    """The decimals that a range's values print with, as 2 for 2.00 to 9.90, or 0 for as few as they need.
+
+    Its ends must agree, and a closing zero must show that the digits are meant.
+    """
+    unsigned = (bound.args[0] if bound.op == "neg" else bound for bound in bounds)
+    low, high, step = (bound.text.partition(".")[2] if bound.op == "number" else "" for bound in unsigned)
+    is_meant = any(decimals.endswith("0") for decimals in (low, high, step))
+    return len(low) if len(low) == len(high) and (low + high).isdigit() and is_meant else 0
+
+
 class Range:
     def __init__(self, low: Node, high: Node, step: Node, excluded: Node) -> None:
         self.bounds, self.excluded = (low, high, step), excluded
         self.is_constant = not any(map(free_names, (low, high, step, excluded)))
+        self.places = _written_places(low, high, step)
         self._grid: Grid | None = None
 
     def grid(self, evaluator: Evaluator) -> Grid:
@@ -45,6 +58,12 @@ class Range:
             excluded = [as_rational(each) for each in flatten(evaluator.plain(self.excluded))]
             self._grid = Grid(low, step, int(((high - low) / step).floor()) + 1, excluded)
         return self._grid
+
+    def padded(self, text: str) -> str:
+        """A drawn value with the closing zeros that the range is written with."""
+        if not self.places or not (number := _DECIMAL.fullmatch(text)):
+            return text
+        return f"{number[1]}.{number[2] or '':0<{self.places}}"
 
     def draw(self, evaluator: Evaluator) -> tuple[str, Value]:
         assert evaluator.stream

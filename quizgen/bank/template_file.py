@@ -12,8 +12,10 @@ from quizgen.bank.gaps import check_gaps
 from quizgen.bank.givens import Given, fixed_value, read_given
 from quizgen.bank.named_files import read_images
 from quizgen.bank.template import Condition, Example, Header, Narration, Part, Route, Template
+from quizgen.bank.unknowns import unknowns_in
 from quizgen.errors import did_you_mean
-from quizgen.formula.tree import free_names
+from quizgen.formula.latex import symbol
+from quizgen.formula.tree import Node, free_names, substitute
 from quizgen.schema import Entry, Faults, is_name
 from quizgen.solver.chain import Chain, Step
 from quizgen.solver.domains import Domain
@@ -156,9 +158,27 @@ class _TemplateReader:
             self.define(name, entry, tex)
         return givens
 
+    def declare_unknowns(self, entry: Entry, key: str) -> dict[str, Node]:
+        """Make a variable of each undefined name that the formula solves for.
+
+        One that is named like its own step or a later one gets another name, which is returned.
+        """
+        renamed = {}
+        for unknown in unknowns_in(entry, key, self.names):
+            if unknown not in self.lines:
+                variable = f"{unknown}__" if unknown in self.step_entries else unknown
+                if variable != unknown:
+                    renamed[unknown], self.symbols[variable] = Node("name", (), variable), symbol(unknown)
+                self.domains[variable] = Domain()
+                self.lines.setdefault(variable, entry.key_line)
+                self.names.add(variable)
+        return renamed
+
     def step(self, name: str, entry: Entry) -> None:
         fields = entry.fields(STEP_KEYS, required=["is"]) if isinstance(entry.value, dict) else {"is": entry}
-        formula = fields.get("is", Entry("0", self.faults)).called(entry.what).formula(self.lines, self.names)
+        renamed = self.declare_unknowns(entry, "is")
+        written = fields.get("is", Entry("0", self.faults)).called(entry.what)
+        formula = substitute(written.formula({*self.lines, *renamed}, self.names), renamed)
         flags = {key: fields[key].flag() for key in ("carry", "work", "hide") if key in fields}
         shown = fields["shown"].integer(0, 10) if "shown" in fields else None
         self.steps.append(Step(name, formula, shown, flags.pop("carry", True)))
@@ -177,6 +197,7 @@ class _TemplateReader:
             )
 
     def part(self, name: str, entry: Entry) -> Part:
+        self.declare_unknowns(entry, "answer")
         drawn = DrawnSettings(entry, self.names, self.domains)
         type_name, answer_type, fields = read_answer_type(drawn.with_stand_ins(), self.names, self.domains)
         step = self.key_step(name, answer_type, entry, fields.get("answer", entry).key_line)

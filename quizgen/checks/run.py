@@ -15,6 +15,7 @@ from quizgen.checks.rules.mistakes import check_mistakes
 from quizgen.checks.rules.options import check_options
 from quizgen.checks.rules.paths import check_paths
 from quizgen.checks.rules.redraws import check_redraws
+from quizgen.checks.rules.settings import check_settings
 from quizgen.checks.rules.texts import check_texts
 from quizgen.checks.rules.variety import check_variety
 from quizgen.checks.sample import take_sample
@@ -50,6 +51,7 @@ def _check_template(template: Template, draws: int, findings: Findings) -> None:
     sample = take_sample(template, draws, findings)
     trials = sample.distinct()
     check_redraws(template, sample, findings)
+    check_settings(template, trials, findings)
     check_keys(trials, findings)
     check_mistakes(template, trials, findings)
     check_paths(trials, findings)

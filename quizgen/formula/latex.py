@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quizgen.formula.source import ATOM, LOOSEST, POWER, PRODUCT, RELATION, SUM, strength
 from quizgen.formula.spelling import GREEK
-from quizgen.formula.tree import ONE, TRUE, Node, call, negative, walk
+from quizgen.formula.tree import ONE, TRUE, ZERO, Node, call, negative, walk
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in"}
 _CONSTANTS = {"e": "e", "i": "i", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
@@ -43,6 +43,10 @@ _NOTATION = {
 }
 _MATRIX_POWERS = {"transpose": r"\top", "inverse": "-1"}
 _ESCAPES = str.maketrans({sign: "\\" + sign for sign in "{}$%&#_"} | {"\\": "/", "^": " ", "~": " "})
+# A letter with an accent and any indices, in any order: xbar, beta1_hat, beta_hat1, y_hat_new.
+_ACCENTED = re.compile(
+    rf"(?![ctw]hat$)({'|'.join(GREEK.values())}|[^\W\d_])(\d*(?:_[^\W_]+(?=_))?)_?(hat|bar|tilde)(\d*(?:_\w+)?)"
+)
 _TALL = re.compile(r"\\(frac|binom|begin|sum|prod|int)")
 
 
@@ -53,6 +57,12 @@ def words(text: str) -> str:
 @lru_cache(maxsize=2048)
 def symbol(name: str) -> str:
     """How a name prints when its author gave no `tex`: `p0`, `beta_hat`, `odds_ratio`."""
+    if accented := _ACCENTED.fullmatch(name):
+        letter, before, accent, after = accented.groups("")
+        index = ",".join(
+            part if part.isdigit() else symbol(part) for part in f"{before}_{after}".split("_") if part
+        )
+        return rf"\{accent}{{{symbol(letter)}}}" + (f"_{{{index}}}" if index else "")
     head, _, tail = name.partition("_")
     stem = name.rstrip("0123456789")
     if stem != name:
@@ -60,8 +70,6 @@ def symbol(name: str) -> str:
         return (f"{{{base}}}" if "_" in base else base) + f"_{{{name[len(stem) :]}}}"
     if len(head) == 1 or head in GREEK.values():
         letter = head if len(head) == 1 else "\\" + head
-        if tail in ("hat", "bar", "tilde"):
-            return rf"\{tail}{{{letter}}}"
         return f"{letter}_{{{symbol(tail)}}}" if tail else letter
     return words(name.replace("_", " "))
 
@@ -192,6 +200,9 @@ class _Writer:
     def call(self, function: str, args: tuple[Node, ...]) -> str:
         if notation := _NOTATION.get((function, len(args))):
             return re.sub(r"#(\d)", lambda slot: self.write(args[int(slot[1]) - 1]), notation)
+        if function == "find_root":
+            equation = args[0] if args[0].op == "=" else Node("=", (args[0], ZERO))
+            return _bracket(rf"{self.write(args[1])} \text{{ such that }} {self.write(equation)}")
         if function == "exp" and not any(node.op in ("/", "call") for node in walk(args[0])):
             return f"e^{{{self.write(args[0])}}}"
         if function == "factorial":

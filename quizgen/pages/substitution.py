@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flint import arb, fmpq
 
+from quizgen.answers.base import Reading
 from quizgen.formula.tree import Node, call, rebuild
 from quizgen.solver.algebra import complex_tree, literal, numeral
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, places_for, settle, significant
@@ -38,6 +39,7 @@ class Substitution:
         self.evaluator = variant.template.chain.evaluator(variant.values)
         self.precision, self.extra_digits = precision, extra_digits
         self.exact = True
+        self.keys = [asked.key for asked in variant.parts]
 
     def put_in(self, tree: Node, entry: int | None = None) -> Node:
         """The formula with numbers for its names. Where `entry` is set, each list gives that entry."""
@@ -63,13 +65,22 @@ class Substitution:
         return literal(fmpq(int(value)) if isinstance(value, bool) else value)
 
     def _digits(self, number: fmpq) -> str:
-        precision = self.precision
+        precision = self._precision_for(number)
         if _ends_within(number, precision.places(number)):
             return exact_text(number)
         if self.extra_digits:
             return self._fuller_digits(number)
         self.exact = False
         return (significant if precision.significant else fixed)(number, precision.digits)
+
+    def _precision_for(self, number: fmpq) -> Precision:
+        """A key never prints with fewer decimals than its part asks for."""
+        for key in self.keys:
+            if key.number == number and not key.is_exact and (written := key.written) is not None:
+                places = key.last_place(Reading(written)) or exact_places(written) or 0
+                if places > self.precision.places(number):
+                    return Precision(places, significant=False)
+        return self.precision
 
     def _fuller_digits(self, number: fmpq) -> str:
         usual_figures = self.precision.places(number) + magnitude(number) + 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flint import arb, fmpq
 
 from quizgen.errors import QuizgenError
-from quizgen.formula.latex import symbol, to_latex
+from quizgen.formula.latex import symbol, to_latex, words
 from quizgen.formula.tree import RELATIONS, Node, called_functions, free_names, rebuild, walk
 from quizgen.pages.substitution import MOST_WORKED_TERMS, Precision, Substitution
 from quizgen.solver.algebra import numeral
@@ -115,7 +115,7 @@ class _Writer:
 
     def calculation(self, step: Step, say: Blocks) -> WorkedStep:
         value = self.variant.values[step.name]
-        name = self.template.symbols.get(step.name) or symbol(step.name.removesuffix(" (answer)"))
+        name = self.left_side(step)
         formula = self.branches_taken(step.formula)
         shows_work = self.template.narration[step.name].work and _is_worth_showing(formula, value)
         opening = [_Link(formula)] if shows_work else []
@@ -127,6 +127,13 @@ class _Writer:
         working = self.equation(name, [*opening, *self.stages(step, numbers)])
         return WorkedStep(step.name, say, alone, (working,), numbers.tree if numbers else None)
 
+    def left_side(self, step: Step) -> str:
+        """A step's symbol. A part's own formula goes by the part's name, unless that names another value."""
+        template, name = self.template, step.name.removesuffix(" (answer)")
+        if name != step.name and (name in template.chain.steps or name in template.givens):
+            return words("answer")
+        return template.symbols.get(step.name) or symbol(name)
+
     def equation(self, name: str, links: Iterable[_Link]) -> Equation:
         """A link that would print as an earlier one did is left out."""
         relations: dict[str, str] = {}
@@ -136,8 +143,8 @@ class _Writer:
 
     def listed(self, name: str, entries: Node) -> Paragraph:
         """A long list goes in a sentence, where it can break between lines."""
-        words = in_text(Node("list", entries.args[:_MOST_ENTRIES]), self.template.symbols)
-        return Paragraph((Math(name), ": ", *words, ", …" if len(entries.args) > _MOST_ENTRIES else "."))
+        pieces = in_text(Node("list", entries.args[:_MOST_ENTRIES]), self.template.symbols)
+        return Paragraph((Math(name), ": ", *pieces, ", …" if len(entries.args) > _MOST_ENTRIES else "."))
 
     def tex(self, tree: Node) -> str:
         return to_latex(tree, self.template.symbols)
@@ -155,13 +162,17 @@ class _Writer:
     def gives(self, numbers: Node, step: Step, value: fmpq) -> bool:
         """Whether a student who works the line gets the key as printed, or any other step to 0.1%."""
         try:
-            worked = as_rational(Evaluator({}).value(numbers))
+            worked = as_rational(numeric(self.evaluator_for(numbers).value(numbers)))
         except QuizgenError:
             return False
         key = self.keys.get(step.name)
         if key and key.number is not None and not key.is_exact:
             return key.with_value(worked).text == key.text
         return bool(abs(worked - value) * 1000 <= abs(value))
+
+    def evaluator_for(self, numbers: Node) -> Evaluator:
+        """A line may still have a variable in it, as an integral does."""
+        return self.template.chain.evaluator(self.variant.values) if free_names(numbers) else Evaluator({})
 
     def stages(self, step: Step, numbers: _Link | None) -> Iterator[_Link]:
         """What follows the formula: its numbers, any closed form, and the result."""

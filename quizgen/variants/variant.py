@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout
-from quizgen.bank.givens import Computed
+from quizgen.bank.givens import Computed, Range
 from quizgen.bank.template import Part, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
@@ -62,6 +62,8 @@ class Variant:
         def written(name: str) -> Node | None:
             if name in given:
                 kind = template.givens[name]
+                if isinstance(kind, Range):
+                    return constant(kind.padded(given[name]))[0]
                 is_worked = isinstance(kind, Computed) and (kind.random or len(given[name]) >= LONG_TEXT)
                 return None if is_worked else constant(given[name])[0]
             step = template.chain.steps.get(name)

@@ -88,6 +88,7 @@ class ExpressionType(AnswerType):
         self.up_to = fields["up_to"].one_of(self.UP_TO) if "up_to" in fields else ""
         # Without "in", the constant is free of every variable: a guess could pass a wrong answer.
         self.integrated = self._read_integrated(fields["in"]) if "in" in fields else list(self.domains)
+        self._names_variable = "in" in fields
         self.needs_constant = "constant" in fields and self._read_constant(fields["constant"])
         elementary = [name for name in student_vocabulary(algebraic=True).functions if name in SPELLINGS]
         forbidden = fields["forbid"].items() if "forbid" in fields else []
@@ -97,6 +98,15 @@ class ExpressionType(AnswerType):
         self.reader = ExpressionReader([*self.domains, *self.constants])
         self.origin = lru_cache(maxsize=1024)(self._origin)
         self.target = lru_cache(maxsize=1024)(self._target)
+
+    def doubt(self) -> str:
+        if self.up_to != "constant" or self._names_variable or len(self.domains) < 2:
+            return ""
+        return (
+            f'has "up_to: constant" and the variables {", ".join(self.domains)}, so a right answer whose '
+            f'constant holds one of them is marked wrong. Name the variable of integration, as in "in: '
+            f'{self.integrated[0]}", or list all of them.'
+        )
 
     def _read_constant(self, entry: Entry) -> bool:
         if self.up_to != "constant":

@@ -9,9 +9,14 @@ from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setti
 from quizgen.answers.folding import folded, is_among
 from quizgen.answers.meanings import FLAG, Meanings
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
-from quizgen.formula.tree import TRUE, FormulaError
+from quizgen.errors import QuizgenError
+from quizgen.formula.tree import TRUE, FormulaError, free_names
+from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.language import read_formula
+from quizgen.solver.lookup import field_of
 from quizgen.solver.values import Value, flatten
 from quizgen.text.document import Inlines, plain_text
+from quizgen.text.filters.words import as_text
 from quizgen.text.prose import Prose
 from quizgen.text.rendering import Scope
 
@@ -54,9 +59,23 @@ class TextType(AnswerType):
         return TextKey(value or written, self.case)
 
 
+def _named_value(source: str, scope: Scope) -> Value:
+    """What a name, or a formula such as `country.code` or `labels[k]`, gives. For other text it is false."""
+    if source in scope.values or not any(sign in source for sign in ".[("):
+        return scope.values.get(source, False)
+    record, _, field = source.partition(".")
+    if isinstance(scope.values.get(record), dict) and field.isidentifier():
+        return [as_text(False, leaf) for leaf in flatten(field_of(scope.shown(record), field))]
+    try:
+        formula = read_formula(source, scope.values)
+        return Evaluator(scope.values).value(formula) if free_names(formula) else False
+    except QuizgenError:
+        return False
+
+
 def _texts(accepted: Prose, scope: Scope) -> list[str]:
     """As for other types, the name of a given or step that holds text stands for that text."""
-    named = flatten(scope.values.get(accepted.source, False))
+    named = flatten(_named_value(accepted.source, scope))
     if named and all(isinstance(leaf, str) for leaf in named):
         return named
     return [plain_text(accepted.render(scope)) if accepted.varies else accepted.source]

@@ -7,6 +7,7 @@ from functools import partial
 from quizgen.answers.base import Key
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.rules.mistakes import making
+from quizgen.checks.rules.raw_markup import check_block
 from quizgen.checks.sample import Trial
 from quizgen.errors import QuizgenError
 from quizgen.output.html.html_blocks import blocks_html
@@ -18,12 +19,9 @@ from quizgen.pages.working import worked_steps
 from quizgen.text.document import (
     Block,
     Blocks,
-    Inline,
     Listing,
     Paragraph,
     Plot,
-    Styled,
-    Table,
     plain_text,
 )
 from quizgen.variants.variant import Variant
@@ -31,7 +29,6 @@ from quizgen.variants.variant import Variant
 SOLUTIONS_SHARE = 10  # a worked solution is slow, so one variant in so many gets one
 _MOST_SHAPES = 60  # for each line of the template
 _NUMBER = re.compile(r"[\d.,]*\d")
-_RAW_MATH = re.compile(r"\\[a-zA-Z]{2,}|\\[(\[]|\$[a-zA-Z]\S*|[\^_]\{|\{\{|\{%")
 
 Text = tuple[int, Callable[[], Blocks]]  # its line, and how to fill it in
 
@@ -49,6 +46,7 @@ def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
                     if shape not in seen and len(seen) < _MOST_SHAPES:
                         seen[shape] = (block, options)
                         _show(block)
+                        check_block(block, trial.variant.template)
     blocks = [(line, *found) for line, seen in shapes.items() for found in seen.values()]
     if blocks:
         _check_on_paper(blocks, findings)
@@ -105,20 +103,6 @@ def _show(block: Block) -> None:
     blocks_text((block,))
     blocks_html((block,))
     blocks_typst((block,))
-    cells = [cell for row in (block.header, *block.rows) for cell in row] if isinstance(block, Table) else []
-    for inlines in [block.content] if isinstance(block, Paragraph) else cells:
-        if raw := _RAW_MATH.search(words := "".join(map(_outside_math, inlines))):
-            near = words[max(0, raw.start() - 15) : raw.end() + 15].strip()
-            raise QuizgenError(
-                f'markup is printed as it stands, in "{near}". Put math between $ signs, '
-                "with no space just inside them and no digit just outside."
-            )
-
-
-def _outside_math(inline: Inline) -> str:
-    if isinstance(inline, Styled) and inline.style != "code":
-        return "".join(map(_outside_math, inline.content))
-    return inline if isinstance(inline, str) else "…"
 
 
 def _check_on_paper(blocks: Sequence[tuple[int, Block, Options]], findings: Findings) -> None:

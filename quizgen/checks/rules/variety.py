@@ -15,7 +15,9 @@ _DRAWS_EACH = 4  # fewer draws than this for each would miss some that there are
 
 
 def check_variety(template: Template, trials: Sequence[Trial], drawn: int, findings: Findings) -> None:
-    line = template.lines[next(iter(template.givens))] if template.givens else template.question.place[1]
+    if not template.givens:
+        return  # such a question is fixed on purpose
+    line = template.lines[next(iter(template.givens))]
     identity: Callable[[Variant], Hashable]
     if any(map(_is_calculation, template.parts)):
         identity, least, what, fix = _keys, LEAST_KEYS, "keys", "Widen the givens that the keys rest on."

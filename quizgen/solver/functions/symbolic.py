@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from quizgen.formula.tree import FormulaError, Node, free_names
 from quizgen.solver.algebra import as_one_equation, literal
+from quizgen.solver.decimals import in_style_of
 from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import is_following
@@ -17,7 +18,7 @@ from quizgen.solver.values import Value, as_list, describe
 def _remembered(operation: str, arguments: tuple[Node, ...], domains: tuple[tuple[str, Domain], ...]) -> Node:
     from quizgen.solver.sympy_bridge import run
 
-    return run(operation, arguments, dict(domains))
+    return in_style_of(arguments, operation, run(operation, arguments, dict(domains)))
 
 
 @own_precision

@@ -1,0 +1,27 @@
+"""A part's settings that can be read, but are unlikely to mean what their author meant."""
+
+from collections.abc import Sequence
+
+from quizgen.bank.template import Template
+from quizgen.checks.fault import Findings
+from quizgen.checks.rules.raw_markup import check_words
+from quizgen.checks.sample import Trial
+
+
+def check_settings(template: Template, trials: Sequence[Trial], findings: Findings) -> None:
+    for part in template.parts:
+        if doubt := part.type.doubt():
+            findings.add(part.line, "file", f'part "{part.name}" {doubt}')
+    title = (at for at, line in enumerate(template.source.split("\n"), 1) if line.startswith("title"))
+    if line := next(title, None):
+        with findings.catching(line, "file"):
+            check_words(template.header.title, template)
+    for variant, options in trials[:1]:
+        for asked in variant.parts:
+            unit = variant.as_typed(asked).key.unit
+            with findings.catching(asked.part.line, "text", options):
+                check_words(unit, template)
+            if isinstance(variant.values.get(unit.partition(".")[0]), (str, dict)):
+                message = f'the unit of part "{asked.name}" is the letters "{unit}". '
+                message += f'For the value of that name, write unit: "{{{{ {unit} }}}}".'
+                findings.add(asked.part.line, "text", message, options)
