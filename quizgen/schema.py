@@ -15,6 +15,7 @@ from quizgen.attachments.folder import Folder
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.formula.tree import ZERO, Node
 from quizgen.solver.evaluator import numeric
+from quizgen.solver.habits import syntax_advice
 from quizgen.solver.language import IMAGINARY_LETTERS, UnknownName, constant, read_formula
 from quizgen.solver.values import as_rational
 from quizgen.text.images import IllustratedProse
@@ -185,7 +186,8 @@ class Entry:
             hint = " before it. Move its definition up." if error.name in later else "." + error.hint
             self.fault(f'uses "{error.name}", which is not defined{hint}')
         except QuizgenError as error:
-            self.fault(f"cannot be read. {error}" if text.strip() else "is empty. Give it a formula.")
+            advice = syntax_advice(text)
+            self.fault(f"cannot be read. {error}{advice}" if text.strip() else "is empty. Give it a formula.")
         return ZERO
 
     def prose(self, names: Collection[str], inline: bool = False, whole: bool = False) -> Prose:

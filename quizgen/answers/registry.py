@@ -56,7 +56,10 @@ def read_answer_type(
     for key in [key for key in written if key not in known]:
         if fitting := [name for name, each in ANSWER_TYPES.items() if key in each.KEYS]:
             message = f'{part.what} is of type {type_name}, which has no "{key}". '
-            message += f"That goes with type {' or '.join(fitting)}."
+            if key == "answer" and "options" in known:
+                message += 'Give each option its condition, as in {text: Mean, right: kind == "mean"}.'
+            else:
+                message += f"That goes with type {' or '.join(fitting)}."
             part.faults.add(written.pop(key).key_line, message)
     fields = part.fields(known)
     kinds = ANSWER_TYPES | _WITH_VARIABLES if "variables" in fields else ANSWER_TYPES

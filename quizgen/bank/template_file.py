@@ -140,7 +140,10 @@ class _TemplateReader:
 
     def define(self, name: str, entry: Entry, tex: Entry | None) -> None:
         if not is_name(name):
-            entry.fault('has a name that formulas cannot use. Use letters, digits and "_", and no keyword.')
+            fix = 'Use letters, digits and "_", starting with a letter.'
+            if is_name(f"{name}_1"):
+                fix = f'"{name}" is a keyword, so rename it, as in "{name}_1".'
+            entry.fault(f"has a name that formulas cannot use. {fix}")
         elif name in self.lines:
             entry.fault(f'repeats the name "{name}" of line {self.lines[name]}. Rename one.')
         self.lines.setdefault(name, entry.key_line)

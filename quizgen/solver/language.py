@@ -11,6 +11,7 @@ from quizgen.formula.tokens import StudentVocabulary, Vocabulary
 from quizgen.formula.tree import FormulaError, Node, free_names, rebuild, walk
 from quizgen.solver.algebra import IMAGINARY_UNIT, numeral
 from quizgen.solver.evaluator import Evaluator
+from quizgen.solver.habits import function_advice
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.solver.values import Value
@@ -34,7 +35,7 @@ class UnknownName(FormulaError):
             return f" The function is written {FUNCTIONS[SPELLINGS[name]].signature}."
         if len(name) == 2 and set(name) <= set(self.known):
             return f' For a product, write "{name[0]}*{name[1]}".'
-        return did_you_mean(name, self.known) or did_you_mean(name, SPELLINGS)
+        return function_advice(name) or did_you_mean(name, self.known) or did_you_mean(name, SPELLINGS)
 
     def __str__(self) -> str:
         return f'"{self.name}" is not defined.{self.hint}'

@@ -10,6 +10,7 @@ _AWAITS_ARGUMENT = re.compile(
 )
 _OPEN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
 _OPEN_TEXT = re.compile(r"\\text(?!style)[a-z]*\{[^{}]*$")
+_SCIENTIFIC = re.compile(r" *([-+]?\d+(?:\.\d+)?)[eE]([-+]\d{2,4})")  # as "%.2e" writes it
 _BARE_IN_MATH = re.compile(r"(?<!\\)[%#&]")
 _BARE_IN_TEXT = re.compile(r"(?<!\\)[%#&_$]")
 _FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|exp|sin|cos|tan))$")
@@ -22,6 +23,8 @@ def text_in_math(text: str, before: str) -> str:
     """A text value is LaTeX, such as `x_1`. One that cannot be, such as "R&D", is set as words."""
     if _OPEN_TEXT.search(before[-200:]):
         return _BARE_IN_TEXT.sub(r"\\\g<0>", text)
+    if scientific := _SCIENTIFIC.fullmatch(text):
+        return rf"{scientific[1]} \times 10^{{{int(scientific[2])}}}"
     if _BARE_IN_MATH.search(text) and r"\begin" not in text:
         if "\\" not in text and any(map(str.isalpha, text)):
             return r"\text{" + _BARE_IN_TEXT.sub(r"\\\g<0>", text) + "}"

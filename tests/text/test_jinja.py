@@ -62,6 +62,10 @@ def test_a_macro_writes_markup_and_its_values_stay_values():
     assert isinstance(table, Table) and table.rows == (((Math("x_7"),),),)
 
 
+def test_an_exponent_in_math_is_a_power_of_ten():
+    assert rendered('${{ "%.2e" % x }}$') == (Paragraph((Math(r"{1.23 \times 10^{3}}"),)),)
+
+
 def test_widths_line_up_in_a_program_s_output():
     source = '```\n{{ "%-6s|%8.2f|" | format("ab", x) }}{{ "{:^5}|{:>3}".format("c", n) }}\n```'
     assert rendered(source) == (Verbatim("ab    | 1234.57|  c  |  7"),)
