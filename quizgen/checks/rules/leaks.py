@@ -61,13 +61,15 @@ def _check(
 
 
 def _data(variant: Variant) -> str:
-    """What a question may print although it is a key, to be read off: givens, shown steps and lists."""
+    """What a question may print although it is a key: givens, shown steps, lists and their row numbers."""
     steps = variant.template.chain.steps
-    return " ".join(
-        to_source(literal(value))
+    values = [
+        value
         for name, value in variant.values.items()
         if name not in steps or steps[name].shown is not None or isinstance(value, (list, dict))
-    )
+    ]
+    rows = max((len(value) for value in values if isinstance(value, list)), default=0)
+    return " ".join([*(to_source(literal(value)) for value in values), *map(str, range(1, rows + 1))])
 
 
 def _question(variant: Variant) -> str:
