@@ -60,6 +60,13 @@ def _mixed_number(match: re.Match[str]) -> str:
     return f"({match[1]}+{above}/{below})" if int(above) < int(below) and not is_power else match[0]
 
 
+def _case(row: str) -> str:
+    """`x, & x > 0` as `x if x > 0`."""
+    value, _, condition = (cell.strip(" ,.\n") for cell in row.partition("&"))
+    is_worded = re.match("if|for|when|otherwise|else", condition)
+    return f"{value} {condition}" if is_worded else f"{value} if {condition}"
+
+
 def _bracketed(text: str) -> str:
     return text if _SIMPLE.fullmatch(text) else f"({text})"
 
@@ -128,7 +135,7 @@ class _Translator:
             # A bar over digits makes them repeat, which is not read.
             return f" {letter}_{_ACCENTS[name]}" if letter[:1].isalpha() else f"\\{name}"
         if name == "begin":
-            return self.matrix(self.argument())
+            return self.environment(self.argument())
         if _SIZES.fullmatch(name):
             return self.pending.pop()[:0] if self.peek() == "." else ""
         if name == "mu" and self.peek()[1:] in _STYLES:
@@ -143,10 +150,12 @@ class _Translator:
             return f"({inside})" if self.peek() else inside
         return f" {inside} " if is_word and is_beside_math else f" {inside}" if is_word else inside
 
-    def matrix(self, kind: str) -> str:
-        if kind not in _MATRICES:
+    def environment(self, kind: str) -> str:
+        if kind not in _MATRICES and kind != "cases":
             return r"\begin"
         body = self.until(r"\end")
         self.argument()
         rows = [row for row in body.split("\\\\") if row.strip()]
+        if kind == "cases":
+            return "; ".join(map(_case, rows))
         return "[" + ", ".join(f"[{', '.join(map(str.strip, row.split('&')))}]" for row in rows) + "]"

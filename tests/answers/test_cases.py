@@ -37,7 +37,7 @@ def outcomes(case):
     return [(case["status"], case["reason"])]
 
 
-@pytest.mark.parametrize("name", ["grading", "algebra"])
+@pytest.mark.parametrize("name", ["grading", "algebra", "units-and-complex"])
 def test_the_examples_of_the_grading_pages_hold(name):
     page = (ROOT / f"docs/{name}.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\{.*\})` \| `(.*)` \| (\w+)(?:, `([\w-]+)`)?.* \|$", page, re.MULTILINE)
@@ -46,6 +46,14 @@ def test_the_examples_of_the_grading_pages_hold(name):
         part, response = yaml.load(written, yaml.BaseLoader), response.replace(r"\|", "|")
         verdict = quizgen.grader(part)(response)
         assert (verdict.status, verdict.reason) == (status, reason or None), (written, response)
+
+
+@pytest.mark.parametrize(
+    "line", (ROOT / "tests/cases/units-and-complex.jsonl").read_text("utf-8").splitlines()
+)
+def test_units_complex_numbers_latex_and_case(line):
+    case = json.loads(line)
+    assert quizgen.grader(case["part"])(case["response"]).status in case["status"]
 
 
 @pytest.mark.parametrize(

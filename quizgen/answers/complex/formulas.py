@@ -7,11 +7,12 @@ from flint import fmpq
 from quizgen.formula.tree import ZERO, FormulaError, Node, check_size, free_names, substitute, walk
 from quizgen.solver.algebra import IMAGINARY_UNIT, literal, tidy
 from quizgen.solver.complex_numbers import ON_COMPLEX, ComplexArithmetic, as_complex
-from quizgen.solver.evaluator import numeric
+from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import from_decimal
 from quizgen.solver.values import IMAGINARY, Complex, as_rational
 
-_MOST_TERMS = 1500  # each product repeats the parts of its factors
+_SHORT_BITS = 100
+_MOST_TERMS = 700  # each product repeats the parts of its factors
 
 
 def has_imaginary_unit(tree: Node) -> bool:
@@ -19,10 +20,14 @@ def has_imaginary_unit(tree: Node) -> bool:
 
 
 def _worked(formula: Node, parts: dict[str, Any]) -> Any:
-    """A part is a formula, or else 0 or 1, which keeps products with i short."""
+    """A part is a formula, or else a short rational, which keeps products with i small."""
+    if all(type(part) is fmpq for part in parts.values()):
+        value = Evaluator(parts).value(formula)
+        if type(value) is fmpq and value.height_bits() < _SHORT_BITS:
+            return value
     known = {name: literal(part) for name, part in parts.items()}
     part = tidy(check_size(substitute(formula, known), _MOST_TERMS))
-    return from_decimal(part.text) if part.op == "number" and part.text in ("0", "1") else part
+    return from_decimal(part.text) if part.op == "number" and len(part.text) < 10 else part
 
 
 def _number(part: Any) -> fmpq | None:
@@ -41,6 +46,8 @@ def _split(tree: Node) -> Any:
     """A `Complex` of formulas, or one formula where it is plainly real."""
     if tree == IMAGINARY_UNIT:
         return IMAGINARY
+    if tree.op == "number" and tree.text.isdigit():
+        return from_decimal(tree.text)
     operands = list(map(_split, tree.args))
     if not any(type(operand) is Complex for operand in operands):
         return tree._replace(args=tuple(map(literal, operands)))

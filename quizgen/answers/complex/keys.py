@@ -51,6 +51,7 @@ def settled(value: Value) -> Complex:
 
 
 def in_math(text: str) -> Math:
+    """A key's text, real or complex, as it is printed."""
     return Math(to_latex(read_formula(text, imaginary="i")))
 
 

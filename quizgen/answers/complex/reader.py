@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from flint import fmpq
+
 from quizgen.answers.base import Reading
 from quizgen.answers.numeric.number_reader import NumberReader, printable
 from quizgen.answers.units.conversion import Conversion
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tokens import StudentVocabulary
-from quizgen.formula.tree import Node
+from quizgen.formula.tree import LimitError, Node
 from quizgen.solver.algebra import complex_tree, numeral
 from quizgen.solver.arithmetic import on_complex
 from quizgen.solver.complex_numbers import as_complex
@@ -29,6 +31,16 @@ _DEGREES = re.compile(rf"({_NUMBER})°")
 _PLAIN_ANGLE = re.compile(rf"(?:∠|cis)\s*([-+]?{_NUMBER}°)")
 _POLAR = re.compile(r"cis|exp|cos|e\^")
 _A_DEGREE = "pi/180"
+_COSTLY = re.compile(r"[\^∠±√⁰¹²³⁴-⁹ⁱ]|\*\*|[a-hk-z]{2,}", re.IGNORECASE)
+_MOST_COSTLY, _LONGEST = 24, 400
+
+
+def check_effort(text: str) -> None:
+    """Refuse what would take long, as a complex power or function costs dozens of real operations."""
+    if len(text) > _LONGEST or len(_COSTLY.findall(text)) > _MOST_COSTLY:
+        raise LimitError(
+            f"A complex answer can have {_LONGEST} characters and {_MOST_COSTLY} powers or functions at most."
+        )
 
 
 def is_polar(reading: Reading) -> bool:
@@ -62,8 +74,11 @@ def _end_of_angle(text: str) -> int:
 
 def shown_parts(value: Complex) -> Node:
     """The number as a student is shown it back."""
-    parts = (short_decimal(part) or significant(part, 8) for part in (value.real, value.imag))
-    return complex_tree(*map(numeral, parts))
+
+    def digits(part: fmpq) -> str:
+        return (part.height_bits() < 100 and short_decimal(part)) or significant(part, 8)
+
+    return complex_tree(numeral(digits(value.real)), numeral(digits(value.imag)))
 
 
 @cache
@@ -93,6 +108,7 @@ class _ComplexEvaluator(Evaluator):
 
 class ComplexReader(NumberReader):
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        check_effort(text)
         yield from self.calculated(text, decimal_mark, {})
         # An angle is in radians unless it has a degree sign, but after "∠" many leave that out.
         in_degrees = re.sub(rf"(∠\s*[-+]?{_NUMBER})\s*(?=$|\))", r"\1°", text)

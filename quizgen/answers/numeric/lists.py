@@ -11,7 +11,7 @@ from flint import fmpq
 
 from quizgen.answers.base import AnswerType, Key, Layout, Reader, Reading, Setting
 from quizgen.answers.complex.keys import ComplexListKey, ComplexSettings, is_complex
-from quizgen.answers.complex.reader import ComplexReader, in_plain_form, shown_parts
+from quizgen.answers.complex.reader import ComplexReader, check_effort, in_plain_form, shown_parts
 from quizgen.answers.meanings import FLAG, TEXT, Meanings
 from quizgen.answers.numeric.entries import entry_readings, unwrapped
 from quizgen.answers.numeric.number_reader import NumberReader
@@ -69,6 +69,7 @@ class ComplexListReader(ListReader):
     entry_reader = ComplexReader
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        check_effort(text)
         typed = "".join(in_plain_form(plain_signs(text)).split())
         return (reading._replace(typed=typed) for reading in super().readings(text, decimal_mark))
 

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import ClassVar
 
 from quizgen.answers.base import Reader, Reading
+from quizgen.answers.complex.reader import check_effort
 from quizgen.answers.numeric.entries import split_outside_brackets, unwrapped
 from quizgen.answers.numeric.lists import without_label
 from quizgen.answers.numeric.matrix import ROW_BREAK
@@ -75,6 +76,7 @@ class ExpressionReader(Reader):
                 found = list(ExpressionReader([*self.variables, *letters])._real_readings(text, decimal_mark))
             except FormulaError:
                 raise error from None
+            check_effort(text)
             yield from (Reading(with_imaginary_unit(reading.value, letters), text) for reading in found)
 
     def _real_readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:

@@ -11,6 +11,7 @@ from quizgen.solver.rounding.figures import Errors
 # How many units of the place asked a last digit may be worth, where its count of figures does not vouch
 # for it: 1 km is 1.6 miles, 1 m/s is 3.6 km/h, and 1 °C is 1.8 °F.
 _SAME_DECIMALS, _TEMPERATURE = 4, 2
+_LONGEST_BITS = 500  # a number of more digits than this allows was not rounded
 
 
 def is_key_rounded(
@@ -21,7 +22,7 @@ def is_key_rounded(
     A tolerance, or a demand for the exact value, leaves no digits to be fair about.
     """
     asked, number = rule.places(key), conversion.back(value)
-    if asked is None or not key or exact_places(number) is None:
+    if asked is None or not key or number.height_bits() > _LONGEST_BITS or exact_places(number) is None:
         return False
     # Digits beyond the fair ones have to be right too, but the zeros of 23700 only fill places.
     written = typed_places(typed) or 0

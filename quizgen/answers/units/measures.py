@@ -119,9 +119,12 @@ def _choices(factor: Factor) -> list[Powers]:
     choices: list[Powers] = [((measure, factor.power),) for measure in _meanings(factor)]
     # Two symbols may run together, as in ms^-1 and Ns. The power is the second's alone.
     text, direction = factor.text, 1 if factor.power > 0 else -1
-    for at in range(1, len(text) if len(text) <= 4 else 0):
+    # But a plain mN is a millinewton.
+    if len(text) > 4 or (text in SYMBOLS and factor.power == 1):
+        return choices
+    for at in range(1, len(text)):
         first, second = (_real(half) if half in SYMBOLS else None for half in (text[:at], text[at:]))
-        if first and second:
+        if first and second and first != second:
             choices += [((first, sign), (second, factor.power)) for sign in dict.fromkeys((1, direction))]
     return choices
 

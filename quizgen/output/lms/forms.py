@@ -93,7 +93,7 @@ def _marked_form(variant: Variant, asked: Asked, seed: int) -> Form | None:
         return Form(rule, ((box,),), (Loss.LETTERS,), lettered(key.rendered))
     if isinstance(key, MatchKey):
         return _pairs(key)
-    return _words(variant, asked) if isinstance(key, TextKey) else None
+    return _words(variant, asked, key.case) if isinstance(key, TextKey) else None
 
 
 def _choice(variant: Variant, asked: Asked) -> Form:
@@ -132,7 +132,7 @@ def _pairs(key: MatchKey) -> Form | None:
     return Form(f"Give each number its letter.{again}", rows, lead_in=lettered(key.rendered))
 
 
-def _words(variant: Variant, asked: Asked) -> Form:
+def _words(variant: Variant, asked: Asked, case: bool) -> Form:
     accepted: dict[str, str] = {}
     for _, key in keys_by(variant, asked, ways_to(variant, asked)):
         for text in key.value:
@@ -142,8 +142,8 @@ def _words(variant: Variant, asked: Asked) -> Form:
                 for spelling in (each, *joined):
                     for ended in (spelling, spelling + "."):
                         if folded(ended) == folded(text):
-                            accepted.setdefault(ended.lower(), ended)
-    box = TextBox(tuple(accepted.values()))
+                            accepted.setdefault(ended if case else ended.lower(), ended)
+    box = TextBox(tuple(accepted.values()), case)
     return Form(asked.key.instruction, ((box,),), (Loss.WORDS, *_lost_credit(variant, asked)))
 
 

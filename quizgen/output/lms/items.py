@@ -24,6 +24,7 @@ class NumberBox(NamedTuple):
     rule: Rule
     right: tuple[Window, ...]
     mistakes: tuple[Mistaken, ...]
+    required_unit: str = ""  # that the student would have to type in quizgen
 
     @property
     def text(self) -> str:
@@ -45,6 +46,7 @@ class Menu(NamedTuple):
 
 class TextBox(NamedTuple):
     accepted: tuple[str, ...]
+    case: bool = False  # whether capitals count
 
 
 Field = NumberBox | Menu | TextBox
@@ -74,6 +76,14 @@ class ItemPart(NamedTuple):
     ask: Blocks
     points: float
     form: Form
+
+    @property
+    def requires_unit(self) -> bool:
+        return any(isinstance(field, NumberBox) and field.required_unit for field in self.form.fields)
+
+    @property
+    def requires_case(self) -> bool:
+        return any(isinstance(field, TextBox) and field.case for field in self.form.fields)
 
 
 class Item(NamedTuple):

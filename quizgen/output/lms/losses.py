@@ -47,6 +47,14 @@ class Loss(Enum):
         "the signs were free, the question fixes them."
     )
     ENDS = "A box for each end of an interval: its brackets are given, and each right end earns a share."
+    COMPLEX = (
+        "A box for each real and imaginary part: {system} reads no complex numbers. Each box is marked "
+        "alone, and a list's length and order are fixed."
+    )
+    UNIT_GIVEN = "The unit is given and not asked for: {system} cannot mark one here."
+    UNITS = "No other unit is converted: the questions name the unit, and ask for the number alone."
+    FEW_UNITS = "Only the units that the questions name are read, as spelled there."
+    CASE = "Capitals do not count: {system} ignores case."
     EXACT = "Asked as a decimal: {system} cannot read a fraction or another exact form."
     FORM = "Extra digits are accepted: {system} cannot demand just those asked for."
     DIGITS = "A near miss may be marked right: {system} compares about 14 significant figures."

@@ -26,9 +26,9 @@ NumericKey = NumberKey | ListKey | IntervalKey | ComplexKey
 
 
 def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None:
-    """None for an interval without a finite end."""
+    """None for an interval without a finite end, and for complex numbers whose signs are free."""
     entries = _entries(key)
-    if not entries:
+    if not entries or (isinstance(key, ComplexKey) and key.settings.either_sign):
         return None
     rule, losses = key.rule, [Loss.DECIMALS]
     if any(each.low == each.high and not closed_ranges([each]) for each in map(rule.window, entries)):
@@ -47,12 +47,16 @@ def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None
         for known, windows, own in zip(mistaken, found, right, strict=True):
             if windows and windows[0] != own[0]:
                 known.append(Mistaken(tuple(windows), credit, feedback))
+    required = key.reader.unit if isinstance(key, NumberKey) and key.settings.unit_required else ""
     boxes = [
-        NumberBox(entry, rule, tuple(windows), tuple(known))
+        NumberBox(entry, rule, tuple(windows), tuple(known), required)
         for entry, windows, known in zip(entries, right, mistaken, strict=True)
     ]
+    losses += [Loss.UNITS] if key.unit else []
     losses += [Loss.DIGITS] * any(outruns_floats(windows[0]) for windows in right)
-    if isinstance(key, NumberKey):
+    if isinstance(key, ComplexKey):
+        losses.append(Loss.COMPLEX)
+    elif isinstance(key, NumberKey):
         losses += {"fraction": [Loss.EXACT], "rounded": [Loss.FORM]}.get(key.settings.form, [])
     else:
         losses.append(Loss.ENDS if isinstance(key, IntervalKey) else Loss.ENTRIES)
@@ -64,8 +68,9 @@ def _entries(key: Key) -> list[fmpq]:
     if isinstance(key, IntervalKey):
         return [end for span in key.value for end in span[:2] if end is not None]
     if isinstance(key, ComplexKey):
-        in_order = key.settings.ordered
-        return real_parts(key.entries if in_order else sorted(key.entries, key=lambda z: (z.real, z.imag)))
+        if key.settings.ordered:
+            return real_parts(key.entries)
+        return real_parts(sorted(key.entries, key=lambda z: (z.real, z.imag)))
     if not isinstance(key, ListKey):
         return [key.value]
     entries = key.entries if key.settings.ordered else sorted(key.entries)
@@ -78,9 +83,15 @@ def _entries(key: Key) -> list[fmpq]:
     return entries
 
 
+def without_the_unit(unit: str) -> str:
+    """The words of a rule that name the unit."""
+    return {"": "", "%": " in percent, without the % sign"}.get(unit, f", without the unit ({unit})")
+
+
 def _wording(key: NumericKey, rule: Rule) -> str:
-    name = key.reader.unit if isinstance(key, NumberKey) else key.unit
-    unit = {"": "", "%": " in percent, without the % sign"}.get(name, f", without the unit ({name})")
+    name = key.settings.unit if isinstance(key, ComplexKey) else key.unit
+    name = key.reader.unit if isinstance(key, NumberKey) else name
+    unit = without_the_unit(name)
     if isinstance(key, NumberKey):
         if key.settings.discrete:
             return f"Type a whole number{unit}."

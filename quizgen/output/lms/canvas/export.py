@@ -36,7 +36,9 @@ def export(job: Job) -> Exported:
         title += f", variant {count}" if group.varies else ""
         element = Element("item", ident=f"{ident}_{pool.number}{group.label}_{count}", title=title)
         ItemWriter(element, kind, group.points, html).write(item)
-        return element, losses_of(item, kind)
+        lost = [(Loss.UNIT_GIVEN, part.letter) for part in item.parts if part.requires_unit]
+        lost += [(Loss.CASE, part.letter) for part in item.parts if part.requires_case]
+        return element, [*losses_of(item, kind), *lost]
 
     groups = written(job, found, numbers_apart, write, html, losses)
     files = {

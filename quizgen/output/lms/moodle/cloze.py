@@ -114,7 +114,8 @@ def _field(field: Field, html: Html) -> str:
             text = f"{letter}. {_inner_html(html.inline(option.words))}" if option.words else letter
             alternatives.append(alternative(option.credit, text, option.feedback))
     else:
-        kind, alternatives = "SHORTANSWER", _text_alternatives(field.accepted)
+        kind = "SHORTANSWER_C" if field.case else "SHORTANSWER"
+        alternatives = _text_alternatives(field.accepted)
     return f"{kind}:{'~'.join(alternatives)}"
 
 

@@ -13,6 +13,7 @@ from quizgen.output.lms.items import Field, Item, ItemPart, Menu, NumberBox, Tex
 from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.moodle.cloze import cloze, literal_pattern, number_answers
 from quizgen.output.lms.moodle.filters import shielded
+from quizgen.output.lms.moodle.units import add_units, asking_for_the_unit, units_of
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
 from quizgen.output.lms.writing import written
 from quizgen.output.lms.xml import add, document, leave_gap
@@ -41,8 +42,14 @@ def export(job: Job) -> Exported:
         variant = f", variant {_padded(count, len(pool.variants))}" if group.varies else ""
         add(question, "name/text", name(pool, group) + variant)
         add(question, "defaultgrade", f"{group.points:.7f}")
+        field = item.lone_field
+        marks_unit = isinstance(field, NumberBox) and bool(units_of(field)) and _can_stand_alone(field)
+        if marks_unit:
+            item = asking_for_the_unit(item)
         _Question(question, html).write(item._replace(parts=tuple(map(_with_warning, item.parts))))
         lost = [(Loss.LEADING_NUMBER, part.letter) for part in item.parts if _has_number(part)]
+        unit_loss = Loss.FEW_UNITS if marks_unit else Loss.UNIT_GIVEN
+        lost += [(unit_loss, part.letter) for part in item.parts if part.requires_unit]
         return question, [*lost, *(_cloze_losses(item) if question.get("type") == "cloze" else ())]
 
     groups = written(job, found, with_essay_after, write, html, losses)
@@ -133,9 +140,10 @@ class _Question:
                 answer = self._answer(each.credit, self.html.blocks(each.feedback))
                 add(answer, "text", each.value)
                 add(answer, "tolerance", each.tolerance)
+            add_units(self.element, field)
             return "numerical"
         if isinstance(field, TextBox):
-            add(self.element, "usecase", "0")
+            add(self.element, "usecase", "1" if field.case else "0")
             for text in field.accepted:
                 add(self._answer(1, ""), "text", literal_pattern(text))
             return "shortanswer"
