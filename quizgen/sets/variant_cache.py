@@ -1,5 +1,6 @@
 """The templates and variants of a stored set, each worked out once."""
 
+import gc
 from collections import deque
 from collections.abc import Mapping
 
@@ -12,7 +13,7 @@ from quizgen.variants.variant import Variant
 
 _KEPT_VARIANTS = 12_000
 # A variant with so many characters of givens takes megabytes, so only the latest few are kept.
-_LARGE_GIVENS, _KEPT_LARGE = 10_000, 12
+_LARGE_GIVENS, _KEPT_LARGE = 10_000, 8
 
 
 class VariantCache:
@@ -63,8 +64,10 @@ class VariantCache:
             self._variants[label] = variant
             if sum(map(len, record.given.values())) > _LARGE_GIVENS:
                 self._large.append(label)
-                if len(self._large) > _KEPT_LARGE:
-                    self._variants.pop(self._large.popleft(), None)
+                if len(self._large) >= 2 * _KEPT_LARGE:
+                    for _ in range(_KEPT_LARGE):
+                        self._variants.pop(self._large.popleft(), None)
+                    gc.collect()  # a variant refers to itself, and its many numbers do not hasten a collection
         return variant
 
     def _damaged(self, cause: str) -> QuizgenError:
