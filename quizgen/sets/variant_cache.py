@@ -67,7 +67,7 @@ class VariantCache:
                 if len(self._large) >= 2 * _KEPT_LARGE:
                     for _ in range(_KEPT_LARGE):
                         self._variants.pop(self._large.popleft(), None)
-                    gc.collect()  # a variant refers to itself, and its many numbers do not hasten a collection
+                    gc.collect()  # a variant refers to itself, and its numbers hasten no collection
         return variant
 
     def _damaged(self, cause: str) -> QuizgenError:
