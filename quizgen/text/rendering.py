@@ -185,7 +185,7 @@ class Rendering:
 
     def evaluated(self, tree: Node, *operands: Any) -> Any:
         self.counted(list(operands))
-        values = {str(position): numeric(values_of(each)) for position, each in enumerate(operands, 1)}
+        values = {str(position): numeric(values_of(shown)) for position, shown in enumerate(operands, 1)}
         result = quantities(self.evaluator.evaluate_with(tree, values))
         cut = next(
             (leaf.cut for leaf in flatten(list(operands)) if type(leaf) is Quantity and leaf.cut), None
@@ -254,9 +254,7 @@ class Rendering:
             return field_of(self._picked(tree.args[0]), tree.text)
         if tree.op != "index":
             return quantities(self.evaluator.evaluate_with(tree, self.scope.values))
-        return entries_at(
-            self._picked(tree.args[0]), [values_of(self._picked(each)) for each in tree.args[1:]]
-        )
+        return entries_at(self._picked(tree.args[0]), [values_of(self._picked(arg)) for arg in tree.args[1:]])
 
     def show(self, shown: Any) -> str:
         self.counted(shown)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError
-from quizgen.text.document import Block, Inline, Link, Paragraph, Styled, Table
+from quizgen.text.document import Block, Inline, Link, Paragraph, Plot, Styled, Table
 
 _HTML_TAGS = (
     "a|b|i|u|p|br|hr|em|strong|sub|sup|span|div|img|table|tr|td|th|ul|ol|li|code|pre|h[1-6]|center|font|small"
@@ -36,11 +36,12 @@ _FIXES = {
 _PATTERNS = [(re.compile(pattern), fix) for pattern, fix in _FIXES.items()]
 _JINJA = re.compile(r"\{\{|\{%|%\}|(?<=\w) \}\}")
 _LINE_MARKUP = re.compile(r"^> [^\W\d]+ |^(?:-{3,}|\*{3,})$| ={3,}$|^#+[^\W\d]{2}")
+_MATH = re.compile(r"\$\S[^$]*\$")
 _SINGLE_BRACES = re.compile(r"\{ ?(\w+)(?:[.:][\w.]+)? ?\}")
 
 
 def check_block(block: Block, template: Template) -> None:
-    """Raise `QuizgenError` at the first markup that a paragraph or a table has left."""
+    """Raise `QuizgenError` at the first markup that a paragraph, a table or a plot's labels have left."""
     if isinstance(block, Paragraph):
         words = "".join(map(_outside_math, block.content))
         check_words(words, template)
@@ -50,6 +51,17 @@ def check_block(block: Block, template: Template) -> None:
         for row in (block.header, *block.rows):
             for cell in row:
                 check_words("".join(map(_outside_math, cell)), template)
+    elif isinstance(block, Plot):
+        for label in _labels_of(block):
+            check_words(_MATH.sub("…", label), template)
+
+
+def _labels_of(plot: Plot) -> Iterator[str]:
+    yield from (plot.title, plot.x_label, plot.y_label, *plot.x_names, *plot.y_names)
+    for series in plot.series:
+        yield from (series.label, *series.texts)
+    for panel in plot.panels:
+        yield from _labels_of(panel)
 
 
 def check_words(words: str, template: Template) -> None:

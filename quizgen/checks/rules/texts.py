@@ -42,7 +42,7 @@ def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
             seen = shapes.setdefault(line, {})
             with findings.catching(line, "text", options):
                 for block in _unlisted(fill()):
-                    shape = "plot" if isinstance(block, Plot) else _NUMBER.sub("0", plain_text((block,)))
+                    shape = _shape(block)
                     if shape not in seen and len(seen) < _MOST_SHAPES:
                         seen[shape] = (block, options)
                         _show(block)
@@ -50,6 +50,12 @@ def check_texts(trials: Sequence[Trial], findings: Findings) -> None:
     blocks = [(line, *found) for line, seen in shapes.items() for found in seen.values()]
     if blocks:
         _check_on_paper(blocks, findings)
+
+
+def _shape(block: Block) -> str:
+    """A plot is slow to draw, so only other labels on its axes make it a new one."""
+    words = f"plot {block.x_label} {block.y_label}" if isinstance(block, Plot) else plain_text((block,))
+    return _NUMBER.sub("0", words)
 
 
 def showing_line(trial: Trial, line: int) -> Options:
