@@ -69,7 +69,7 @@ class Reader(ABC):
         text = text.strip()
         if len(text) > self.longest:
             raise LimitError(f"An answer can have {self.longest:,} characters at most.")
-        if self.takes_latex and ("\\" in text or "$" in text or "{" in text):
+        if ("\\" in text or "$" in text or "{" in text) and self.takes_latex:
             text = without_latex(text)
         return self.readings(text, decimal_mark) if text else ()
 

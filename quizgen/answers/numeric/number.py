@@ -60,6 +60,7 @@ class NumberType(AnswerType):
         self.form = fields["form"].one_of(list(NUMBER_FORMS)) if "form" in fields else ""
         self.reader = NumberReader(fields["unit"].text() if "unit" in fields else "")
         self.unit_required = "unit_required" in fields and fields["unit_required"].flag()
+        self.is_demanding = bool(self.form) or self.unit_required
         if self.unit_required and not self.reader.unit:
             fields["unit_required"].fault('goes with "unit". Add that, or remove "unit_required".')
         if self.form == "fraction" and self.rule.by_default:
@@ -190,9 +191,11 @@ class NumberKey(Key):
         return type(self)(self.settings, self.settings.rule if loosened else self.rule, value)
 
     def accepts(self, reading: Reading) -> bool:
-        if not self._has_value(reading):
+        if reading.conversion or self.settings.is_demanding or reading.typed[:1] == "<":
+            return self._has_value(reading) and not self._lacks(reading)
+        if self._window is None and self.rule.is_far(self.value, reading.value):
             return False
-        return not (self.settings.form or self.settings.unit_required) or not self._lacks(reading)
+        return self.window.holds(reading.value)
 
     def _has_value(self, reading: Reading) -> bool:
         conversion = reading.conversion
@@ -204,8 +207,6 @@ class NumberKey(Key):
             return self.window.holds(reading.value) or is_key_rounded(
                 self.rule, self.value, self._errors, reading.value, conversion, reading.typed
             )
-        if self._window is None and self.rule.is_far(self.value, reading.value):
-            return False
         return self.window.holds(reading.value)
 
     def _lacks(self, reading: Reading) -> str:
@@ -226,7 +227,7 @@ class NumberKey(Key):
             if self._is_least_bound(reading.value):
                 return WRONG
             return Unreadable("Type the number itself, not a bound on it.").verdict
-        if (lacking := self._lacks(reading)) and self._has_value(reading):
+        if self.settings.is_demanding and (lacking := self._lacks(reading)) and self._has_value(reading):
             return wrong_form(lacking)
         if conversion and not conversion.changes_nothing:
             return self._slip_in_other_unit(reading, conversion)

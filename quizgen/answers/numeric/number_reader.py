@@ -24,6 +24,8 @@ from quizgen.text.document import Inlines, Math
 from quizgen.text.quantity import short_decimal
 
 _EVERYDAY = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
+_UNAMBIGUOUS = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_DIGITS_AND_SIGNS = re.compile(r"[0-9.*/^()+-]*")
 _LABEL = re.compile(
     r"[^\W\d][\w\s'^*\-\u0300-\u036f]{0,40}(?:\([^()]*\)|\[[^\[\]]*\])?\s*(?=[=≈≃≅~<]|:\s)[:]?"
 )
@@ -82,6 +84,9 @@ class NumberReader(Reader):
             if text[-4:-3] == "." and not decimal_mark and _MAY_BE_THOUSANDS.fullmatch(text):
                 return reading, Reading(reading.value * 1000, text.replace(".", ""), unlikely=True)
             return (reading,)
+        number, _, unit = text.partition(" ")
+        if unit and unit == self.unit and decimal_mark != "," and _UNAMBIGUOUS.fullmatch(number):
+            return (Reading(from_decimal(number), number, conversion=Conversion(unit)),)
         return self.calculated(text, decimal_mark, {})
 
     def calculated(self, text: str, decimal_mark: str, known: Mapping[str, fmpq]) -> Iterator[Reading]:
@@ -93,9 +98,9 @@ class NumberReader(Reader):
         if label := _LABEL.match(text):
             text = text[label.end() :]
         # In "6/13 = 0.4615" the last is the answer, and what leads up to it must be working.
-        *working, (text, conversion) = (
+        *working, (text, conversion) = [
             self._bare(piece, decimal_mark, known) for piece in _EQUALS.split(text)
-        )
+        ]
         vocabulary = self.vocabulary(tuple(known))
         if working and _NAMING.fullmatch(working[0][0]):
             del working[0]
@@ -152,7 +157,11 @@ class NumberReader(Reader):
         """The arithmetic, and the unit that was typed with it."""
         text = _ROUGHLY.sub("", text.strip())
         text = text.removesuffix(".") if not text.endswith("..") else text.rstrip(".")
-        unlabelled = without_unit(text, self.unit, known)
+        unlabelled = (
+            text
+            if _DIGITS_AND_SIGNS.fullmatch(text) and not self.unit
+            else without_unit(text, self.unit, known)
+        )
         bare = self.with_signs(unlabelled)
         if not self.unit:
             return bare, None

@@ -66,6 +66,11 @@ class ExpressionReader(Reader):
             yield tree, spelling
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
+        if "i" in text or "j" in text:
+            return self._real_or_complex_readings(text, decimal_mark)
+        return self._real_readings(text, decimal_mark)
+
+    def _real_or_complex_readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         try:
             yield from self._real_readings(text, decimal_mark)
         except FormulaError as error:

@@ -8,6 +8,7 @@ from string import ascii_uppercase as LETTERS
 
 from output.lms.lms_readers import Field, Question, read_canvas, read_moodle
 
+from quizgen.answers.complex.keys import ComplexKey
 from quizgen.answers.lettered.match import MatchKey
 from quizgen.answers.numeric.interval import IntervalKey
 from quizgen.answers.numeric.lists import ListKey
@@ -84,6 +85,8 @@ def fields_by_part(variant, question):
             continue
         if isinstance(key, ListKey | IntervalKey):
             count = len(numbers_in(key.text))
+        elif isinstance(key, ComplexKey):
+            count = 2 * len(key.entries)
         elif isinstance(key, MatchKey):
             count = len(key.value)
         yield asked, [next(unused) for _ in range(count)]
@@ -100,6 +103,8 @@ def score(fields, key, text):
         entered = numbers_in(text)
     elif isinstance(key, MatchKey):
         entered = re.findall("[A-Z]", text)
+    elif isinstance(key, NumberKey) and key.settings.unit_required:
+        entered = [text.removesuffix(f" {key.reader.unit}")]
     else:
         entered = [text]
     marks = []

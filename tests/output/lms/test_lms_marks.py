@@ -9,6 +9,7 @@ from string import ascii_uppercase as LETTERS
 import pytest
 from output.lms.lms_student import SAMPLES, Imported, fields_by_part, numbers_in, score, set_of
 
+from quizgen.answers.complex.keys import ComplexKey
 from quizgen.answers.lettered.choice import SelectKey
 from quizgen.answers.lettered.match import MatchKey
 from quizgen.answers.lettered.order import OrderKey
@@ -67,6 +68,13 @@ def check_part(variant, asked, fields, question, losses):
         assert "FORMULA" in losses
         assert [answer.share for answer in fields[0].answers].count(1) == 1
         return
+    if isinstance(key, ComplexKey):
+        assert "COMPLEX" in losses
+        roots = [complex(text.replace(" ", "").replace("i", "j")) for text in key.text.split(",")]
+        roots = roots if key.settings.ordered else sorted(roots, key=lambda z: (z.real, z.imag))
+        for field, part in zip(fields, (part for z in roots for part in (z.real, z.imag)), strict=True):
+            assert [field.mark(f"{value:.{key.digits}f}")[0] for value in (part, part + 0.1)] == [1, 0]
+        return
     if "EXACT" in losses and isinstance(key, NumberKey | ListKey) and key.rule.exact:
         for field, value in zip(fields, as_asked(key), strict=True):
             assert field.mark(f"{float(value):.4g}")[0] == 1 or field.mark(f"{float(value):.12g}")[0] == 1
@@ -97,7 +105,7 @@ def excuses(variant, asked, fields, text, ours, theirs):
     if (ours.reason or "").startswith("mistake:") and ours.score:
         return {"CREDIT"} | ({"CREDIT_ROUNDED"} if abs(theirs - ours.score) < 0.006 else set())
     if ours.reason == "form" and theirs == 1:
-        return {"FORM"}
+        return {"FORM", "UNIT_GIVEN"}
     if isinstance(key, ListKey | IntervalKey) and theirs > ours.score and len(fields) > 1:
         return {"ENTRIES", "ENDS"}
     if isinstance(key, ListKey) and ours.score < 1 and (key.settings.either_sign or not key.settings.ordered):
