@@ -12,8 +12,9 @@ from contextlib import chdir
 from pathlib import Path
 
 import commands
+import figures
 
-PARTS = ("commands", "sized", "judging", "drawing")
+PARTS = ("commands", "sized", "figures", "judging", "drawing")
 
 
 def main() -> None:
@@ -28,6 +29,8 @@ def main() -> None:
         os.environ["QUIZGEN_HOME"] = folder
         if {"commands", "sized"} & set(chosen.only):
             commands.run(chosen.scale if "sized" in chosen.only else [], "commands" in chosen.only)
+        if "figures" in chosen.only:
+            figures.run()
     if "judging" in chosen.only:
         import judging
 

@@ -4,15 +4,15 @@ from dataclasses import fields, replace
 from typing import Any
 
 from quizgen.errors import did_you_mean
-from quizgen.figures.marks import coordinates
+from quizgen.figures.marks import coordinates, unfit_log_axis
 from quizgen.figures.reader import Reader, Span
 from quizgen.figures.registry import Kind, all_kinds
 from quizgen.figures.trimming import trimmed
 from quizgen.solver.precision import own_precision
-from quizgen.text.document import Plot, Series
+from quizgen.text.document import Plot
 from quizgen.text.quantity import TextError
 
-MAX_LAYERS = 40
+MAX_LAYERS = 1000
 MAX_PANELS = 9
 _LABELS = ("title", "x_label", "y_label")
 _FLAGS = ("x_log", "y_log", "grid", "equal", "small")
@@ -33,15 +33,18 @@ def plot(read: Reader, *arguments: Any, alt: Any = "", **named: Any) -> Plot:
         raise read.fault(f'a "{lone[0]}" among other layers. Set them side by side with panels().')
     _check_names(read, named, kinds, SETTINGS)
     settings = _settings(read, named)
-    read.x_log, read.wants_readings = settings.get("x_log", False), bool(named.get("readings"))
+    read.x_log, read.y_log = settings.get("x_log", False), settings.get("y_log", False)
+    read.wants_readings = bool(named.get("readings"))
     read.x_range, read.y_range = settings.get("x_range"), settings.get("y_range")
+    read.x_span, read.y_span = read.x_range, read.y_range
 
     figure = _BLANK
     for kind, entries in zip(kinds, listed, strict=True):
         read.kind = kind.name
-        read.x_span = read.x_range or _span(figure.series, "x")
-        read.y_span = read.y_range or _span(figure.series, "y")
-        figure = _merged(read, figure, _layer(read, kind, entries[1:], named))
+        layer = _layer(read, kind, entries[1:], named)
+        read.x_span = read.x_range or _span(read.x_span, coordinates(layer.series, "x"))
+        read.y_span = read.y_range or _span(read.y_span, coordinates(layer.series, "y"))
+        figure = _merged(read, figure, layer)
     read.kind = ""
     if not figure.series:
         raise read.fault("nothing to draw.")
@@ -50,11 +53,9 @@ def plot(read: Reader, *arguments: Any, alt: Any = "", **named: Any) -> Plot:
     figure = replace(figure, alt=alt if isinstance(alt, str) else read.label(alt), **settings)
     if not named.get("readings", True) and not figure.width:
         figure = replace(figure, readings=())
-    _check_axes(read, figure)
-    shown = trimmed(figure)
-    if not shown.series:
-        raise read.fault("an x_range or y_range that leaves nothing to see. Widen it.")
-    return shown
+    if axis := unfit_log_axis(figure):
+        raise read.fault(f"{axis}_log=true, but a log axis shows only numbers above 0.")
+    return trimmed(figure)
 
 
 def panels(*plots: Any, alt: Any = "") -> Plot:
@@ -95,9 +96,9 @@ def _settings(read: Reader, named: dict[str, Any]) -> dict[str, Any]:
         elif name in _FLAGS:
             settings[name] = bool(given)
         elif name in ("x_range", "y_range") and given is not None:
-            low, high = settings[name] = read.span(given, name)
-            if low == high:
-                raise read.fault(f"{name}=[{low:g}, {high:g}]. Give two different numbers.")
+            low, high = read.span(given, name)
+            if low < high:
+                settings[name] = low, high
         elif name in ("x_ticks", "y_ticks"):
             ticks = read.entries(given, name, 0, 50)
             settings[name] = tuple(sorted(set(read.numbers(ticks, name, 0))))
@@ -121,9 +122,9 @@ def _layer(read: Reader, kind: Kind, arguments: list[Any], shared: dict[str, Any
     return kind.draw(read, **given)
 
 
-def _span(series: tuple[Series, ...], axis: str) -> Span | None:
-    places = coordinates(series, axis)
-    return (min(places), max(places)) if places else None
+def _span(so_far: Span | None, places: list[float]) -> Span | None:
+    ends = [*(so_far or ()), *places]
+    return (min(ends), max(ends)) if ends else None
 
 
 def _merged(read: Reader, under: Plot, over: Plot) -> Plot:
@@ -137,14 +138,6 @@ def _merged(read: Reader, under: Plot, over: Plot) -> Plot:
     ]
     settings = {name: getattr(over, name) for name in unset}
     settings |= {"series": under.series + over.series, "readings": under.readings + over.readings}
+    if under.x_ticks and over.x_ticks:
+        settings["x_ticks"] = tuple(sorted({*under.x_ticks, *over.x_ticks}))
     return replace(under, **settings)
-
-
-def _check_axes(read: Reader, figure: Plot) -> None:
-    for axis, is_log, ends in (("x", figure.x_log, figure.x_range), ("y", figure.y_log, figure.y_range)):
-        if not is_log:
-            continue
-        ticks = figure.x_ticks if axis == "x" else figure.y_ticks
-        least = min([*coordinates(figure.series, axis), *(ends or ()), *(ticks or ())], default=0)
-        if least <= 0 or (figure.x_names if axis == "x" else figure.y_names):
-            raise read.fault(f"{axis}_log=true, but a log axis shows only numbers above 0.")

@@ -34,6 +34,7 @@ class Run(NamedTuple):
     text: str
     italic: bool = False
     rise: float = 0  # in ems. A run that is off the baseline is set small.
+    back: float = 0  # ems by which it starts to the left, to stand over a script before it
 
 
 def checked_label(text: str) -> str:
@@ -77,9 +78,13 @@ def _math_runs(nodes: Iterable[Element], rise: float) -> Iterator[Run]:
         space = Run(" " if text.startswith(" ") and not rise else "")
         if node.tag in ("msub", "msup", "msubsup"):
             yield from (space, *_math_runs([node[0]], rise))
-            for script, shift in zip(scripts(node), (-0.22, 0.38), strict=True):
-                if script is not None:
-                    yield from _math_runs([script], rise + shift)
+            pairs = zip(scripts(node), (-0.22, 0.38), strict=True)
+            set_small = (list(_math_runs([one], rise + shift)) for one, shift in pairs if one is not None)
+            back = 0.0
+            for script in sorted(set_small, key=_width):
+                shown = [run for run in script if run.text]
+                yield from (*(run._replace(back=back) for run in shown[:1]), *shown[1:])
+                back = _width(shown)
         elif is_fenced(node):
             yield from (space, *_math_runs(node, rise))
         else:
@@ -104,13 +109,14 @@ def _ems(letter: str) -> float:
     return _EMS.get(letter, 0.74 if letter.isupper() else 0.52)
 
 
+def _width(line: Iterable[Run]) -> float:
+    return sum(sum(map(_ems, run.text)) * (SCRIPT_SIZE if run.rise else 1) - run.back for run in line)
+
+
 @lru_cache(maxsize=4096)
 def label_width(label: str) -> float:
     """In points, of the longest line. It errs on the wide side, as browsers' fonts differ."""
-    return FONT_SIZE * max(
-        sum(sum(map(_ems, run.text)) * (SCRIPT_SIZE if run.rise else 1) for run in runs(line))
-        for line in label.split("\n")
-    )
+    return FONT_SIZE * max(_width(runs(line)) for line in label.split("\n"))
 
 
 def label_height(label: str) -> float:

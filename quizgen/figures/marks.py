@@ -29,3 +29,16 @@ def coordinates(series: Iterable[Series], axis: str) -> list[float]:
     free = "hline" if axis == "x" else "vline"
     places = (place for one in series if one.kind != free for place in (one.xs if axis == "x" else one.ys))
     return [place for place in places if not isinstance(place, str)]
+
+
+def unfit_log_axis(plot: Any) -> str:
+    """The name of a plot's log axis that has a word or a number up to 0 on it, or else nothing."""
+    across = [*(x for one in plot.series if one.kind != "hline" for x in one.xs), *plot.x_names]
+    upward = [*(y for one in plot.series if one.kind != "vline" for y in one.ys), *plot.y_names]
+    for axis, is_log, places in (
+        ("x", plot.x_log, [*across, *(plot.x_range or ()), *(plot.x_ticks or ())]),
+        ("y", plot.y_log, [*upward, *(plot.y_range or ()), *(plot.y_ticks or ())]),
+    ):
+        if is_log and any(isinstance(place, str) or place <= 0 for place in places):
+            return axis
+    return ""

@@ -1,15 +1,20 @@
 """Reading the arguments of a figure. Each fault names the argument and says what to give."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence, Sized
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from flint import fmpq
 
 from quizgen.errors import did_you_mean
 from quizgen.figures.labels import checked_label
-from quizgen.formula.tree import FormulaError, Node
+from quizgen.figures.scales import as_read, short
+from quizgen.formula.source import to_source
+from quizgen.formula.tree import FormulaError, Node, free_names, rebuild
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undefined, from_decimal
@@ -19,6 +24,7 @@ from quizgen.text.quantity import Quantity, TextError, in_text, tree_of, values_
 
 Span = tuple[float, float]
 LARGEST = 1e100
+_EAGER = ("+", "*", "/", "^", "neg", "call")  # operations that bind no name of their own
 
 
 @dataclass
@@ -34,6 +40,7 @@ class Reader:
     x_range: Span | None = None
     y_range: Span | None = None
     x_log: bool = False
+    y_log: bool = False
     wants_readings: bool = False
 
     def is_in_view(self, x: float | str | None = None, y: float | str | None = None) -> bool:
@@ -42,6 +49,18 @@ class Reader:
             not ends or place is None or isinstance(place, str) or ends[0] <= place <= ends[1]
             for place, ends in ((x, self.x_range), (y, self.y_range))
         )
+
+    def measure(self, axis: str, values: Iterable[float]) -> Callable[[float], str]:
+        """Prints a number as it can be read from the axis "x" or "y", which spans these values."""
+        ends, is_log = (self.x_range, self.x_log) if axis == "x" else (self.y_range, self.y_log)
+        printed = as_read(ends or values)
+
+        def measured(value: float) -> str:
+            if not self.is_in_view(**{axis: value}):
+                return "off the axis"
+            return short(float(f"{value:.3g}")) if is_log else printed(value)
+
+        return measured
 
     def fault(self, what: str) -> TextError:
         called = f'plot("{self.kind}")' if self.kind else "plot()"
@@ -105,7 +124,7 @@ class Reader:
             return checked_label(given)
         pieces = (given,) if isinstance(given, Math) else in_text(tree_of(given, self.whole))
         words = (f"${piece.tex}$" if isinstance(piece, Math) else str(piece) for piece in pieces)
-        return checked_label("".join(words).replace("-", "−", isinstance(given, Quantity)))
+        return checked_label(re.sub("^-", "−", "".join(words)))
 
     def labels(self, given: Any, name: str) -> tuple[str, ...]:
         return tuple(map(self.label, self.entries(given, name)))
@@ -137,8 +156,6 @@ class Reader:
         """A formula in quotes, or a symbolic step, as a function that gives NaN where it has no value."""
         tree = given.value if isinstance(given, Quantity) else given
         if isinstance(tree, Node):
-            from quizgen.formula.source import to_source
-
             tree = to_source(tree)
         if not isinstance(tree, str):
             raise self.fault(f'no formula. Give one in quotes, such as "exp(-{variables[0]}^2)".')
@@ -146,13 +163,27 @@ class Reader:
             formula = read_formula(tree, {*self.values, *variables})
         except FormulaError as error:
             raise self.fault(f"a formula in {' and '.join(variables)} with a fault: {error}") from None
-        values = dict(self.values)
+        values, exact = dict(self.values), cache(lambda at: from_decimal(f"{at:.12g}"))
+
+        def with_constants_worked(part: Node) -> Node:
+            """What does not vary along the axes, such as mean(xs), is worked once and not at each point."""
+            if not part.args:
+                return part
+            if not free_names(part).isdisjoint(variables):
+                return rebuild(part, with_constants_worked) if part.op in _EAGER else part
+            key = str(len(values))
+            values[key] = self.evaluator.evaluate_with(part, values)
+            return Node("name", (), key)
+
+        with suppress(Undefined):
+            formula = with_constants_worked(formula)
 
         def value_at(*point: float) -> float:
             self.evaluator.spend(10)
-            values.update(zip(variables, (from_decimal(f"{at:.12g}") for at in point), strict=True))
+            values.update(zip(variables, map(exact, point), strict=True))
             try:
-                value = float(as_rational(numeric(self.evaluator.evaluate_with(formula, values))))
+                found = numeric(self.evaluator.evaluate_with(formula, values))
+                value = int(found.p) / int(found.q) if isinstance(found, fmpq) else float(as_rational(found))
             except (Undefined, ZeroDivisionError, OverflowError):
                 return math.nan
             return value if abs(value) <= LARGEST else math.nan

@@ -31,8 +31,6 @@ from quizgen.text.rendering import Scope
         ('"line", [1], [1], "a", "b"', "too many arguments"),
         ('"line", {"time": [1]}, [1]', "Pick one of its fields: time"),
         ('"line", [0, 1], [1, 2], x_log=true', "only numbers above 0"),
-        ('"scatter", [1], [1], x_range=[5, 6]', "leaves nothing to see"),
-        ('"scatter", [1], [1], x_range=[5, 5]', "two different numbers"),
         ('"scatter", [1], [10**200]', "beyond 1e+100"),
         ('"scatter", [1], [1], x_label="$\\\\alpa$"', 'Did you mean "\\alpha"?'),
         ('"histogram", [1, 9], bins=[0, 5]', "the value 9, which lies outside the bins"),
@@ -104,6 +102,24 @@ def test_a_figure_carries_no_more_than_it_shows():
     assert figure('"boxplot", [1, 2, 3, 4, 5, 6, 7, 8, 9]') == figure(
         '"boxplot", [1, 1, 3, 3, 5, 7, 7, 9, 9]'
     )
+
+
+def test_what_runs_off_an_axis_is_neither_stored_nor_read_out():
+    plot = figure('"forest", ["A"], [2], [1], [77], x_range=[0, 10]')
+    assert plot.readings == ("A: 2 (1 to off the axis)",)
+    assert max(x for x, _ in points(plot, "whiskers")) == 11
+    curve = figure('"kaplan_meier", [1, 5, 77], [1, 0, 1], x_range=[0, 3]')
+    assert curve.readings == ("The curve: falls to 0.67 at 1",)
+    assert points(figure('"bar", [1, 2, 9], [3, 77, 5], x_range=[0, 3], y_range=[0, 10]'), "bar") == [
+        (1, 3),
+        (2, 11),
+    ]
+
+
+def test_a_range_may_be_empty_or_show_nothing():
+    assert figure('"scatter", [5], [1], x_range=[5, 5]') == figure('"scatter", [5], [1]')
+    blank = figure('"scatter", [-1], [-1], x_range=[0, 4], y_range=[0, 4]')
+    assert ">4.0</text>" in blocks_html((blank,))
 
 
 def test_a_new_kind_is_one_module(tmp_path, monkeypatch):

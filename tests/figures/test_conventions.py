@@ -6,8 +6,12 @@ import random
 import numpy as np
 import pytest
 from figures.drawn import figure, points
+from flint import fmpq
 from scipy import integrate, stats
 from scipy.cluster import hierarchy
+
+from quizgen.text.prose import Prose
+from quizgen.text.rendering import Scope
 
 SEEDS = range(8)
 
@@ -171,6 +175,16 @@ def test_a_shaded_area_is_the_probability():
 )
 def test_a_curve_breaks_only_where_it_jumps_or_has_no_value(formula, pieces):
     assert len(figure(f'"curve", "{formula}", over=[-2, 2]').series) == pieces
+
+
+@pytest.mark.parametrize(
+    "formula", ["mean(xs) * x", "sum([x * k for k in xs]) / 3", "where(x > -1, 2*x, 1/(xs[1] - 1))"]
+)
+def test_a_curve_uses_the_templates_values(formula):
+    text = f'{{{{ plot("curve", "{formula}", over=[0, 6], alt="A line.") }}}}'
+    (plot,) = Prose(text).render(Scope({"xs": [fmpq(1), fmpq(2), fmpq(3)], "x": fmpq(99)}))
+    xs, ys = zip(*points(plot, "line"), strict=True)
+    assert ys == close([2 * x for x in xs])
 
 
 def test_contours_lie_on_their_levels():

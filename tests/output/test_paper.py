@@ -151,7 +151,7 @@ def test_a_point_is_drawn_where_its_axes_put_it():
     }
     left, top, _, bottom, right = paths["currentColor"][:5]
     middle = [left + 0.2 * (right - left), bottom - 0.75 * (bottom - top)]
-    assert paths["#2a6fb5"] == pytest.approx([left, bottom, *middle, right, top], abs=0.01)
+    assert paths["#3079c4"] == pytest.approx([left, bottom, *middle, right, top], abs=0.01)
     assert "<b>&" in image.itertext()
 
 

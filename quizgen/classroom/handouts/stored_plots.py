@@ -52,15 +52,14 @@ class Plot(Struct, omit_defaults=True, tag="plot"):
     panels: tuple[Plot, ...] = ()
 
     def __post_init__(self) -> None:
-        if bool(self.series) == bool(self.panels) or any(panel.panels for panel in self.panels):
-            raise ValueError("a plot needs either marks or panels")
+        if not (self.series or self.panels or self.x_range or self.y_range):
+            raise ValueError("a plot is empty")
+        if any(panel.panels for panel in self.panels):
+            raise ValueError("a panel has panels of its own")
         if self.width and not all(ends and ends[0] < ends[1] for ends in (self.x_range, self.y_range)):
             raise ValueError("a drawing has no size")
-        across = [x for one in self.series if one.kind != "hline" for x in one.xs]
-        upward = [y for one in self.series if one.kind != "vline" for y in one.ys]
-        for is_log, places in (
-            (self.x_log, [*across, *(self.x_range or ()), *(self.x_ticks or ())]),
-            (self.y_log, [*upward, *(self.y_range or ()), *(self.y_ticks or ())]),
-        ):
-            if is_log and (not places or any(isinstance(at, str) or at <= 0 for at in places)):
+        if self.x_log or self.y_log:
+            from quizgen.figures.marks import unfit_log_axis
+
+            if unfit_log_axis(self):
                 raise ValueError("a log axis has a number that is not above 0")

@@ -8,7 +8,6 @@ from flint import fmpq
 from quizgen.figures.marks import layer, marks
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import short
 from quizgen.solver.functions.statistics import summaries
 from quizgen.solver.values import to_floats
 from quizgen.text.document import Plot
@@ -28,9 +27,10 @@ def acf(read: Reader, values: Any, *, lags: Any = None, n: Any = None, z: Any = 
             raise read.fault("n, which goes with autocorrelations. For a series, leave n out and give lags.")
     spikes = list(enumerate(heights, 0 if heights[0] == 1 else 1))
     bound = (1.96 if z is None else read.number(z, "z")) / math.sqrt(length)
-    readings = ["By lag: " + "; ".join(f"{lag}: {short(round(height, 2))}" for lag, height in spikes)]
+    show = read.measure("y", [0, 0.1])  # finely, since a spike may be close to the bounds
+    readings = ["By lag: " + "; ".join(f"{lag}: {show(top)}" for lag, top in spikes if read.is_in_view(lag))]
     if bound:
-        readings.append(f"Dashed lines at ±{short(round(abs(bound), 2))}")
+        readings.append(f"Dashed lines at ±{show(abs(bound))}")
     return layer(
         marks("rules", [point for lag, height in spikes for point in ((lag, 0), (lag, height))]),
         marks("segments", [(0, 0), (spikes[-1][0] + 1, 0)], look="ink"),

@@ -28,10 +28,15 @@ def biplot(read: Reader, fit: Any, names: Any, *, labels: Any = None, components
     texts = () if labels is None else read.labels(read.entries(labels, "labels", 1, MAX_LABELS), "labels")
     read.paired(scores=xs, second_scores=ys, labels=texts or xs)
 
-    reach = 1.2 * max(map(abs, xs + ys)) or 1
+    reach = float(f"{1.2 * max(map(abs, xs + ys)):.2g}") or 1
     stretch = float(f"{0.72 * reach / (max(map(abs, across + upward)) or 1):.2g}")
     arrows = list(zip(variables, across, upward, strict=True))
     tips = (f"{name} ({short(round(x, 2))}, {short(round(y, 2))})" for name, x, y in arrows)
+    readings = [f"Arrows, as loadings: {', '.join(tips)}"]
+    if 0 < len(texts) <= 20 or read.wants_readings:
+        show = read.measure("x", (-reach, reach))
+        named = zip(texts or [""] * len(xs), xs, ys, strict=True)
+        readings.append("Points: " + ", ".join(f"{name} ({show(x)}, {show(y)})" for name, x, y in named))
     return layer(
         marks("scatter", zip(xs, ys, strict=True), texts=texts),
         marks(
@@ -43,10 +48,10 @@ def biplot(read: Reader, fit: Any, names: Any, *, labels: Any = None, components
         marks("vline", [(0, 0)], look="ink"),
         x_label=f"PC{chosen[0]}",
         y_label=f"PC{chosen[1]}",
-        x_range=(-float(f"{reach:.2g}"), float(f"{reach:.2g}")),
-        y_range=(-float(f"{reach:.2g}"), float(f"{reach:.2g}")),
+        x_range=(-reach, reach),
+        y_range=(-reach, reach),
         equal=True,
         grid=False,
         second_unit=stretch,
-        readings=(f"Arrows, as loadings: {', '.join(tips)}",),
+        readings=tuple(readings),
     )

@@ -7,7 +7,6 @@ from flint import fmpq
 from quizgen.figures.marks import Point, layer, marks, transposed
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import as_read
 from quizgen.solver.functions.statistics.summaries import quantile
 from quizgen.solver.values import as_rationals
 from quizgen.text.document import Plot
@@ -29,7 +28,7 @@ def boxplot(
 ) -> Plot:
     samples = _samples(read, values, groups, names)
     to_fences = read.option(whiskers, "whiskers", ("fences", "range")) == "fences"
-    show = as_read(float(value) for _, data in samples for value in data)
+    show = read.measure("x" if horizontal else "y", (float(value) for _, data in samples for value in data))
     half = 0.3 if len(samples) > 2 else 0.22
     boxes: list[Point] = []
     medians: list[Point] = []

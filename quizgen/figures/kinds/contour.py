@@ -13,8 +13,8 @@ from quizgen.figures.scales import evenly, multiples, round_step, short
 from quizgen.text.document import Plot, Series
 
 MAX_LEVELS = 20
-_STEPS = 40
-_POINTS_PER_STEP = 4  # in a small figure, by which gaps are cut for labels
+_STEPS = 32
+_POINTS_PER_STEP = 5  # in a small figure, by which gaps are cut for labels
 
 Corner = tuple[int, int]
 Edge = tuple[Corner, Corner]
@@ -66,9 +66,12 @@ def _traced(heights: dict[Corner, float], level: float) -> list[list[Point]]:
     """The lines at one level, in the grid's coordinates."""
     links: dict[Edge, list[Edge]] = defaultdict(list)
     above = {corner: height > level for corner, height in heights.items()}
+    side = above.get
     for i, j in product(range(_STEPS), repeat=2):
+        if side((i, j)) is side((i + 1, j)) is side((i, j + 1)) is side((i + 1, j + 1)):
+            continue
         for a, b, c in (((i, j), (i + 1, j), (i + 1, j + 1)), ((i, j), (i, j + 1), (i + 1, j + 1))):
-            sides = above.get(a), above.get(b), above.get(c)
+            sides = side(a), side(b), side(c)
             if True in sides and False in sides and None not in sides:
                 one, other = (edge for edge in ((a, b), (b, c), (a, c)) if above[edge[0]] != above[edge[1]])
                 links[one].append(other)

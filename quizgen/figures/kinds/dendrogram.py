@@ -5,7 +5,6 @@ from typing import Any
 from quizgen.figures.marks import Point, layer, marks
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import as_read
 from quizgen.text.document import Plot
 
 MAX_POINTS = 40
@@ -36,7 +35,7 @@ def dendrogram(read: Reader, merges: Any, labels: Any = None, *, cut: Any = None
     (order,) = clusters
     tops: dict[tuple[int, ...], Point] = {(point,): (place, 0) for place, point in enumerate(order, 1)}
     lines: list[Point] = []
-    readings, show = [], as_read([0, *heights])
+    readings, show = [], read.measure("y", [0, *heights])
     for (left, right), height in zip(pairs, heights, strict=True):
         corners = (tops[left][0], height), (tops[right][0], height)
         lines += [tops[left], corners[0], *corners, corners[1], tops[right]]

@@ -52,7 +52,9 @@ def diagram(read: Reader, arrows: Any, *, nodes: Any = None) -> Plot:
     if len(places) > MAX_NODES:
         raise read.fault(f"more than {MAX_NODES} nodes, which would be too small to read.")
     boxes = _boxes(places, max(label_width(link.text) for link in links))
-    paths = [_path(link, boxes, links) for link in links]
+    paths: list[list[Point]] = []
+    for link in links:
+        paths.append(_path(link, boxes, links, paths))
     words = list(boxes.values())
     for link, path in zip(links, paths, strict=True):
         if link.text:
@@ -100,7 +102,8 @@ def _arranged(links: list[Arrow]) -> dict[str, Point]:
             depths[name] = max((depths[parent] + 1 for parent in parents[name]), default=0)
     except CycleError:
         turn = math.tau / len(names)
-        angles = {name: math.pi + turn * (0.5 * (len(names) > 2) - at) for at, name in enumerate(names)}
+        first = math.pi / 2 if len(names) % 2 else math.pi / 2 + turn / 2
+        angles = {name: first - turn * at for at, name in enumerate(names)}
         return {
             name: (round(math.cos(angle), 3), round(math.sin(angle), 3)) for name, angle in angles.items()
         }
@@ -126,14 +129,14 @@ def _boxes(places: dict[str, Point], label_room: float) -> dict[str, Box]:
     for one, other in combinations(boxes.values(), 2):
         gap_x, gap_y = abs(one.x - other.x), abs(one.y - other.y)
         if gap_x > 0.6 * gap_y:
-            across = max(across, (one.half_width + other.half_width + max(32, label_room + 24)) / gap_x)
+            across = max(across, (one.half_width + other.half_width + max(34, label_room + 32)) / gap_x)
         if gap_y > 0.6 * gap_x:
-            upward = max(upward, (one.half_height + other.half_height + (38 if gap_x else 26)) / gap_y)
+            upward = max(upward, (one.half_height + other.half_height + (44 if gap_x else 34)) / gap_y)
     across, upward = across or upward, upward or across / 2
     return {name: box._replace(x=box.x * across, y=box.y * upward) for name, box in boxes.items()}
 
 
-def _path(link: Arrow, boxes: dict[str, Box], links: list[Arrow]) -> list[Point]:
+def _path(link: Arrow, boxes: dict[str, Box], links: list[Arrow], drawn: list[list[Point]]) -> list[Point]:
     """From edge to edge. It bows to pass another node, or an arrow that runs the other way."""
     start, end = boxes[link.start], boxes[link.end]
     if link.start == link.end:
@@ -145,7 +148,7 @@ def _path(link: Arrow, boxes: dict[str, Box], links: list[Arrow]) -> list[Point]
     length = math.hypot(across, upward)
     has_return = any(other[:2] == (link.end, link.start) for other in links)
     others = [box for box in boxes.values() if box not in (start, end)]
-    paths = []
+    paths, clear = [], []
     for bow in (10, 30, 45, 60) if has_return else (0, 26, -26, 44, -44, 60):
         lifts = ((share, 4 * share * (1 - share) * bow / length) for share in evenly(0, 1, 120))
         points = [
@@ -153,8 +156,16 @@ def _path(link: Arrow, boxes: dict[str, Box], links: list[Arrow]) -> list[Point]
         ]
         paths.append([point for point in points if not start.holds(point, 0.5) and not end.holds(point, 1.5)])
         if not any(box.holds(point, 6) for box in others for point in points):
-            return paths[-1]
-    return paths[0]
+            if not bow or has_return:
+                return paths[-1]
+            clear.append(paths[-1])
+
+    def crossings(path: list[Point]) -> int:
+        return sum(
+            math.dist(point, other) < 4 for point in path[::3] for line in drawn for other in line[::3]
+        )
+
+    return min(clear[:3], key=crossings, default=paths[0])
 
 
 def _corners(path: list[Point]) -> list[Point]:

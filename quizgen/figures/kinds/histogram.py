@@ -10,7 +10,7 @@ from flint import fmpq
 from quizgen.figures.marks import layer, marks
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import as_read, round_step, short
+from quizgen.figures.scales import as_read, round_step
 from quizgen.solver.numbers import from_decimal
 from quizgen.text.document import Plot
 
@@ -40,6 +40,8 @@ def histogram(
         raise read.fault(f"{len(edges)} edges, which need {len(edges) - 1} counts: none below 0, not all 0.")
 
     spans = list(pairwise(map(float, edges)))
+    if any(high - low <= 1e-11 * abs(high) for low, high in spans):
+        raise read.fault("bins too narrow to draw beside such large values. Subtract a constant from them.")
     heights = list(tallies)
     if read.option(scale, "scale", _HEIGHTS) != "count":
         heights = [tally / sum(tallies) for tally in tallies]
@@ -48,15 +50,15 @@ def histogram(
             share / float(high - low) for share, (low, high) in zip(heights, pairwise(edges), strict=True)
         ]
     corners = [at for (low, high), top in zip(spans, heights, strict=True) for at in ((low, 0), (high, top))]
-    show = short if scale == "count" else as_read([0, *heights])
-    edge = as_read([0, min(high - low for low, high in spans)])
+    show, edge = read.measure("y", [0, *heights]), as_read([0, min(high - low for low, high in spans)])
     bars = (
-        f"{edge(low)} to {edge(high)}: {show(top)}" for (low, high), top in zip(spans, heights, strict=True)
+        f"{edge(low)} to {edge(high)}: {show(top)}"
+        for (low, high), top in zip(spans, heights, strict=True)
+        if read.is_in_view((low + high) / 2)
     )
     name = read.label(label)
-    are_round = all(
-        (1000 * at / from_decimal(f"{round_step(spans[0][1] - spans[0][0], 1):g}")).q == 1 for at in edges
-    )
+    finest = from_decimal(f"{round_step(spans[0][1] - spans[0][0], 1):g}") / 100
+    are_round = all((at / finest).q == 1 for at in edges)
     return layer(
         marks("boxes", corners, name),
         y_label=_HEIGHTS[scale],
@@ -81,7 +83,7 @@ def _edges(read: Reader, data: list[fmpq], bins: Any, width: Any, right_closed: 
         return [low + (high - low) * index / count for index in range(count + 1)]
     if width is None:
         sturges = math.ceil(math.log2(len(data))) + 1
-        step = from_decimal(f"{round_step(float(high - low) or 1, math.ceil(1.5 * sturges)):g}")
+        step = from_decimal(f"{round_step(float(high - low) or sturges, math.ceil(1.5 * sturges)):g}")
     elif (step := read.exact(width, "width")) <= 0 or (high - low) / step > MAX_BINS:
         raise read.fault(f"a width that does not make 1 to {MAX_BINS} bins.")
     # One more bin where a value is on the open end, so that every bin follows the same rule.

@@ -25,7 +25,7 @@ def _ends(read: Reader, places: tuple[Any, ...], lows: Any, highs: Any) -> tuple
 
 
 def _intervals(
-    read: Reader, places: tuple[Any, ...], middles: Any, lows: Any, highs: Any
+    read: Reader, places: tuple[Any, ...], middles: Any, lows: Any, highs: Any, axis: str
 ) -> tuple[Numbers, Series, tuple[str, ...]]:
     """The estimates, their upright bars, and a reading of each."""
     estimates = read.numbers(middles, "the estimates")
@@ -38,10 +38,14 @@ def _intervals(
                 f"the estimate {estimate:g} outside its interval, {low:g} to {high:g}. "
                 "Give the intervals' ends, as in ys - se and ys + se."
             )
-    show = as_read([*below, *above])
+    show = read.measure(axis, [*below, *above])
     name = str if isinstance(places[0], str) else as_read(places)
     ends = [point for place, _, low, high in rows for point in ((place, low), (place, high))]
-    readings = (f"{name(place)}: {show(mid)} ({show(low)} to {show(high)})" for place, mid, low, high in rows)
+    readings = (
+        f"{name(place)}: {show(middle)} ({show(low)} to {show(high)})"
+        for place, middle, low, high in rows
+        if read.is_in_view(place)
+    )
     return estimates, marks("whiskers", ends, look="same"), tuple(readings)
 
 
@@ -62,7 +66,7 @@ def errorbars(
     read: Reader, xs: Any, ys: Any, lows: Any, highs: Any, label: Any = "", *, line: Any = False
 ) -> Plot:
     places, name = read.places(xs, "xs"), read.label(label)
-    estimates, bars, readings = _intervals(read, places, ys, lows, highs)
+    estimates, bars, readings = _intervals(read, places, ys, lows, highs, "y")
     series = [Series("line" if line else "scatter", places, estimates, name), bars]
     if line:
         series.append(Series("scatter", places, estimates, look="same"))
@@ -73,7 +77,7 @@ def errorbars(
 def forest(read: Reader, names: Any, estimates: Any, lows: Any, highs: Any, *, null: Any = None) -> Plot:
     """`null` is the value of no effect: by default 1 on a log axis, and otherwise not marked."""
     rows = read.labels(read.entries(names, "names", 1, MAX_ROWS), "names")
-    middles, bars, readings = _intervals(read, rows, estimates, lows, highs)
+    middles, bars, readings = _intervals(read, rows, estimates, lows, highs, "x")
     places = tuple(range(1, len(rows) + 1))
     no_effect = [read.number(null, "null")] if null is not None else [1.0] if read.x_log else []
     return layer(

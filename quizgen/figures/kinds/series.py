@@ -7,7 +7,6 @@ from typing import Any
 from quizgen.figures.marks import coordinates, layer
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import as_read
 from quizgen.text.document import Mark, Plot, Series
 
 MAX_LABELS = 100
@@ -24,7 +23,7 @@ def _series(read: Reader, mark: Mark, xs: Any, ys: Any, label: Any) -> Series:
 
 def _reading(read: Reader, series: Series) -> str:
     """The points that are within the author's ranges."""
-    x_show, y_show = (as_read(coordinates([series], axis) or [0]) for axis in "xy")
+    x_show, y_show = (read.measure(axis, coordinates([series], axis) or [0]) for axis in "xy")
     names = [f"{text} " for text in series.texts] or [""] * len(series.xs)
     rows: Iterable[tuple[str, Any, Any]] = zip(names, series.xs, series.ys, strict=True)
     points = (
@@ -35,8 +34,13 @@ def _reading(read: Reader, series: Series) -> str:
     return f"{series.label or 'Points'}: {', '.join(points)}"
 
 
+def _is_named(series: Series) -> bool:
+    """Whether questions are likely to ask where its points are: they are few, and all have labels."""
+    return 0 < len(series.texts) <= 20 and all(series.texts)
+
+
 def _layer(read: Reader, series: list[Series], markers: Any = False) -> Plot:
-    readings = tuple(_reading(read, one) for one in series) if read.wants_readings else ()
+    readings = tuple(_reading(read, one) for one in series if read.wants_readings or _is_named(one))
     if markers:
         series = [
             mark for line in series for mark in (line, Series("scatter", line.xs, line.ys, look="same"))

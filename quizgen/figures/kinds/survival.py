@@ -6,7 +6,6 @@ from typing import Any
 from quizgen.figures.marks import layer, marks
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
-from quizgen.figures.scales import as_read, short
 from quizgen.solver.functions.statistics import survival
 from quizgen.solver.values import to_floats
 from quizgen.text.document import Plot
@@ -34,16 +33,17 @@ def kaplan_meier(read: Reader, times: Any, events: Any = None, label: Any = "") 
             estimate: Any = survival.kaplan_meier(read.evaluator, ends, flags)
             drops, heights = to_floats(estimate["time"]), to_floats(estimate["survival"])
     levels, last = [1.0, *heights], max([*drops, *censored])
-    name, show = read.label(label), as_read([0, last])
-    falls = (
-        f"to {short(round(height, 2))} at {show(time)}" for time, height in zip(drops, heights, strict=True)
-    )
-    reading = f"{name or 'The curve'}: " + (f"falls {', '.join(falls)}" if drops else "stays at 1")
+    name, show = read.label(label), read.measure("x", [0, last])
+    level = read.measure("y", [0, 1])
+    steps = zip(drops, heights, strict=True)
+    falls = [f"to {level(height)} at {show(time)}" for time, height in steps if read.is_in_view(time)]
+    crosses = [show(time) for time in censored if read.is_in_view(time)]
+    reading = f"{name or 'The curve'}: " + (f"falls {', '.join(falls)}" if falls else "is level")
     return layer(
         marks("step", [*zip([0, *drops], levels, strict=True), (last, levels[-1])], name),
         marks("crosses", [(time, levels[bisect_right(drops, time)]) for time in censored], look="same"),
         x_label="Time",
         y_label="Survival probability",
         y_range=(0, 1.04),
-        readings=(reading + (f"; marks at {', '.join(map(show, censored))}" if censored else ""),),
+        readings=(reading + (f"; marks at {', '.join(crosses)}" if crosses else ""),),
     )

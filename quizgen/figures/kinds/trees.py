@@ -16,6 +16,7 @@ from quizgen.text.document import Plot
 MAX_LEAVES = 16
 _GAP = 12  # points between neighbouring labels
 _DROP = 22
+_SMALL_FRAME = (165, 118)  # about the size of the axes of a small figure
 
 
 class Node(NamedTuple):
@@ -73,7 +74,11 @@ class _Placed(NamedTuple):
 
 
 def _laid_out(node: Node, room: float, least_spread: float) -> _Placed:
-    node = node._replace(text=wrapped(node.text, 1.6 * room if node.branches else room))
+    if not node.variable:
+        node = node._replace(text=wrapped(node.text, 1.6 * room if node.branches else room))
+    elif label_width(node.text) > 1.6 * room:
+        condition = node.text.removeprefix(node.variable).strip()
+        node = node._replace(text=f"{wrapped(node.variable, 1.6 * room)}\n{condition}")
     half = label_width(node.text) / 2
     if not node.branches:
         return _Placed(node, 0, (), [(-half, half)])
@@ -102,20 +107,21 @@ def tree(read: Reader, splits: Any, *, branches: Any = None) -> Plot:
     root = _node(read, splits)
     top = _laid_out(root, max(40, 400 / root.leaves), 26 if root.leaves <= 8 else 14)
     nodes = list(_walk(top))
-    tall = max(label_height(placed.node.text) for placed, _, _ in nodes)
-    level = tall + _DROP
+    forks = [0.0]  # the height at which the labels of each depth end
+    for depth in range(max(depth for _, _, depth in nodes) + 1):
+        tallest = max(label_height(placed.node.text) for placed, _, at in nodes if at == depth)
+        forks.append(forks[-1] - tallest - _DROP)
     lines: list[Point] = []
     words: list[tuple[Point, str]] = []
     for placed, x, depth in nodes:
-        text, y = placed.node.text, -depth * level
-        words.append(((x, y - label_height(text) / 2), text))
+        text, fork = placed.node.text, forks[depth + 1]
+        words.append(((x, fork + 2 + label_height(text) / 2), text))
         if not placed.branches:
             continue
-        fork = y - tall - 2
         lines += [(x - placed.spread, fork), (x + placed.spread, fork)]
-        for side, answer in zip((-1, 1), answers, strict=True):
+        for side, answer, branch in zip((-1, 1), answers, placed.branches, strict=True):
             end = x + side * placed.spread
-            lines += [(end, fork), (end, y - level + 2)]
+            lines += [(end, fork), (end, forks[depth + 2] + label_height(branch.node.text) + 4)]
             if not depth:
                 words.append(((end + side * (label_width(answer) / 2 + 4), fork - 8), answer))
     left = min(x - label_width(text) / 2 for (x, _), text in words) - 4
@@ -125,7 +131,7 @@ def tree(read: Reader, splits: Any, *, branches: Any = None) -> Plot:
         marks("segments", lines, look="ink"),
         marks("text", (point for point, _ in words), look="ink", texts=(text for _, text in words)),
         x_range=(left, right),
-        y_range=(bottom, 3),
+        y_range=(bottom, 5 - _DROP),
         width=right - left,
         readings=tuple(_outline(root, answers)),
     )
@@ -144,6 +150,8 @@ def partition(read: Reader, splits: Any, ranges: Any) -> Plot:
     if not isinstance(ranges, dict) or len(ranges) != 2:
         raise read.fault('no record of two ranges. Write {"age": [20, 80], "income": [0, 100]}.')
     whole = {read.label(name): read.span(ends, name) for name, ends in ranges.items()}
+    if len(whole) != 2 or any(low == high for low, high in whole.values()):
+        raise read.fault("a range with no length. Give each variable two different ends.")
     across, upward = whole
     lines: list[Point] = []
     regions: list[tuple[str, Span, Span]] = []
@@ -170,11 +178,18 @@ def partition(read: Reader, splits: Any, ranges: Any) -> Plot:
     divide(_node(read, splits), whole)
     (left, right), (bottom, top) = whole.values()
     lines += [(left, top), (right, top), (right, top), (right, bottom)]
-    centres = [(sum(xs) / 2, sum(ys) / 2) for _, xs, ys in regions]
-    texts = [wrapped(text, 150 * (xs[1] - xs[0]) / (right - left)) for text, xs, _ in regions]
+    roomy: dict[Point, str] = {}
+    cramped: dict[Point, str] = {}  # these get a dot, with the label beside it
+    for text, xs, ys in regions:
+        width = _SMALL_FRAME[0] * (xs[1] - xs[0]) / (right - left)
+        height = _SMALL_FRAME[1] * (ys[1] - ys[0]) / (top - bottom)
+        words = wrapped(text, width)
+        fits = label_width(words) <= width and label_height(words) <= height + 2
+        (roomy if fits else cramped)[sum(xs) / 2, sum(ys) / 2] = words if fits else text
     return layer(
         marks("segments", lines, look="ink"),
-        marks("text", centres, look="ink", texts=texts),
+        marks("text", roomy, look="ink", texts=roomy.values()),
+        marks("scatter", cramped, look="ink", texts=cramped.values()),
         x_label=across,
         y_label=upward,
         x_range=(left, right),

@@ -42,7 +42,7 @@ def axis_of(plot: Plot, drawn: Sequence[Stroke], which: str, most: int) -> Axis:
     free = "hline" if which == "x" else "vline"
     reach = [(point[index], one.kind) for one in drawn if one.kind != free for point in one.points]
     values = [*(value for value, _ in reach), *(chosen or ())]
-    low, high = sorted(fixed) if fixed else (min(values, default=0), max(values, default=1))
+    low, high = sorted(fixed) if fixed else (min(values, default=1), max(values, default=10))
     if math.isclose(low, high, rel_tol=1e-11, abs_tol=1e-200):
         low, high = low - (abs(low) / 10 or 1), high + (abs(high) / 10 or 1)
 
@@ -55,7 +55,7 @@ def axis_of(plot: Plot, drawn: Sequence[Stroke], which: str, most: int) -> Axis:
         return Axis(low, high, tuple(ticks), _log_labels(ticks), log=True)
 
     step = round_step(high - low, most)
-    counts = not fixed and (high - low >= 3 or any(kind in ("boxes", "rules") for _, kind in reach))
+    counts = not fixed and (len(set(values)) >= 3 or any(kind in ("boxes", "rules") for _, kind in reach))
     if counts and all(value == round(value) for value in coordinates(plot.series, which)):
         step = max(step, 1)
     if not fixed:

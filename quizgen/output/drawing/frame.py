@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from quizgen.text.document import Plot
 
 _FAR = 1e5  # beyond which a viewer may lose a line that runs out of the frame
 _TICK = 3
-_SLANT = 45  # degrees
 
 
 class Frame(NamedTuple):
@@ -24,7 +24,7 @@ class Frame(NamedTuple):
     box: Box
     width: float  # of the whole image
     height: float
-    slanted: bool = False
+    slant: int = 0  # of the labels along the foot, in degrees
 
     def across(self, x: float) -> float:
         return max(-_FAR, min(self.box.left + self.x.share(x) * (self.box.right - self.box.left), _FAR))
@@ -81,8 +81,13 @@ def framed(plot: Plot, drawn: Sequence[Stroke], width: float, top: float) -> Fra
         tall = min(right - left, 1.35 * tall)
         x, y, wide, tall = _to_one_scale(x, y, right - left, tall)
         left, right = (left + right - wide) / 2, (left + right + wide) / 2
-        if _is_crowded(x, wide, 7):
-            x = axis_of(plot, drawn, "x", 5)._replace(low=x.low, high=x.high)
+        shown = replace(plot, x_range=(x.low, x.high), y_range=(y.low, y.high))
+        fitting = (axis_of(shown, drawn, "x", most) for most in (max(int(wide / 28), 3), 3, 2))
+        x = next((axis for axis in fitting if not _is_crowded(axis, wide, 7)), axis_of(shown, drawn, "x", 2))
+        y = axis_of(shown, drawn, "y", max(int(tall / 28), 3))
+        left = max(left, 13 + _widest(y.labels) + label_height(plot.y_label))
+        right = left + wide
+        width = max(width, right + 4 + max(_widest(x.labels[-1:]) / 2, _widest(at_right) + 3))
 
     if x.named:
         narrow = x._replace(
@@ -91,14 +96,17 @@ def framed(plot: Plot, drawn: Sequence[Stroke], width: float, top: float) -> Fra
         x = x if _is_crowded(narrow, right - left, 3) else narrow
     elif _is_crowded(x, right - left, 4):
         x = _with_fewer_labels(x, right - left)
-    slanted = _is_crowded(x, right - left, 3)
+    slant = 0
+    if _is_crowded(x, right - left, 3):
+        slant = 45 if x.named and (right - left) / len(x.ticks) > 1.3 * LINE_HEIGHT else 90
     below = max(map(label_height, x.labels), default=0)
-    if slanted:
-        reach = math.cos(math.radians(_SLANT))
+    if slant:
+        reach = math.cos(math.radians(slant))
         left = max(left, reach * label_width(x.labels[0]) + 4 - (right - left) * x.share(x.ticks[0]))
-        left, below = min(left, right - 40), reach * _widest(x.labels) + 8
+        left = min(left, right - 40)
+        below = math.sin(math.radians(slant)) * _widest(x.labels) + 6 * reach + 2
     height = top + tall + 7 + below + label_height(wrapped(plot.x_label, right - left)) + 4
-    return Frame(x, y, Box(left, top, right, top + tall), width, height, slanted)
+    return Frame(x, y, Box(left, top, right, top + tall), width, height, slant)
 
 
 def _with_fewer_labels(axis: Axis, length: float) -> Axis:
@@ -148,11 +156,11 @@ def axes(plot: Plot, drawn: Sequence[Stroke], frame: Frame) -> str:
     lines += [[(x, bottom), (x, bottom + _TICK)] for x in xs if frame.x.labels != ("",)]
     lines += [[(left - _TICK, y), (left, y)] for y in ys if frame.y.labels != ("",)]
     # Chosen ticks, such as a partition's cuts, may be too close for their labels, and none may be lost.
-    pitch = min(LINE_HEIGHT, (right - left) / len(xs)) if frame.slanted else 0
+    pitch = min(LINE_HEIGHT - 2, (right - left) / len(xs)) if frame.slant else 0
     starts = spread(xs, [pitch] * len(xs), left - pitch, right + pitch)
     words = [
-        svg.text(label, x + 1, bottom + 7, "end", -_SLANT)
-        if frame.slanted
+        svg.text(label, x, bottom + 6, "end", -frame.slant)
+        if frame.slant
         else svg.text(label, x, bottom + 4.5 + label_height(label) / 2)
         for x, label in zip(starts, frame.x.labels, strict=True)
     ]

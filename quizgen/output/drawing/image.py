@@ -84,13 +84,14 @@ def _image(plot: Plot) -> Image:
     below_legend = top + sum(_row_height(row) for row in legend)
     frame = _bare(plot, width, top) if plot.width else framed(plot, drawn, width, below_legend)
 
+    width = frame.width
     placed = sorted(map(frame.placed, drawn), key=lambda stroke: _DEPTHS.get(stroke.kind, 3))
     marks = "".join(svg.mark(stroke) for stroke in placed if stroke.kind != "text")
     pieces = [svg.text(title, _centred(frame, label_width(title)), top / 2)]
     if not plot.width:
         pieces += [grid(frame) if plot.grid else "", _legend(legend, frame, top), axes(plot, drawn, frame)]
         marks = _clipped(marks, frame.box) if plot.x_range or plot.y_range else marks
-    pieces += [marks, *(svg.mark(stroke) for stroke in placed if stroke.kind == "text")]
+    pieces += [marks, *(svg.mark(_kept_inside(stroke, width)) for stroke in placed if stroke.kind == "text")]
     pieces.append(point_labels(placed, frame.box))
     return Image(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.1f} {frame.height:.1f}" '
@@ -108,6 +109,12 @@ def _bare(plot: Plot, width: float, top: float) -> Frame:
     bottom = top + plot.y_range[1] - plot.y_range[0]
     box = Box((width - plot.width) / 2, top, (width + plot.width) / 2, bottom)
     return Frame(Axis(*plot.x_range), Axis(*plot.y_range), box, width, bottom)
+
+
+def _kept_inside(words: Stroke, width: float) -> Stroke:
+    halves = (label_width(text) / 2 for text in words.texts)
+    places = zip(words.points, halves, strict=False)
+    return words._replace(points=[(max(half, min(x, width - half)), y) for (x, y), half in places])
 
 
 def _clipped(marks: str, frame: Box) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from quizgen.figures.labels import label_height, label_width
 from quizgen.figures.marks import Point
+from quizgen.figures.scales import evenly
 from quizgen.output.drawing import svg
 from quizgen.output.drawing.strokes import Stroke
 
@@ -35,22 +36,27 @@ def _around(label: str, x: float, y: float) -> Box:
     return Box(x - across, y - down, x + across, y + down)
 
 
+def _cells_along(start: Point, end: Point) -> list[tuple[int, int]]:
+    steps = min(int(math.dist(start, end) / _CELL) + 1, 200)
+    xs, ys = (evenly(one / _CELL, other / _CELL, steps) for one, other in zip(start, end, strict=True))
+    return [(int(x), int(y)) for x, y in zip(xs[1:], ys[1:], strict=True)]
+
+
 def _ink(drawn: Sequence[Stroke], frame: Box) -> Counter[tuple[int, int]]:
     """What it costs to cover each cell of the page."""
     costs: Counter[tuple[int, int]] = Counter()
     for stroke in drawn:
         if stroke.kind == "scatter":
             for x, y in stroke.points:
-                costs.update(dict.fromkeys(Box(x - 1.5, y - 1.5, x + 1.5, y + 1.5).cells(), 8))
+                costs.update(dict.fromkeys(Box(x - 1.5, y - 1.5, x + 1.5, y + 1.5).cells(), 30))
         elif stroke.kind == "text":
             for point, label in zip(stroke.points, stroke.texts, strict=False):
                 costs.update(dict.fromkeys(_around(label, *point).cells(), 20))
         elif stroke.kind not in ("area", "boxes", "crosses"):
             joined = stroke.kind in ("line", "dashed", "path")
-            for (x0, y0), (x1, y1) in pairwise(stroke.points) if joined else svg.pairs(stroke.points):
-                steps = min(int(math.hypot(x1 - x0, y1 - y0) / _CELL) + 1, 200)
-                along = ((x0 + (x1 - x0) * at / steps, y0 + (y1 - y0) * at / steps) for at in range(steps))
-                costs.update((int(x / _CELL), int(y / _CELL)) for x, y in along if frame.holds((x, y)))
+            for start, end in pairwise(stroke.points) if joined else svg.pairs(stroke.points):
+                if frame.holds(start) or frame.holds(end):
+                    costs.update(_cells_along(start, end))
     return costs
 
 
@@ -71,8 +77,8 @@ def point_labels(drawn: Sequence[Stroke], frame: Box) -> str:
             costs.update(dict.fromkeys(_around(label, *centre).cells(), 20))
             if math.dist(near, (x, y)) > _DISTANCES[0] + 1:
                 pieces.append(svg.outline(svg.path([[(x, y), near]]), weight=0.3))
-            colour = svg.colour_of(stroke) if stroke.kind == "arrows" else svg.INK
-            pieces.append(svg.text(label, *centre, colour=colour))
+                costs.update(dict.fromkeys(_cells_along((x, y), near), 6))
+            pieces.append(svg.text(label, *centre))
     return "".join(pieces)
 
 
@@ -89,6 +95,7 @@ def _clearest(
         centre = near[0] + size.right * round(math.cos(way)), near[1] + size.bottom * round(math.sin(way))
         box = _around(label, *centre)
         cost = rank / 2 + sum(costs.get(cell, 0) for cell in box.cells())
+        cost += sum(costs.get(cell, 0) for cell in _cells_along(point, near)[2:])
         if not (frame.holds((box.left, box.top)) and frame.holds((box.right, box.bottom))):
             cost += 1000
         if cost < least:

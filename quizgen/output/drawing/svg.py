@@ -14,7 +14,7 @@ from quizgen.output.drawing.strokes import Stroke
 from quizgen.output.spelling import printable
 
 INK = "currentColor"
-_COLOURS = ("#2a6fb5", "#d2601a", "#2c8c5a", "#9560c4", "#c9466b", "#1d8f9e", "#94800f", "#808080")
+_COLOURS = ("#3079c4", "#d2601a", "#2c8c5a", "#9560c4", "#c9466b", "#1d8f9e", "#94800f", "#808080")
 _LINES = ("none", "6 2.5", "1.3 2", "7 2 1.3 2", "12 3", "3 3", "7 2 1.3 2 1.3 2", "1.3 4")
 _DASHES = ("4 3", "2 2", "8 4", "1 3", "4 2 2 2")
 _CIRCLE, _SQUARE = "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z", "m-2-2h4v4h-4z"
@@ -35,13 +35,13 @@ def outline(shape: str, colour: str = INK, weight: float = 0.7, extra: str = "")
     )
 
 
-def text(label: str, x: float, y: float, anchor: str = "middle", turn: int = 0, colour: str = INK) -> str:
+def text(label: str, x: float, y: float, anchor: str = "middle", turn: int = 0) -> str:
     """A label whose lines are centred on the height y."""
     lines = printable(label).split("\n") if label else []
     turned = f' transform="rotate({turn} {x:.2f} {y:.2f})"' if turn else ""
     top = y + 0.32 * FONT_SIZE - LINE_HEIGHT * (len(lines) - 1) / 2
     return "".join(
-        f'<text x="{x:.2f}" y="{top + LINE_HEIGHT * row:.2f}" text-anchor="{anchor}" fill="{colour}"{turned}>'
+        f'<text x="{x:.2f}" y="{top + LINE_HEIGHT * row:.2f}" text-anchor="{anchor}" fill="{INK}"{turned}>'
         f"{_spans(line)}</text>"
         for row, line in enumerate(lines)
     )
@@ -55,12 +55,14 @@ def _spans(line: str) -> str:
             settings += f' font-size="{FONT_SIZE * SCRIPT_SIZE}"'
         if run.rise != height:
             settings += f' dy="{(height - run.rise) * FONT_SIZE:.2f}"'
+        if run.back:
+            settings += f' dx="{-run.back * FONT_SIZE:.2f}"'
         height, words = run.rise, escape(run.text, quote=False)
         pieces.append(f"<tspan{settings}>{words}</tspan>" if settings else words)
     return "".join(pieces)
 
 
-def colour_of(stroke: Stroke) -> str:
+def _colour_of(stroke: Stroke) -> str:
     return INK if stroke.colour is None else _COLOURS[stroke.colour % len(_COLOURS)]
 
 
@@ -70,7 +72,7 @@ def pairs(points: Sequence[Point]) -> list[tuple[Point, Point]]:
 
 def mark(stroke: Stroke) -> str:
     """A stroke whose points are on the page. A reference line has both its ends."""
-    colour, points, turn = colour_of(stroke), stroke.points, stroke.turn
+    colour, points, turn = _colour_of(stroke), stroke.points, stroke.turn
     match stroke.kind:
         case "line" | "path":
             dashes = f' stroke-dasharray="{_LINES[turn % len(_LINES)]}"'
@@ -100,9 +102,7 @@ def mark(stroke: Stroke) -> str:
             return f'<path d="{path([points])}z" fill="{colour}" fill-opacity="0.25"/>'
         case "boxes":
             return _boxes(points, colour, turn)
-    return "".join(
-        text(words, *point, colour=colour) for point, words in zip(points, stroke.texts, strict=False)
-    )
+    return "".join(text(words, *point) for point, words in zip(points, stroke.texts, strict=False))
 
 
 def _markers(points: list[Point], colour: str, turn: int) -> str:

@@ -15,22 +15,6 @@ _JOINS = " ───│┐┌┬│┘└┴│┤├┼"  # by the sum of a cel
 _GROUND = " ·:"  # what a label may cover
 
 
-def _inside(start: Point, end: Point) -> tuple[Point, Point] | None:
-    """The part of a segment that is on the canvas."""
-    first, last = 0.0, 1.0
-    for origin, target in zip(start, end, strict=True):
-        if origin != target:
-            enters, leaves = sorted((edge - origin) / (target - origin) for edge in (-1e-6, 1 + 1e-6))
-            first, last = max(first, enters), min(last, leaves)
-        elif not -1e-6 <= origin <= 1 + 1e-6:
-            return None
-
-    def at(share: float) -> Point:
-        return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
-
-    return (at(first), at(last)) if first <= last else None
-
-
 class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
@@ -41,12 +25,28 @@ class Canvas:
         x, y = (max(0.0, min(share, 1.0)) for share in point)
         return int(x * (self.columns - 1) + 0.5), int(y * (self.rows - 1) + 0.5)
 
+    def _inside(self, start: Point, end: Point) -> tuple[Point, Point] | None:
+        """The part of a segment that is on the canvas, whose outer cells reach a little past 0 and 1."""
+        first, last = 0.0, 1.0
+        for origin, target, cells in zip(start, end, (self.columns, self.rows), strict=True):
+            low, high = -0.51 / (cells - 1), 1 + 0.51 / (cells - 1)
+            if origin != target:
+                enters, leaves = sorted((edge - origin) / (target - origin) for edge in (low, high))
+                first, last = max(first, enters), min(last, leaves)
+            elif not low <= origin <= high:
+                return None
+
+        def at(share: float) -> Point:
+            return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+        return (at(first), at(last)) if first <= last else None
+
     def put(self, point: Point, letter: str) -> None:
-        if _inside(point, point):
+        if self._inside(point, point):
             self.cells[self.cell(point)] = letter
 
     def _along(self, start: Point, end: Point, fineness: int) -> Iterator[Point]:
-        if ends := _inside(start, end):
+        if ends := self._inside(start, end):
             (x0, y0), (x1, y1) = ends
             steps = int(fineness * max(abs(x1 - x0) * self.columns, abs(y1 - y0) * self.rows)) + 1
             yield from ((x0 + (x1 - x0) * at / steps, y0 + (y1 - y0) * at / steps) for at in range(steps + 1))
@@ -67,7 +67,7 @@ class Canvas:
 
     def rule(self, start: Point, end: Point) -> None:
         """A level or upright line, which joins those that it meets."""
-        if not (ends := _inside(start, end)):
+        if not (ends := self._inside(start, end)):
             return
         (left, bottom), (right, top) = sorted(map(self.cell, ends))
         arms = [((x, bottom), _RIGHT) for x in range(left, right)]

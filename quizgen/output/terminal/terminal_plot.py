@@ -1,5 +1,6 @@
 """A plot in characters. Series differ by marker and not by colour, so it reads the same when piped."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 
@@ -61,7 +62,7 @@ def _picture(plot: Plot, room: int, encoding: str, shown: Shown) -> list[Text]:
     margin = max(map(cell_len, y_labels), default=0)
     at_right = [shown(text) for one in drawn if one.kind == "hline" for text in one.texts]
     wide = max(min(room, 76) - margin - 4 - max((cell_len(text) + 1 for text in at_right), default=0), 16)
-    tall = min(4 * len(y.ticks) + 1, max(21, 2 * len(y.ticks) + 1)) if y.named else 13 if plot.small else 21
+    tall = min(4 * len(y.ticks) + 1, max(21, 2 * len(y.ticks) + 1)) if y.named else 15 if plot.small else 23
     if plot.equal:
         x = axis_of(plot, drawn, "x", 5)
         wide = int(min(wide, max(16, 2.1 * tall * abs((x.high - x.low) / (y.high - y.low)))))
@@ -69,9 +70,10 @@ def _picture(plot: Plot, room: int, encoding: str, shown: Shown) -> list[Text]:
         x = axis_of(plot, drawn, "x", most)
         if x.named or max(map(len, x.labels), default=0) < wide * _step(x) - 1:
             break
-    canvas = Canvas(_cells(x, wide), _cells(y, tall))
+    (x, across_cells), (y, upward_cells) = _on_cells(x, wide), _on_cells(y, tall)
+    canvas = Canvas(across_cells, upward_cells)
     x_labels, x_notes = _fitted(x, shown, max(int((canvas.columns - 1) * _step(x)) - 1, 2))
-    if plot.grid and not (x.named and y.named):
+    if plot.grid and not (x.named or y.named):
         for across, upward in product(x.ticks, y.ticks):
             canvas.put((x.share(across), y.share(upward)), "·" if encoding.startswith("utf") else ".")
     legend, notes = _draw(canvas, drawn, x, y, encoding.startswith("utf"), shown)
@@ -128,9 +130,19 @@ def _step(axis: Axis) -> float:
     return min((abs(axis.share(b) - axis.share(a)) for a, b in pairwise(axis.ticks)), default=1) or 1
 
 
-def _cells(axis: Axis, most: int) -> int:
-    """A size at which ticks fall evenly on whole cells."""
-    return max(3, min(most, round(max(int((most - 1) * _step(axis) + 1e-9), 1) / _step(axis)) + 1))
+def _on_cells(axis: Axis, most: int) -> tuple[Axis, int]:
+    """The axis, adjusted so that evenly spaced ticks fall on whole cells, and its count of cells."""
+    gaps = [b - a for a, b in pairwise(axis.ticks)]
+    per_tick = int((most - 1) * _step(axis) + 1e-9)
+    if axis.log or not gaps or not per_tick or not math.isclose(min(gaps), max(gaps), rel_tol=1e-6):
+        return axis, most
+    cell = math.copysign(gaps[0], axis.high - axis.low) / per_tick
+    before = math.ceil((axis.ticks[0] - axis.low) / cell - 0.5)
+    after = math.ceil((axis.high - axis.ticks[0]) / cell - 0.5)
+    # A mark within half a cell of an end is drawn in the last cell.
+    return axis._replace(
+        low=axis.ticks[0] - before * cell, high=axis.ticks[0] + after * cell
+    ), before + after + 1
 
 
 def _draw(
