@@ -48,7 +48,7 @@ def readings(text: str, vocabulary: Vocabulary) -> Iterator[Node]:
     tokens = vocabulary.tokens(text)
     tree, doubts = _parsed(tokens, vocabulary)
     yield tree
-    for count in (1, 2):
+    for count in (1, 2) if doubts else ():
         for unusual in combinations(sorted(doubts), count):
             try:
                 yield _parsed(tokens, vocabulary, unusual)[0]

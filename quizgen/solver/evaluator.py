@@ -10,12 +10,9 @@ from typing import Any
 from flint import arb, fmpq
 
 from quizgen.formula.tree import (
-    NO_VALUE,
-    ZERO,
     FormulaError,
     LimitError,
     Node,
-    as_condition,
     call,
     check_size,
     free_names,
@@ -238,51 +235,7 @@ def _constant(context: Evaluator, tree: Node) -> Value:
 def _call(context: Evaluator, tree: Node) -> Value:
     if tree[2] != "where":
         return context.apply(FUNCTIONS[tree[2]], list(map(context.value, tree[1])))
-    # Only the chosen branch is worked out, so that the other may be undefined.
-    condition = context.plain(tree.args[0])
-    if isinstance(condition, list):
-        return context.apply(FUNCTIONS["where"], [condition, *map(context.value, tree.args[1:])])
-    if isinstance(condition, Samples):
-        return conditions.chosen(condition, *(_sampled(context, branch) for branch in tree.args[1:]))
-    if isinstance(condition, Node) and free_names(condition):
-        cases = (branch if branch == NO_VALUE else _as_formula(context, branch) for branch in tree.args[1:])
-        return call("where", as_condition(condition), *cases)
-    branch = tree.args[1 if as_flag(condition) else 2]
-    if branch == NO_VALUE:
-        raise Undefined("none of the cases applies")
-    return context.value(branch)
-
-
-def _sampled(context: Evaluator, branch: Node) -> Value:
-    try:
-        return arb("nan") if branch == NO_VALUE else context.value(branch)
-    except Undefined:
-        return arb("nan")
-
-
-def _as_formula(context: Evaluator, tree: Node) -> Node:
-    """The value as part of a formula. It is worked as a side of an equation, which every evaluator can."""
-    return algebra.literal(context.value(Node("=", (tree, ZERO)))).args[0]
-
-
-def _comparison(context: Evaluator, tree: Node) -> Value:
-    sides = context.plain(tree.args[0]), context.plain(tree.args[1])
-    kinds = set(map(type, sides))
-    if Samples in kinds:
-        return conditions.compared(tree.op, sides)
-    # `f == g` asks whether two steps are the same formula, while `x == 1` is a condition on x.
-    if Node in kinds and list not in kinds and (tree.op not in ("==", "!=") or _has_variable(context, tree)):
-        return Node(tree.op, tuple(_as_formula(context, side) for side in tree.args))
-    return broadcast(COMPARE[tree.op], *sides)
-
-
-def _has_variable(context: Evaluator, tree: Node) -> bool:
-    """Whether a variable is written in it, other than as an argument of diff() or the like."""
-    if tree.op == "name":
-        value = context.values.get(tree.text)
-        return type(value) is Node and value == tree
-    is_open = tree.op != "call" or FUNCTIONS[tree.text].on_ball is not None
-    return is_open and any(_has_variable(context, arg) for arg in tree.args)
+    return conditions.where(context, tree)
 
 
 def _membership(context: Evaluator, tree: Node) -> Value:
@@ -293,36 +246,6 @@ def _membership(context: Evaluator, tree: Node) -> Value:
         return any(equal(entry, member) for member in pool)
 
     return broadcast(is_member, context.plain(tree.args[0]))
-
-
-def _logic(decisive: bool, context: Evaluator, tree: Node) -> Value:
-    result: Value = not decisive
-    formulas: list[Node] = []
-    samples: list[Value] = []
-    for operand in tree.args:
-        flags = context.plain(operand)
-        if isinstance(flags, Samples):
-            samples.append(flags)
-        elif isinstance(flags, Node) and free_names(flags):
-            formulas += flags.args if flags.op == tree.op else [flags]
-        else:
-            result = broadcast(
-                lambda so_far, flag: decisive if as_flag(flag) == decisive else so_far, result, flags
-            )
-        if result is decisive:
-            return result
-    if formulas:
-        return Node(tree.op, tuple(formulas)) if len(formulas) > 1 else formulas[0]
-    return conditions.joined(decisive, samples) if samples else result
-
-
-def _negation(context: Evaluator, tree: Node) -> Value:
-    flags = context.plain(tree.args[0])
-    if isinstance(flags, Node) and free_names(flags):
-        return Node("not", (flags,))
-    if isinstance(flags, Samples):
-        return Samples([1 - truth for truth in flags.balls])
-    return broadcast(lambda flag: not as_flag(flag), flags)
 
 
 def _index(context: Evaluator, tree: Node) -> Value:
@@ -383,11 +306,11 @@ _RULES: dict[str, Callable[[Evaluator, Node], Value]] = {
     "text": lambda context, tree: tree.text,
     "call": _call,
     "=": lambda context, tree: Node("=", tuple(algebra.operand(context.value(side)) for side in tree.args)),
-    **dict.fromkeys(COMPARE, _comparison),
+    **dict.fromkeys(COMPARE, conditions.comparison),
     "in": _membership,
-    "and": partial(_logic, False),
-    "or": partial(_logic, True),
-    "not": _negation,
+    "and": partial(conditions.logic, False),
+    "or": partial(conditions.logic, True),
+    "not": conditions.negation,
     "list": lambda context, tree: list(map(context.value, tree.args)),
     "record": lambda context, tree: {field.text: context.value(field.args[0]) for field in tree.args},
     "index": _index,

@@ -237,6 +237,11 @@ class ExpressionKey(Key):
     def is_complex(self) -> bool:
         return self.value.op not in RELATIONS and has_imaginary_unit(self.value)
 
+    def matches(self, response: Node) -> bool:
+        """`is_equal`, where either formula may be complex."""
+        is_complex = self.is_complex or has_imaginary_unit(response)
+        return self._has_equal_parts(response) if is_complex else self.is_equal(response)
+
     def _has_equal_parts(self, response: Node) -> bool:
         keys, given = ([*real_and_imaginary(tree)] for tree in (self.value, response))
         # Their sum has a value only where the key has one, and ties the two signs together.

@@ -117,7 +117,7 @@ class FormulaListKey(ExpressionKey):
         pairs: dict[int, Node] = {}
         for place, entry in enumerate(given):
             places = range(len(keys))[place : place + 1] if self.settings.ordered else range(len(keys))
-            at = next((at for at in places if at not in pairs and keys[at].is_equal(entry)), None)
+            at = next((at for at in places if at not in pairs and keys[at].matches(entry)), None)
             if at is not None:
                 pairs[at] = entry
         return pairs

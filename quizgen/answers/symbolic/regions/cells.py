@@ -45,7 +45,14 @@ class Effort:
 
 
 def size(tree: Node) -> int:
-    return sum(_WEIGHTS.get(node.text, 2) if node.op == "call" else 1 for node in walk(tree))
+    """About the work of one value of the formula."""
+
+    def weight(node: Node) -> int:
+        if node.op == "number":  # 1e-4999 is a fraction of thousands of digits
+            return 100 if len(node.text.lower().partition("e")[2].lstrip("+-")) > 2 else 1
+        return _WEIGHTS.get(node.text, 2) if node.op == "call" else 1
+
+    return sum(map(weight, walk(tree)))
 
 
 def _degree_bound(tree: Node) -> int:
