@@ -31,9 +31,12 @@ def _format(path: Path, what: str, asked: str | None, split: bool) -> str:
     if what not in _WHATS:
         raise QuizgenError(f'There is no "{what}" to write. Choose from {", ".join(_WHATS)}.')
     if what == "handout":
-        if (asked or by_ending or _HANDOUT) != _HANDOUT:
-            raise QuizgenError('A handout is a .json file for "quizgen take". To print, export the sheets.')
-        return _HANDOUT
+        name = (asked or by_ending or _HANDOUT).lower()
+        if name not in (_HANDOUT, "html"):
+            raise QuizgenError(
+                'A handout is .json for "quizgen take", or .html for a browser. To print, export the sheets.'
+            )
+        return name
     name = (asked or "").lower() or by_ending or ("pdf" if split else "")
     if name not in endings:
         cause = f'There is no format "{asked}".' if asked else f"{path}: its ending names no format."
@@ -56,9 +59,9 @@ def write(job: Job, path: Path, format_name: str | None, split: bool, force: boo
             raise QuizgenError("Data are written as CSV files, in a folder for each sheet. Name a folder.")
         return Written(write_data(job, path, force), [])
     name = _format(path, job.what, format_name, split)
-    if name == _HANDOUT:
+    if job.what == "handout":
         job = _without_shared(job, "A handout")
-    split = split or (name == _HANDOUT and (len(job.sheets) > 1 or path.is_dir() or not path.suffix))
+    split = split or (job.what == "handout" and (len(job.sheets) > 1 or path.is_dir() or not path.suffix))
     endings = _endings() | {_HANDOUT: (".json",)}
     if split:
         folder = path.with_suffix("") if path.suffix.lower() in endings[name] and not path.is_dir() else path
@@ -111,10 +114,12 @@ def _without_shared(job: Job, what: str) -> Job:
 def _export(job: Job, name: str) -> Exported:
     if name in WRITERS:
         return Exported(WRITERS[name](answer_rows(job.sheets, with_keys=job.what == "key")))
-    if name == _HANDOUT:
-        from quizgen.classroom.handouts.handout import handout_file
+    if job.what == "handout":
+        from quizgen.classroom.handouts.handout import handout_file, html_handout_file
 
-        return Exported(handout_file(job.quiz_set, job.sheets[0]))
+        return Exported(
+            (handout_file if name == _HANDOUT else html_handout_file)(job.quiz_set, job.sheets[0])
+        )
     return FORMATS[name].export(job)
 
 

@@ -22,6 +22,10 @@ def sheet_of(header: Sequence[str]) -> str | None:
     return next((codes.tidy(found[1]) for cell in header if (found := _OWNER.fullmatch(cell.strip()))), None)
 
 
+def header_of(code: str) -> list[str]:
+    return [*_COLUMNS, f"hand-in of {code}"]
+
+
 class HandIn:
     def __init__(self, path: Path, code: str) -> None:
         self.path, self.code = path, code
@@ -41,7 +45,7 @@ class HandIn:
             answers = self.load() | dict(changes)
             answers |= {label: Answer() for label in passed if label not in answers}
             rows = [[self.code, label, answer.text] for label, answer in answers.items()]
-            write_atomically(self.path, as_csv([[*_COLUMNS, f"hand-in of {self.code}"], *rows]))
+            write_atomically(self.path, as_csv([header_of(self.code), *rows]))
 
     def _is_header(self, cells: Sequence[str]) -> bool:
         names = [cell.lower() for cell in cells]

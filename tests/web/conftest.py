@@ -110,12 +110,17 @@ def audit():
 
     def audit(page, name):
         width = page.viewport_size["width"]
+        page.evaluate(Axe().axe_script)
         for scheme in ("dark", "light"):
             page.emulate_media(color_scheme=scheme)
             if folder := os.environ.get("QUIZGEN_SCREENSHOTS"):
+                page.evaluate("scrollTo(0, 0)")
                 page.screenshot(path=Path(folder, f"{name}-{width}-{scheme}.png"), full_page=True)
             only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-            found = Axe().run(page, options={"resultTypes": ["violations"], **only}).response["violations"]
+            options = {"resultTypes": ["violations"], "preload": False, **only}
+            # Unlike evaluate, this has a time limit.
+            run = "options => axe.run(options).then(results => results.violations)"
+            found = page.wait_for_function(run, arg=options, timeout=60_000).json_value()
             serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
             assert not [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]]
         assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -5,7 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from web_class import KINDS, from_now
+from web_class import KINDS, WebClass, from_now
+
+import quizgen
 
 expect.set_options(timeout=20_000)
 
@@ -52,10 +54,10 @@ def test_an_exam_from_its_start_to_its_marks(served, open_page, audit, screen):
     expect(page.get_by_label("Item 2")).to_have_value("2B")
     expect(page.get_by_label("Answer 2g")).to_have_value(essay)
     page.get_by_role("button", name="Review and hand in").click()
-    expect(page.get_by_role("heading")).to_have_text("Ready to hand in?")
+    expect(page.locator("h1")).to_have_text("Ready to hand in?")
     audit(page, "confirm")
     page.get_by_role("button", name="Hand in").click()
-    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    expect(page.locator("h1")).to_have_text("Handed in")
     audit(page, "handed-in")
 
     exam.sittings.release()
@@ -91,10 +93,10 @@ def test_an_exam_by_keyboard_alone(served, open_page):
             page.keyboard.press("ArrowDown")
         tab_to(f"[name='{label}']")
         page.keyboard.type(keys)
-    expect(page.locator("#part-1a-note")).to_contain_text("Read as: 0.25")
+    expect(page.locator("#part-1a-note")).to_contain_text("Read as: 1/4 = 0.25")
     press_button("[name=hand-in]")
     press_button("button.primary")
-    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    expect(page.locator("h1")).to_have_text("Handed in")
     assert exam.saved() == {"1a": "1/4", "2a": "B", "2b": "A", "2c": "C A B", "2d": "1B", "2g": "Why"}
 
 
@@ -113,7 +115,7 @@ def test_the_plain_form_needs_no_script(served, open_page):
     page.get_by_label("Clear my choice").check()
     page.get_by_role("button", name="Review and hand in").click()
     page.get_by_role("button", name="Hand in", exact=True).click()
-    expect(page.get_by_role("heading")).to_have_text("Handed in")
+    expect(page.locator("h1")).to_have_text("Handed in")
     kept = {label: text for label, text in KINDS.items() if label not in ("2a", "2b")}
     assert exam.saved() == {"1a": "2 +", "1b": "1280", **kept}
 
@@ -165,7 +167,7 @@ def test_the_page_closes_when_time_is_up(served, open_page, audit):
     all_saved(page)
     exam.sittings.extend(None, due=datetime.now(UTC) + timedelta(seconds=1))
     page.reload()
-    expect(page.get_by_role("heading")).to_have_text("Time is up")
+    expect(page.locator("h1")).to_have_text("Time is up")
     audit(page, "time-up")
 
 
@@ -187,3 +189,45 @@ def test_homework_gives_verdicts_at_once(served, open_page, audit, screen):
     page.get_by_role("button", name="Check question 1").click()
     expect(page.locator("#part-1a")).to_contain_text("Correct: 1 of 1 point")
     expect(page.get_by_label("Answer 1a")).not_to_be_editable()
+
+
+def test_a_handout_needs_no_server_and_saves_a_file_to_grade(tmp_path, open_page, audit, screen):
+    week = WebClass(tmp_path)
+    quiz_set = quizgen.load(week.path)
+    files = quizgen.export_set(quiz_set, tmp_path / "out", what="handout", format="html").files
+    assert [file.name for file in files] == [
+        f"Student-0{n}-{code}.html" for n, code in enumerate(week.codes, 1)
+    ]
+    for secret in (f"{week.rate():.4f}", "claims go on top", "divides the one", "discrete", "http"):
+        assert secret not in files[0].read_text(encoding="utf-8").replace("http-equiv", "")
+    page = open_page(files[0].as_uri(), screen)
+    page.get_by_label("Answer 1a").fill(f"{week.rate():.4f}")
+    answer_every_kind(page)
+    page.get_by_label("Answer 2g").fill(essay := '=1+1, "é"\nand more')
+    page.reload()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save my answer file").press("Enter")
+    expect(page.locator("#outcome")).to_contain_text("Not answered: 1b.")
+    audit(page, "handout")
+    saving.value.save_as(hand_in := tmp_path / saving.value.suggested_filename)
+    assert "\"'=1+1" in hand_in.read_text(encoding="utf-8")
+    results = quizgen.grade(quiz_set, hand_in)
+    [marked] = results.sheets
+    assert (marked.student, marked.score, results.notices) == ("Student 01", 7, ())
+    assert marked.answer("2g").response == essay
+    page.goto(files[1].as_uri())
+    expect(page.get_by_label("Answer 1a")).to_be_empty()
+
+
+def test_figures_gaps_data_and_sections_are_served(served, open_page, audit, screen):
+    exam = served(sections="[{from: rich.yaml, title: Part one}]")
+    page = open_page(exam.link(), screen)
+    expect(page.get_by_role("heading", name="Part one")).to_be_visible()
+    expect(page.locator(".plot svg")).to_be_visible()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="claims.csv").click()
+    assert "12" in saving.value.path().read_text().split()
+    page.locator("p", has_text="The total is").get_by_label("Answer 1a").fill("30 + 8")
+    expect(page.locator("#part-1a-note")).to_contain_text("38")
+    assert exam.saved() == {"1a": "30 + 8"}
+    audit(page, "rich")

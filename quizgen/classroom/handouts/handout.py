@@ -31,12 +31,15 @@ class Handout:
 
 
 def handout(quiz_set: QuizSet, sheet: Sheet) -> Handout:
-    readers = {
+    return Handout(compose.page(quiz_set, sheet), sheet_readers(quiz_set, sheet))
+
+
+def sheet_readers(quiz_set: QuizSet, sheet: Sheet) -> dict[str, Reader]:
+    return {
         label: asked.key.reader
         for question, labels in zip(sheet.questions, sheet.labels(), strict=True)
         for label, asked in zip(labels, quiz_set.variant(question).parts, strict=True)
     }
-    return Handout(compose.page(quiz_set, sheet), readers)
 
 
 def handout_file(quiz_set: QuizSet, sheet: Sheet) -> bytes:
@@ -49,6 +52,16 @@ def handout_file(quiz_set: QuizSet, sheet: Sheet) -> bytes:
             "Use fewer or smaller images and data files."
         )
     return data
+
+
+def html_handout_file(quiz_set: QuizSet, sheet: Sheet) -> bytes:
+    from quizgen.classroom.hand_in import header_of
+    from quizgen.classroom.students import file_stem
+    from quizgen.output.html.forms.handout import html_handout
+    from quizgen.output.tables.spreadsheets import as_csv
+
+    made, header = handout(quiz_set, sheet), as_csv([header_of(sheet.code)]).decode()
+    return html_handout(made.page, made.readers, header, f"{file_stem(sheet)}-answers.csv")
 
 
 def read_handout(path: Path) -> Handout:

@@ -20,11 +20,8 @@ def check_question(variant: Variant, labels: Sequence[str], sitting: Sitting) ->
     ]
     for at, (verdict, _) in enumerate(judge_question(variant, responses)):
         label = labels[at]
-        if (
-            verdict.status in ("blank", "unreadable")
-            or sitting.last_check(label)
-            or not sitting.tries_left(label)
-        ):
+        is_new = responses[at].text not in [check.text for check in sitting.checks.get(label, [])[-1:]]
+        if verdict.status in ("blank", "unreadable") or not is_new or not sitting.tries_left(label):
             continue
         rests_on = {}
         if verdict.score and any(response.text for response in responses[:at]):

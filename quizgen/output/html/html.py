@@ -29,12 +29,12 @@ def html_layouts(folder: Path | None = None) -> Layouts:
         "blocks": lambda blocks: Markup(blocks_html(typeset_blocks(blocks))),
         "inlines": lambda inlines: Markup(inlines_html(typeset_inlines(inlines))),
         "columns": option_columns,
-        "font": _font_address,
+        "font": font_address,
     }
     return Layouts(folder, filters)  # type: ignore[arg-type]
 
 
 @cache
-def _font_address(name: str) -> str:
+def font_address(name: str) -> str:
     data = (packaged("templates") / "fonts" / f"{Path(name).name}.woff2").read_bytes()
     return "data:font/woff2;base64," + b64encode(data).decode()

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from quizgen.files import packaged
+from quizgen.output.html.forms.environment import STATIC
 
 # Windows takes these from its registry, where .js may be plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
@@ -16,7 +17,8 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 
 @cache
 def _assets() -> dict[str, bytes]:
-    files = [*(Path(__file__).parent / "static").iterdir(), packaged("templates") / "fonts" / "math.woff2"]
+    own, font = Path(__file__).parent / "static", packaged("templates") / "fonts" / "math.woff2"
+    files = [*own.iterdir(), *STATIC.iterdir(), font]
     return {file.name: file.read_bytes() for file in files if file.suffix in _TYPES}
 
 

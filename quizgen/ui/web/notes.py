@@ -5,7 +5,7 @@ from quizgen.answering.responses import Ambiguous, read_answer
 from quizgen.answers.base import Reader
 from quizgen.answers.reader_tags import reader_from
 from quizgen.errors import QuizgenError
-from quizgen.ui.web.fields import Note, control_for
+from quizgen.output.html.forms.fields import Note, control_for
 
 SAVED = Note("saved", "Saved.")
 

@@ -1,4 +1,4 @@
-"""The site's templates, with the filters that the printed HTML has."""
+"""Pages from the site's templates."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -6,51 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from quizgen.output.html.html_blocks import blocks_html, empty_box, inlines_html
-from quizgen.output.typography import typeset_blocks, typeset_inlines
-from quizgen.pages import wording
-from quizgen.text.counts import plural
-from quizgen.text.gaps import gaps_in
-from quizgen.text.plain import one_line
+from quizgen.output.html.forms.environment import new_environment
+from quizgen.output.html.forms.fields import Note
 from quizgen.ui.web.assets import asset_address
-from quizgen.ui.web.fields import Note
 
 
 @cache
 def environment() -> Environment:
-    made = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        undefined=StrictUndefined,
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    words = (
-        wording.number,
-        wording.points,
-        wording.heading,
-        wording.facts,
-        wording.verdict,
-        plural,
-        one_line,
-    )
-    made.filters |= {word.__name__: word for word in words}
-    made.filters["blocks"] = lambda blocks, gap=empty_box: Markup(
-        blocks_html(typeset_blocks(blocks), gap=gap)
-    )
-    made.filters["inlines"] = lambda inlines: Markup(inlines_html(typeset_inlines(inlines)))
+    made = new_environment(Path(__file__).parent / "templates")
     made.filters["moment"] = _moment
-    made.globals |= {
-        "asset": asset_address,
-        "gaps_in": gaps_in,
-        "empty_box": lambda gap: Markup(empty_box(gap)),
-    }
+    made.globals["asset"] = asset_address
     return made
 
 

@@ -1,4 +1,5 @@
 // Saves each answer as it is given. Until the server confirms one, it is also kept in this browser.
+// It needs controls.js.
 //
 // The form's data-save address is posted the fields that changed. It replies with
 // {notes: {label: html}, is_open, seconds_left}, or with status 409 if it takes no more answers.
@@ -8,26 +9,9 @@ const form = document.querySelector("form[data-save]");
 const [saveState, trouble, clock, warning] = ["save-state", "trouble", "clock", "warning"].map(
   (id) => document.getElementById(id),
 );
-const labels = [...form.querySelectorAll(".part:has(.note)")].map((part) => part.dataset.label);
 const TYPING_PAUSE = 900, PROSE_PAUSE = 3000, RETRY = 2000, PATIENCE = 15000, POLL = 60000; // milliseconds
 
-const controlsOf = (label) => [...form.querySelectorAll(`[name="${label}"]`)];
-const noteOf = (label) => document.getElementById(`part-${label}-note`);
-const isTick = (control) => control.type === "radio" || control.type === "checkbox";
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-
-function valuesOf(label) {
-  const given = controlsOf(label).filter((control) => !isTick(control) || control.checked);
-  return given.length ? given.map((control) => control.value) : [""];
-}
-
-function setValues(label, values) {
-  controlsOf(label).forEach((control, at) => {
-    if (isTick(control)) control.checked = control.value !== "" && values.includes(control.value);
-    else if (control.type !== "hidden") control.value = values[at];
-  });
-}
 
 // For each label, what the server may hold: what it confirmed, then anything sent with no reply.
 const onServer = new Map(labels.map((label) => [label, [valuesOf(label)]]));
@@ -37,17 +21,11 @@ let sending = null, nextSend = null, endsAt = null, isLeaving = false;
 const draftName = (label) => `${form.dataset.drafts} ${label}`;
 
 function storeDraft(label) {
-  try {
-    const draft = { values: valuesOf(label), over: onServer.get(label) };
-    if (unsaved.has(label)) localStorage.setItem(draftName(label), JSON.stringify(draft));
-    else localStorage.removeItem(draftName(label));
-  } catch {
-    // Storage is full or forbidden. The answer is still on the page, and leaving that is asked about.
-  }
+  writeDraft(draftName(label), unsaved.has(label) && { values: valuesOf(label), over: onServer.get(label) });
 }
 
 function restoreDraft(label) {
-  const draft = JSON.parse(localStorage.getItem(draftName(label)));
+  const draft = readDraft(draftName(label));
   if (!draft) return;
   const use = () => {
     setValues(label, draft.values);
@@ -58,7 +36,7 @@ function restoreDraft(label) {
   if (draft.over.some((values) => same(values, valuesOf(label)))) return use();
   // The answer has since been changed elsewhere, so the student chooses.
   const offer = element("div", { className: "query" });
-  const textContent = `This browser has another answer that was never sent: ${draft.values.join(" ")}`;
+  const textContent = `This browser has another answer that was never sent: ${answerText(draft.values)}`;
   offer.append(
     element("span", { className: "typed", textContent }),
     element("button", { type: "button", className: "small", textContent: "Use it", onclick: use }),
@@ -139,7 +117,7 @@ function showTrouble(status) {
 
 function showState() {
   const isStuck = unsaved.size > 0 && !trouble.hidden;
-  const hasAnswer = (label) => valuesOf(label).some((value) => value.trim() && value !== "?");
+  const hasAnswer = (label) => answerText(valuesOf(label)) !== "";
   const words = isStuck ? `${unsaved.size} not saved` : unsaved.size ? "Saving…" : labels.some(hasAnswer) ? "All saved" : "";
   if (saveState.textContent !== words) saveState.textContent = words;
   saveState.classList.toggle("bad", isStuck);

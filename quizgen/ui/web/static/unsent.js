@@ -4,12 +4,12 @@
 const unsent = document.getElementById("unsent");
 for (const row of document.querySelectorAll("tbody tr")) {
   const label = row.cells[0].textContent;
-  const draft = JSON.parse(localStorage.getItem(`${unsent.dataset.drafts} ${label}`));
-  const text = draft?.values.join(" ").trim();
+  const draft = readDraft(`${unsent.dataset.drafts} ${label}`);
+  const text = draft && answerText(draft.values);
   if (!draft || text === (row.querySelector(".typed")?.textContent ?? "")) continue;
   unsent.hidden = false;
   unsent.querySelector("dl").append(
-    Object.assign(document.createElement("dt"), { textContent: label }),
-    Object.assign(document.createElement("dd"), { textContent: text || "(cleared)", className: "typed" }),
+    element("dt", { textContent: label }),
+    element("dd", { textContent: text || "(cleared)", className: "typed" }),
   );
 }

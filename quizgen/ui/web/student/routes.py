@@ -14,10 +14,11 @@ from quizgen.classroom.online.links import STUDENT_PREFIX
 from quizgen.classroom.online.online_class import online_class
 from quizgen.classroom.online.sitting import Sitting
 from quizgen.classroom.online.sittings import Closed
+from quizgen.output.html.forms.fields import Note
 from quizgen.store.facts import SingleAnswer
-from quizgen.ui.web.fields import Note, posted_answers
 from quizgen.ui.web.lanes import Lanes
 from quizgen.ui.web.notes import SAVED, note_on
+from quizgen.ui.web.posted import posted_answers
 from quizgen.ui.web.rendering import note_html
 from quizgen.ui.web.site import Area, go_to
 from quizgen.ui.web.student import views

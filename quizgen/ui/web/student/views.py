@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.answers.base import Reader
+from quizgen.classroom.handouts.handout import sheet_readers
 from quizgen.classroom.online.online_class import online_class
 from quizgen.classroom.online.sitting import Sitting
+from quizgen.output.html.forms.fields import Note, field_for
 from quizgen.pages import compose
 from quizgen.pages.page import Marking, Page, PagePart
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.store.online_facts import Checked
 from quizgen.text.document import paragraph
-from quizgen.ui.web.fields import Note, field_for, fingerprint
+from quizgen.ui.web.posted import fingerprint
 from quizgen.ui.web.rendering import render
 
 
@@ -32,12 +34,7 @@ class Visit(NamedTuple):
 
 
 def readers_of(path: Path, code: str) -> dict[str, Reader]:
-    quiz_set, sheet = _sheet(path, code)
-    return {
-        label: asked.key.reader
-        for _, question, labels in sheet.numbered()
-        for label, asked in zip(labels, quiz_set.variant(question).parts, strict=True)
-    }
+    return sheet_readers(*_sheet(path, code))
 
 
 def sitting_page(visit: Visit, readers: Mapping[str, Reader]) -> str:

@@ -1,16 +1,12 @@
 """The control for each answer, and the way from what a control posts to the text of an answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 from quizgen.answers.base import Reader
 from quizgen.answers.reader_tags import reader_data
 from quizgen.errors import QuizgenError
-
-if TYPE_CHECKING:
-    from starlette.datastructures import FormData
 
 # By the reader's tag. Any other gets a text box.
 _CONTROLS = {
@@ -19,6 +15,7 @@ _CONTROLS = {
     "order": "order",
     "match": "match",
     "matrix": "matrix",
+    "formula-matrix": "matrix",
     "prose": "prose",
 }
 _GAP = "?"  # a place in an order that has no letter yet
@@ -63,20 +60,3 @@ def answer_text(values: Sequence[object]) -> str:
     if len(values) > 1 and set(texts) == {_GAP}:
         return ""
     return " ".join(texts)
-
-
-def fingerprint(label: str, text: str) -> str:
-    """For a form's field `shown`, which lists the answers that the page was made with."""
-    return f"{label}:{crc32(text.encode()):x}"
-
-
-def posted_answers(form: "FormData", labels: Collection[str]) -> dict[str, str]:
-    """The answers in a form, by label.
-
-    Those that are still as they were `shown` are left out, so that an old tab cannot undo newer work.
-    """
-    shown = set(str(form.get("shown", "")).split())
-    texts = {label: answer_text(form.getlist(label)) for label in labels if label in form}
-    texts = {label: text for label, text in texts.items() if fingerprint(label, text) not in shown}
-    label, _, meaning = str(form.get("meant", "")).partition(" ")
-    return texts | ({label: meaning} if label in labels else {})
