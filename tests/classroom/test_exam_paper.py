@@ -97,6 +97,16 @@ def test_feedback_opens_with_its_marks_and_the_report_splits_by_section(midterm)
     ]
 
 
+def test_the_report_labels_each_point(midterm):
+    answers = {
+        sheet.code: {label: key for label, key in sheet.stored_keys().items() if at < 4 or label < "7"}
+        for at, sheet in enumerate(midterm.sheets)
+    }
+    api.write_report(api.grade(midterm, answers), "report.html")
+    plot = BeautifulSoup(Path("report.html").read_text("utf-8"), "html.parser").select(".plot > svg")[1]
+    assert "7a, 7b, 8a" in plot.text
+
+
 def test_a_set_that_was_stored_without_a_paper_prints_no_titles(midterm):
     stored = json.loads(Path("m.json").read_text("utf-8"))
     del stored["exam"]["paper"]

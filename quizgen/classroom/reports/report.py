@@ -11,6 +11,7 @@ from quizgen.classroom.reports.analysis import Item, items, reliability
 from quizgen.classroom.reports.sections import split
 from quizgen.output.html.html import html_layouts
 from quizgen.output.layouts import check_paper
+from quizgen.text.counts import listed
 from quizgen.text.document import Blocks, Plot, Series
 
 _SLIPS = {
@@ -74,16 +75,21 @@ def _distribution(percents: list[float]) -> Blocks:
 def _map(analysed: list[Item]) -> Blocks:
     series = []
     for label, flagged in (("Questions", False), ("Key to check", True)):
-        points = [
-            (100 * item.mean, item.discrimination)
-            for item in analysed
-            if item.mean is not None and item.discrimination is not None and bool(item.warning) == flagged
-        ]
-        if points:
-            series.append(Series("scatter", tuple(x for x, _ in points), tuple(y for _, y in points), label))
+        # Questions that fall on one spot share a label.
+        spots: dict[tuple[float, float], list[str]] = {}
+        for item in analysed:
+            if item.mean is not None and item.discrimination is not None and bool(item.warning) == flagged:
+                spots.setdefault((round(100 * item.mean), round(item.discrimination, 2)), []).append(
+                    item.label
+                )
+        if spots:
+            xs, ys = zip(*spots, strict=True)
+            names = tuple(listed(labels, 3) for labels in spots.values())
+            series.append(Series("scatter", xs, ys, label, texts=names))
+    lowest = min([0.0, *(item.discrimination or 0 for item in analysed)]) - 0.1
     alt = "Each question's discrimination against its mean score, as in the table of questions."
     return (
-        (Plot(tuple(series), alt, "Mean score (%)", "Discrimination", (-4, 104), (-1.05, 1.05)),)
+        (Plot(tuple(series), alt, "Mean score (%)", "Discrimination", (-4, 104), (lowest, 1.05)),)
         if series
         else ()
     )

@@ -27,7 +27,7 @@ _CHECKED_BUILT_IN = (
 # Scripts whose Noto font is not named after them.
 _CJK = {"Cjk": "SC", "Ideographic": "SC", "Hangul": "KR", "Hiragana": "JP", "Katakana": "JP"}
 # Letters and signs known to be built in, which spares most documents the trial.
-_KNOWN = frozenset(map(chr, range(0xA0, 0x17F))) | set("–—‘’“”•…−≈≤≥≠⋅αβγδεθλμπρστφχω")
+_KNOWN = frozenset(map(chr, range(0xA0, 0x17F))) | set("–—‘’“”•…∞−≈≤≥≠⋅αβγδεθλμπρστφχω")
 
 
 @cache
