@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,16 @@ def test_html_the_terminal_and_handouts_have_them_too(example, run):
     for text in (shown, soup.text, run("take", "handout.json", typed=[":quit"], merged=True).out):
         for words in ("Part A: Concepts", "No working is needed", "Formula sheet", "0.9750", "2.228"):
             assert words in text
+
+
+def test_learning_systems_hold_what_they_can_and_say_the_rest(midterm):
+    canvas, moodle = (" ".join(api.export_set(midterm, name).notes) for name in ("m.zip", "m.xml"))
+    assert "Not in the file: the statistical tables." in canvas
+    assert "the sections' instructions, the formula sheet, the statistical tables" in moodle
+    with zipfile.ZipFile("m.zip") as package:
+        settings = next(package.read(name) for name in package.namelist() if name.endswith("meta.xml"))
+    assert b"Formula sheet" in settings
+    assert b"Part A: Concepts (questions 1 to 3)" in settings
 
 
 def test_feedback_opens_with_its_marks_and_the_report_splits_by_section(midterm):

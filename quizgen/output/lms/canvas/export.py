@@ -13,6 +13,7 @@ from quizgen.output.lms.groups import Group, numbers_apart
 from quizgen.output.lms.html import Html
 from quizgen.output.lms.items import Item
 from quizgen.output.lms.losses import Loss, Losses
+from quizgen.output.lms.paper import description, paper_notes
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
 from quizgen.output.lms.writing import WrittenGroup, written
 from quizgen.output.lms.xml import add, document, leave_gap
@@ -50,7 +51,10 @@ def export(job: Job) -> Exported:
     with ZipFile(package, "w") as archive:
         for path, data in {"imsmanifest.xml": document(_manifest(ident, images)), **files, **images}.items():
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
-    return Exported(package.getvalue(), (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+    return Exported(
+        package.getvalue(),
+        (*losses.notes(), *drawing_notes(job, found), *paper_notes(exam, has_description=True), _NEXT_STEP),
+    )
 
 
 def _assessment(ident: str, exam: Exam, groups: list[WrittenGroup]) -> Element:
@@ -70,7 +74,7 @@ def _settings(ident: str, exam: Exam, found: list[Pool], html: Html) -> Element:
     root = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     settings = {
         "title": exam.title,
-        "description": html.blocks(exam.text(exam.instructions)),
+        "description": html.blocks(description(exam)),
         "quiz_type": "assignment",
         "points_possible": f"{sum(pool.pick * pool.points for pool in found):g}",
         "shuffle_answers": "false",  # the solutions name the options by their letters

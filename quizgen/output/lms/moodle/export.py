@@ -14,6 +14,7 @@ from quizgen.output.lms.losses import Loss, Losses
 from quizgen.output.lms.moodle.cloze import cloze, literal_pattern, number_answers
 from quizgen.output.lms.moodle.filters import shielded
 from quizgen.output.lms.moodle.units import add_units, asking_for_the_unit, units_of
+from quizgen.output.lms.paper import paper_notes
 from quizgen.output.lms.pools import Pool, drawing_notes, pools
 from quizgen.output.lms.writing import written
 from quizgen.output.lms.xml import add, document, leave_gap
@@ -60,7 +61,15 @@ def export(job: Job) -> Exported:
         add(add(root, "question", type="category"), "category/text", f"$course$/top/{path}")
         leave_gap(root)
     data = document(root, [group.xml for group in groups])
-    return Exported(data, (*losses.notes(), *drawing_notes(job, found), _NEXT_STEP))
+    return Exported(
+        data,
+        (
+            *losses.notes(),
+            *drawing_notes(job, found),
+            *paper_notes(job.quiz_set.exam, has_description=False),
+            _NEXT_STEP,
+        ),
+    )
 
 
 def _padded(number: int, last: int) -> str:
