@@ -1,4 +1,4 @@
-"""A value among its neighbours in math, where each earlier value is still a placeholder."""
+"""Values in math: words as LaTeX, and the brackets that a value needs among its neighbours."""
 
 import re
 
@@ -17,6 +17,18 @@ _FACTOR_END = re.compile(r"(?:[\d)\ue001]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:ln|log|e
 _TIGHT_SIGN_END = re.compile(r"(?:[-/]|\\(?:cdot|times|div))$")
 _FACTOR_START = re.compile(r"[\w(/]|\\(?:cdot|times|div|left|frac|sqrt|,)")
 _RAISED_GROUP_END = re.compile(r"\}\s*\^")
+_ESCAPE_LETTERS = dict(zip("\a\b\f\n\r\t\v", "abfnrtv", strict=True))
+# A tab or a line break may be meant, so those count only before the rest of a command.
+_SWALLOWED = re.compile(
+    r"[\a\x08\f\r\v](?=[a-zA-Z])"
+    r"|\t(?=heta|imes|ext|ilde|frac|(?:au|anh?|op?)\b)"
+    r"|\n(?=(?:u|eq?|eg|abla|otin)\b[^$]*\$)"
+)
+
+
+def with_commands_restored(words: str) -> str:
+    r"""A Jinja2 string with its LaTeX back: Jinja2 reads the start of "\frac" as a form feed."""
+    return _SWALLOWED.sub(lambda control: "\\" + _ESCAPE_LETTERS[control[0]], words)
 
 
 def text_in_math(text: str, before: str) -> str:

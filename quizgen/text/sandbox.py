@@ -20,6 +20,7 @@ from quizgen.solver.table import FUNCTIONS, SPELLINGS
 from quizgen.text.figures import FIGURES
 from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
 from quizgen.text.filters.lists import LIST_FILTERS, check_test
+from quizgen.text.in_math import with_commands_restored
 from quizgen.text.quantity import TextError
 
 APPLY = "_apply"
@@ -52,6 +53,7 @@ _SYNTAX_FIXES = {
     "got 'for'": "Text has no list comprehension: make it a step, or use map and select.",
     "print statement', got ':'": "To set the decimals, write {{ x | round(2) }}.",
     "print statement', got": 'In {{ … }}, a product needs its "*", as in {{ 2 * n }}.',
+    " escape": "Inside quotes, write the backslash of a LaTeX command twice.",
     "comment tag": 'It takes "{#" for the start of a comment. Write "{ #".',
     "'\\\\'": 'If these are the braces of LaTeX, put a space between them: "{ {".',
 }
@@ -233,6 +235,8 @@ class _Guard(NodeTransformer):
                 return node
             case _ if isinstance(node, _KEPT):
                 return node
+            case nodes.Const(value=str(words)):
+                return nodes.Const(with_commands_restored(words), lineno=node.lineno)
             case nodes.Const(value=value):
                 is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
                 return _applied(node, "number", repr(value)) if is_number else node

@@ -66,6 +66,16 @@ def test_an_exponent_in_math_is_a_power_of_ten():
     assert rendered('${{ "%.2e" % x }}$') == (Paragraph((Math(r"{1.23 \times 10^{3}}"),)),)
 
 
+@pytest.mark.parametrize("tex", [r"\frac{\alpha}{\beta}", r"\theta \times \rho", r"\bar x \ne \nu"])
+def test_latex_in_quotes_may_have_one_backslash_or_two(tex):
+    for written in (tex, tex.replace("\\", "\\\\")):
+        assert rendered('{{ "$' + written + '$" }}') == (Paragraph((Math(tex),)),)
+
+
+def test_a_tab_and_a_line_break_stay():
+    assert rendered('```\n{{ "a\\tone\\nup" }}\n```') == (Verbatim("a\tone\nup"),)
+
+
 def test_widths_line_up_in_a_program_s_output():
     source = '```\n{{ "%-6s|%8.2f|" | format("ab", x) }}{{ "{:^5}|{:>3}".format("c", n) }}\n```'
     assert rendered(source) == (Verbatim("ab    | 1234.57|  c  |  7"),)
@@ -99,6 +109,7 @@ def test_numbers_are_formatted_as_python_does():
         ("{% for i, v in enumerate(xs) %}{% endfor %}", "loop.index"),
         ("{{ n is evn }}", 'Did you mean "even"'),
         ("{{ 'Week ' + n }}", '"~"'),
+        (r"{{ '$\xi$' }}", "backslash of a LaTeX command twice"),
         ("{{ 2n }}", r'needs its "\*"'),
         ("{{ x:.2f }}", r"round\(2\)"),
         ("{{ [v for v in xs] }}", "comprehension"),
