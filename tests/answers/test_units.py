@@ -13,6 +13,9 @@ import pytest
 import quizgen
 from quizgen.answering.calculator import Calculator
 from quizgen.answers.numeric.number_reader import NumberReader
+from quizgen.bank.bank import Bank
+from quizgen.grading.marker import mark_problem
+from quizgen.variants.draw import draw
 
 PAIRS = int(os.environ.get("QUIZGEN_PAIRS", 300))
 # Units that measure one thing: as people type them, and as Pint names them.
@@ -73,6 +76,11 @@ def test_a_converted_key_is_right_and_a_moved_one_is_not(registry):
         ("N m", "3", "3 mN", "unit"),
         ("per m²", "3", "3 per mm", "unit"),
         ("W/(m K)", "3", "3 W/mK", "correct"),
+        ("min", "90", "1 h 30 min", "syntax"),
+        ("m", "3", "5 m - 2 m", "syntax"),
+        ("g", "1500", "1.5 kilos", "correct"),
+        ("min", "90", "1.5 H", "correct"),
+        ("mH", "2000", "2 H", "correct"),
         ("Gy", "2", "2 Sv", "unit"),
         ("rpm", "60", "1 Hz", "syntax"),
         ("°", "90", "pi/2 rad", "correct"),
@@ -106,6 +114,19 @@ def test_spellings_and_their_traps(unit, key, response, outcome):
 def test_lists(response, status, reason):
     verdict = quizgen.grader({"type": "list", "answer": [1000, 2000], "unit": "m"})(response)
     assert (verdict.status, verdict.reason) == (status, reason)
+
+
+@pytest.mark.parametrize(
+    ("responses", "reasons"),
+    [
+        (["0.15 g", "0.006 L"], [None, "follow-through"]),  # 150 mg at 25 mg/mL
+        (["150 mL", "6 mL"], ["unit", None]),
+    ],
+)
+def test_a_slip_is_followed_in_any_unit_that_fits(responses, reasons):
+    given = {"daily": "15", "weight": "22.5", "times": "3", "strength": "125"}
+    verdicts = mark_problem(draw(Bank().template("doses/dose-by-weight"), 1, given), responses)
+    assert [verdict.reason for verdict in verdicts] == reasons
 
 
 def test_a_name_in_the_calculator_beats_another_unit():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from flint import fmpq
 
-from quizgen.answers.units.labels import LONGEST_TAIL, splits, without_unit
+from quizgen.answers.units.labels import LONGEST_TAIL, factors_of, splits, without_unit
 from quizgen.answers.units.measures import DIFFERENCE, Measure, measures
 from quizgen.answers.verdict import Verdict
 from quizgen.solver.numbers import ONE, SETTLED_DIGITS, ZERO, places_for, round_to
@@ -62,6 +62,8 @@ def in_other_units(text: str, unit: str, names: Collection[str] = ()) -> list[tu
 @lru_cache(maxsize=4096)
 def conversion(typed: str, unit: str) -> Conversion | None:
     """None where either is only a label, or where more than the units would be needed to tell."""
+    if any(factor.text.isdecimal() and factor.power > 0 for factor in factors_of(typed)):
+        return None  # "1 h 30 min" is a sum, and no product of an hour and a minute
     readings = list(product(measures(typed), measures(unit)))
     pairs = [(given, wanted) for given, wanted in readings if given.counted == wanted.counted]
     for given, wanted in pairs:

@@ -41,6 +41,7 @@ _RESPELLED = {
     r"(?:°|deg(?:rees?)?)\s*(?:k|kelvin)": "kelvin",
     r"cc|ccs": "mL",
     r"gm|gms": "g",
+    r"kilos?": "kg",
     r"mph": "mile/h",
     r"kph|kmph|kmh": "km/h",
     r"bpm": "1/min",
@@ -139,8 +140,8 @@ def _meanings(factor: Factor) -> Iterator[Measure]:
         yield scale
         if len(text) > 1:
             return
-    # KM/H is per hour, and not per henry.
-    for meaning in ["h", "H"] if text == "H" and factor.power < 0 else sorted(factor.meanings):
+    # In capitals, an hour looks like a henry.
+    for meaning in ["h", "H"] if text == "H" else sorted(factor.meanings):
         word = meaning.strip("()") or meaning
         if word in _SCALES:
             yield Measure(power_of_ten(_SCALES[word]))
