@@ -41,6 +41,11 @@ class SectionStart:
     points: float = 0  # of all the questions under the title
     new_page: bool = False
 
+    @property
+    def blocks(self) -> Blocks:
+        """The title and instructions as running text, for where questions come one at a time."""
+        return (*(paragraph(Styled("strong", (self.title,))) if self.title else ()), *self.instructions)
+
 
 @dataclass(frozen=True)
 class PageQuestion:

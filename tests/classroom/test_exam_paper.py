@@ -74,6 +74,15 @@ def test_html_the_terminal_and_handouts_have_them_too(example, run):
             assert words in text
 
 
+def test_a_mock_exam_shows_sections_and_formulas(example, run, monkeypatch, tmp_path):
+    for name in ("HOME", "XDG_DATA_HOME", "QUIZGEN_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    shown = run("practice", "midterm.yaml", "--timed", typed=["", ":quit"], merged=True).out
+    assert (
+        0 < shown.find("Formula sheet") < shown.find("Part A: Concepts") < shown.find("No working is needed")
+    )
+
+
 def test_learning_systems_hold_what_they_can_and_say_the_rest(midterm):
     canvas, moodle = (" ".join(api.export_set(midterm, name).notes) for name in ("m.zip", "m.xml"))
     assert "Not in the file: the statistical tables." in canvas

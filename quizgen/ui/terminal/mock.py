@@ -123,7 +123,8 @@ class _MockPrompts:
         if last is None or last.question != question:
             count, worth = len(attempt.paper.labels), wording.points(question.points)
             screen.show([Heading(f"Question {question.number} of {count} · {worth}")])
-            screen.show([Message(question.body, apart=True)])
+            opening = question.section.blocks if question.section else ()
+            screen.show([Message((*opening, *question.body), apart=True)])
             parts = list(question.parts[: question.parts.index(view.part) + 1])
         for part in parts:
             screen.show([part])
