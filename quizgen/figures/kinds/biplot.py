@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from quizgen.figures.labels import wrapped
 from quizgen.figures.marks import layer, marks
 from quizgen.figures.reader import Reader
 from quizgen.figures.registry import kind
@@ -42,7 +43,7 @@ def biplot(read: Reader, fit: Any, names: Any, *, labels: Any = None, components
         marks(
             "arrows",
             [point for _, x, y in arrows for point in ((0, 0), (stretch * x, stretch * y))],
-            texts=[text for name in variables for text in ("", name)],
+            texts=[text for name in variables for text in ("", wrapped(name, 55))],
         ),
         marks("hline", [(0, 0)], look="ink"),
         marks("vline", [(0, 0)], look="ink"),
