@@ -11,6 +11,8 @@ from flint import fmpq
 from quizgen import QuizgenError
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import read_formula
+from quizgen.text.document import Verbatim
+from quizgen.variants.draw import draw
 
 PRINTED = Path(os.environ.get("QUIZGEN_R_PRINTED", Path(__file__).with_name("printed.json")))
 CASES = json.loads(PRINTED.read_text("utf-8"))
@@ -57,3 +59,12 @@ def test_a_hidden_cell_leaves_no_trace():
 def test_a_fault_names_its_cause(formula, message):
     with pytest.raises(QuizgenError, match=re.escape(message)):
         value(formula)
+
+
+def test_the_page_shows_what_its_template_prints(template_from):
+    page = (Path(__file__).parents[3] / "docs/r-output.md").read_text("utf-8")
+    source, shown = re.findall(r"```\w+\n(.*?)\n```", page, re.DOTALL)
+    variant = draw(template_from(source), 1)
+    assert variant.template.question.render(variant.scope)[-1] == Verbatim(shown)
+    estimate, error = re.search(r"\nage +(\S+) +(\S+)", shown).groups()
+    assert variant.parts[0].key.text == f"{float(estimate) / float(error):.2f}"
