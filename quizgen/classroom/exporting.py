@@ -92,6 +92,7 @@ def write_links(
     if job.quiz_set.path is None:
         raise QuizgenError("Save the set first, as its links are kept beside it.")
     job = _without_shared(job, "A link")
+    job = _without_shared(job, "A link")
     outputs.guard([path], force)
     with closing(SavedSet(job.quiz_set)) as saved:
         links = Links(saved)
@@ -117,9 +118,8 @@ def _export(job: Job, name: str) -> Exported:
     if job.what == "handout":
         from quizgen.classroom.handouts.handout import handout_file, html_handout_file
 
-        return Exported(
-            (handout_file if name == _HANDOUT else html_handout_file)(job.quiz_set, job.sheets[0])
-        )
+        as_file = handout_file if name == _HANDOUT else html_handout_file
+        return Exported(as_file(job.quiz_set, job.sheets[0]))
     return FORMATS[name].export(job)
 
 

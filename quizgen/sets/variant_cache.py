@@ -70,5 +70,11 @@ class VariantCache:
                     gc.collect()  # a variant refers to itself, and its numbers hasten no collection
         return variant
 
+    def forget_beyond(self, count: int) -> None:
+        """Start afresh if more variants are kept than this, in a process that runs for long."""
+        if len(self._variants) > count:
+            self._variants.clear()
+            gc.collect()
+
     def _damaged(self, cause: str) -> QuizgenError:
         return QuizgenError(f"{self._file}: the set file is damaged ({cause.rstrip('.')}).")

@@ -9,12 +9,14 @@ from datetime import UTC, datetime
 
 import pytest
 from starlette.routing import Mount
-from web_class import KINDS, from_now
+from web_class import KINDS, WebClass, from_now
 
 import quizgen
 from quizgen.answers.base import Reader, Reading
 from quizgen.output.html.forms.fields import field_for
+from quizgen.store.facts import SingleAnswer
 from quizgen.ui.web import lanes as lanes_module
+from quizgen.ui.web.student.writer import Writer
 
 
 def every_route(site):
@@ -194,3 +196,20 @@ def test_a_worker_that_dies_is_replaced(lanes):
         assert await lanes.run("teacher", os.getpid) != first
 
     asyncio.run(scene())
+
+
+def test_a_fault_in_one_job_does_not_fail_those_written_with_it(tmp_path):
+    week = WebClass(tmp_path)
+    week.link()
+    writer = Writer(week.path)
+
+    def saving(student, text):
+        return writer.do(lambda sittings: sittings.save(week.codes[student], [SingleAnswer("1a", text)], 1))
+
+    async def scene():
+        return await asyncio.gather(
+            saving(0, "1"), saving(1, "\ud800"), saving(2, "3"), return_exceptions=True
+        )
+
+    assert isinstance(asyncio.run(scene())[1], quizgen.QuizgenError)
+    assert [week.saved(student) for student in range(3)] == [{"1a": "1"}, {}, {"1a": "3"}]

@@ -92,6 +92,7 @@ class Links:
 
     def rows(self, sheets: Sequence[Sheet], address: str) -> list[tuple[str, str, str]]:
         """A table for a mail merge, with its header. A sheet with no name goes by its code."""
+        sheets = [sheet for sheet in sheets if not sheet.is_shared]
         secret_of = self.secrets_of(sheet.code for sheet in sheets)
         rows = [("student", "email", "link")]
         for code, student, *_ in sheets:

@@ -15,7 +15,7 @@ from quizgen.workers import cores, serve_parent
 Lane = Literal["reading", "pages", "marking", "teacher", "slow"]
 Result = TypeVar("Result")
 
-_COSTLY = {"reading": 0.02, "marking": 0.25}  # seconds of CPU for one job
+_COSTLY = {"reading": 0.01, "marking": 0.25}  # seconds of CPU for one job
 _SLOW_SECONDS = 60  # how long a student's jobs then stay in the slow lane
 
 
@@ -69,7 +69,7 @@ class Lanes:
 
 
 def _size(lane: Lane) -> int:
-    return {"reading": 2, "pages": max(1, cores() // 2)}.get(lane, 1)
+    return max(1, cores(4) // 2) if lane in ("reading", "pages") else 1
 
 
 def _start_worker() -> None:

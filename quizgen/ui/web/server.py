@@ -1,5 +1,6 @@
 """Running the site."""
 
+import signal
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -51,6 +52,7 @@ def server_for(site: ASGIApp) -> uvicorn.Server:
 
 
 def run(site: ASGIApp, listener: socket.socket) -> None:
-    """Serve until Ctrl-C."""
+    """Serve until Ctrl-C, or until asked to stop."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the caller tidies up then too
     with suppress(KeyboardInterrupt):
         server_for(site).run([listener])

@@ -44,7 +44,8 @@ def serve(
         tell(f'Serving "{quiz_set.exam.title}", {plural(len(quiz_set.sheets), "sheet")}. Ctrl-C stops it.')
         if not server.is_loopback(listener) and not address.startswith("https:"):
             tell("Links and answers cross the network unencrypted. Put the site behind HTTPS for an exam.")
-        tell(f"For the students' links: quizgen export {set_path} -o links.csv --what links --url {address}")
+        public = address if url or server.is_loopback(listener) else "URL"
+        tell(f"For the students' links: quizgen export {set_path} -o links.csv --what links --url {public}")
         tell("The teacher's link, to keep secret:")
         print(link_to(address, TEACHER, secret), flush=True)
         warm_up(set_path, lanes)

@@ -19,6 +19,8 @@ from quizgen.text.document import paragraph
 from quizgen.ui.web.posted import fingerprint
 from quizgen.ui.web.rendering import render
 
+_KEPT_VARIANTS = 1500
+
 
 class Visit(NamedTuple):
     """What a page is made from."""
@@ -87,6 +89,7 @@ def verdicts(path: Path, sitting: Sitting, number: int) -> list[Checked]:
 
 def _sheet(path: Path, code: str) -> tuple[QuizSet, Sheet]:
     saved = online_class(path).saved
+    saved.quiz_set.cache.forget_beyond(_KEPT_VARIANTS)
     return saved.quiz_set, saved.register.by_code[code]
 
 

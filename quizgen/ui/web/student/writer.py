@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from quizgen.classroom.online.online_class import online_class
 from quizgen.classroom.online.sittings import Closed, Sittings
+from quizgen.store.database import StoreError
 
 Result = TypeVar("Result")
 Job = Callable[[Sittings], Any]
@@ -47,6 +48,15 @@ class Writer:
                     done.set_result(outcome)
 
     def _write(self, jobs: list[Job]) -> list[Any]:
+        try:
+            return self._write_together(jobs)
+        except StoreError:
+            raise
+        except Exception as error:
+            # One student's fault must not fail the others.
+            return [self._write([job])[0] for job in jobs] if jobs[1:] else [error]
+
+    def _write_together(self, jobs: list[Job]) -> list[Any]:
         sittings, outcomes = online_class(self.path).sittings, []
         with sittings.together():
             for job in jobs:
