@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from quizgen.formula.pieces import branches, minus, switches
 from quizgen.formula.tree import ONE, LimitError, Node, call, called_functions, negative, walk
@@ -18,6 +18,7 @@ from quizgen.solver.numbers import Imprecise, Number, Undefined
 from quizgen.solver.values import as_number
 
 _MOST_MARKERS = 200
+_HUGE = arb(2) ** 4000
 PERIODIC = frozenset({"sin", "cos", "tan", "csc", "sec", "cot"})
 _ROUGH_AT_ZERO = frozenset({"sqrt", "cbrt", "log", "log10", "log2", "coth", "csch", "acot", "acsch", "asech"})
 _ROUGH_AT_ONE = frozenset({"asin", "acos", "asec", "acsc", "acosh", "atanh", "acoth", "asech"})
@@ -76,4 +77,10 @@ def zeros_of(marker: Node, x: str, domain: Domain) -> list[Number]:
 
 
 def middle(number: Number) -> fmpq:
-    return number if isinstance(number, fmpq) else number.mid().fmpq()
+    """The number as a rational. FLINT would end the process over a ball that is too large or too small."""
+    if isinstance(number, fmpq):
+        return number
+    size = abs(number.mid())
+    if not size < _HUGE or 0 < size < 1 / _HUGE:
+        raise LimitError("That has a boundary too large or too small to check.")
+    return number.mid().fmpq()

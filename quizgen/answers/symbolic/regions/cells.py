@@ -49,7 +49,7 @@ def size(tree: Node) -> int:
 
     def weight(node: Node) -> int:
         if node.op == "number":  # 1e-4999 is a fraction of thousands of digits
-            return 100 if len(node.text.lower().partition("e")[2].lstrip("+-")) > 2 else 1
+            return 1 + abs(int(node.text.lower().partition("e")[2] or 0)) // 10
         return _WEIGHTS.get(node.text, 2) if node.op == "call" else 1
 
     return sum(map(weight, walk(tree)))
