@@ -24,7 +24,7 @@ from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Value, Values, as_count, as_integer, flatten, map_leaves
 from quizgen.text import markdown
 from quizgen.text.data_file import data
-from quizgen.text.document import Block, Blocks, DataFile, Gap, Inline, Math, Plot, Table
+from quizgen.text.document import Block, Blocks, DataFile, Gap, Inline, Math, Plot, Table, Verbatim
 from quizgen.text.figures import FIGURES
 from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
 from quizgen.text.filters.holders import Counters, look_up
@@ -72,7 +72,7 @@ class Rendering:
         self.may_round = may_round
         self.macro_depth = 0
         self.has_markup = False
-        self.slots: list[Node | Math | Gap | DataFile | Table | Plot] = []
+        self.slots: list[Node | Math | Gap | DataFile | Table | Plot | Verbatim] = []
         self.evaluator = Evaluator({})
 
     def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
@@ -263,7 +263,9 @@ class Rendering:
         if isinstance(shown, str) and (shown.count("$") > 1 or _PLACEHOLDER.search(shown)):
             return shown  # a setting's words may hold math of their own
         self.slots.append(
-            shown if isinstance(shown, (Math, Gap, DataFile, Table, Plot)) else tree_of(shown, self.whole)
+            shown
+            if isinstance(shown, (Math, Gap, DataFile, Table, Plot, Verbatim))
+            else tree_of(shown, self.whole)
         )
         return placeholder(len(self.slots) - 1)
 
@@ -285,8 +287,8 @@ class Rendering:
     def _in_math(self, tex: str) -> str:
         def braced(match: re.Match[str]) -> str:
             slot = self.slots[int(match[1]) % len(self.slots)]
-            if isinstance(slot, (DataFile, Table, Plot)):
-                raise TextError("puts a table, a plot or a data file inside math.")
+            if isinstance(slot, (DataFile, Table, Plot, Verbatim)):
+                raise TextError("puts a table, a plot, output or a data file inside math.")
             if isinstance(slot, Gap):
                 raise TextError('has a gap inside math. End the math before it, as in $x =$ {{ gap("x") }}.')
             if isinstance(slot, Math):

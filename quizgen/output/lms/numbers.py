@@ -52,7 +52,7 @@ def numeric_form(variant: Variant, asked: Asked, key: NumericKey) -> Form | None
         NumberBox(entry, rule, tuple(windows), tuple(known), required)
         for entry, windows, known in zip(entries, right, mistaken, strict=True)
     ]
-    losses += [Loss.UNITS] if key.unit else []
+    losses += [Loss.UNITS] if key.unit not in ("", "%") else []
     losses += [Loss.DIGITS] * any(outruns_floats(windows[0]) for windows in right)
     if isinstance(key, ComplexKey):
         losses.append(Loss.COMPLEX)

@@ -115,7 +115,12 @@ def test_credit_for_a_mistake(target, credit, kind, share, lost):
 @pytest.mark.parametrize(
     ("name", "moodle", "canvas", "only_in_canvas"),
     [
-        ("odds", "cloze", "fill_in_multiple_blanks", {"EQUAL_BLANKS", "AS_TEXT", "CREDIT", "DIAGNOSIS"}),
+        (
+            "odds",
+            "cloze",
+            "fill_in_multiple_blanks",
+            {"EQUAL_BLANKS", "AS_TEXT", "COARSER", "CREDIT", "DIAGNOSIS"},
+        ),
         ("interval-estimate", "numerical", "numerical", {"CREDIT", "DIAGNOSIS"}),
         ("ticks", "multichoice", "multiple_answers", set()),
         ("formulas", "cloze", "multiple_dropdowns", set()),

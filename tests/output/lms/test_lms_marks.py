@@ -112,6 +112,10 @@ def excuses(variant, asked, fields, text, ours, theirs):
         return {"ENTRIES"}
     if isinstance(key, NumberKey | ListKey) and theirs == 1 and follows_written_keys(variant, asked, text):
         return {"FOLLOW_THROUGH"}
+    if isinstance(key, NumberKey) and ours.score == 1 and fields[0].kind == "blank":
+        # A blank with too many right numbers asks for fewer digits, and must take the answer so rounded.
+        shorter = (f"{float(text):.{places}f}" for places in range(len(key.text.partition(".")[2])))
+        return {"COARSER"} if any(fields[0].mark(typed)[0] == 1 for typed in shorter) else set()
     if isinstance(key, SelectKey) and key.box != "letter":
         if fields[0].kind == "blank" and 0 < ours.score < 1:
             return {"TICKS_AS_TEXT"}
