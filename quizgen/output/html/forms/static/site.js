@@ -25,4 +25,4 @@ const watchWidth = new ResizeObserver((entries) => {
     else target.removeAttribute("tabindex");
   }
 });
-for (const box of document.querySelectorAll(".table, .equation, .prose, pre")) watchWidth.observe(box);
+for (const box of document.querySelectorAll(".table, .equation, .prose, pre, .marking dd")) watchWidth.observe(box);
