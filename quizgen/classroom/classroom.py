@@ -199,7 +199,9 @@ def grade_apart(
     from quizgen.classroom.intake.receiving import Delivery, read_files
 
     whole = SavedSet(quiz_set)
-    decisions = whole.record.entries(kinds=[facts.HandMark, facts.Void, facts.Owner, facts.Reported])
+    decisions = whole.record.entries(
+        kinds=[facts.HandMark, facts.RubricLine, facts.Void, facts.Owner, facts.Reported]
+    )
     whole.close()
     saved = whole.trial(MemoryRecord(decisions))
     if not isinstance(answers, Mapping):

@@ -13,6 +13,7 @@ CLASS = ""
 FILES = "*"
 UNPLACED = "?"  # rows that wait for a person to say whose they are
 SET_ASIDE = "-"  # rows that a person has left out
+CLAIMS = "~"  # which marker has which answer in hand
 
 KeepRule = Literal["latest", "first", "last"]
 
@@ -73,14 +74,57 @@ class Skipped(Fact, frozen=True, tag="skipped"):
     on_paper: bool = False  # the answer is there, and waits for a score
 
 
+class Tick(Struct, frozen=True, gc=False):
+    """A rubric line as it was when it was ticked."""
+
+    line: str
+    text: str
+    share: float  # of the part's points, which an exam may scale
+
+    def points_of(self, out_of: float) -> float:
+        return round(self.share * out_of, 9)
+
+
 class HandMark(Fact, frozen=True, tag="hand-mark"):
-    """With no points, reading or note, it takes back the one before."""
+    """With no points, reading, note or ticks, it takes back the one before."""
 
     label: str
     response: str | None = None  # what it was set for, or None if nothing was handed in
     points: float | None = None
     read_as: str | None = None
     note: str = ""
+    ticks: tuple[Tick, ...] = ()  # in place of points
+
+    def earned(self, out_of: float) -> float | None:
+        """The points that were set, or the sum of the ticked lines, kept from 0 to `out_of`."""
+        if not self.ticks:
+            return self.points
+        share = sum(tick.share for tick in self.ticks)
+        return out_of if share > 1 - 1e-6 else max(round(share * out_of, 9), 0.0)  # three thirds are all
+
+
+class RubricLine(Fact, frozen=True, tag="rubric-line"):
+    """A line as it is from now on, also where it was ticked before."""
+
+    line: str
+    problem: str
+    part: str
+    text: str = ""  # empty where the author's words stay
+    share: float = 0
+    is_added: bool = False  # by a marker
+    is_removed: bool = False
+
+    def applied_to(self, tick: Tick) -> Tick:
+        return Tick(tick.line, self.text or tick.text, self.share)
+
+
+class Claim(Fact, frozen=True, tag="claim"):
+    """A marker takes an answer in hand, in place of the last. With no sheet, they only let go of that."""
+
+    marker: str
+    sheet: str = ""
+    label: str = ""
+    until: float = 0  # seconds since 1970
 
 
 class Choice(Fact, frozen=True, tag="choice"):

@@ -5,6 +5,7 @@ import pytest
 
 from quizgen import api
 from quizgen.classroom.classroom import Classroom
+from quizgen.classroom.marking.walk import Walk
 from quizgen.classroom.reports.analysis import items
 from quizgen.errors import QuizgenError
 
@@ -195,3 +196,14 @@ def test_keying_in_asks_whose_a_photocopy_is(run):
 def test_an_impossible_number_of_versions_is_refused(options):
     with pytest.raises(QuizgenError, match="versions"):
         api.generate("e.yaml", **options)
+
+
+def test_a_walk_takes_the_label_that_the_gradebook_has():
+    write_answers(row(sheet, {"4": "((", "1": "(("}) for sheet in saved(roster=STUDENTS).sheets)
+    with Classroom("q.json") as classroom:
+        classroom.grade("a.csv")
+        walk = Walk(classroom.saved, "3")
+        assert walk.total == 12
+        while walk.view():
+            walk.mark(score="5")
+        assert {marked.score for marked in classroom.grade().present} == {8}

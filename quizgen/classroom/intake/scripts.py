@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from quizgen.classroom.intake.submissions import Referee, Submitted, arrival, held_submissions, is_late
 from quizgen.classroom.saved_set import SavedSet, as_unicode
 from quizgen.store import facts
@@ -56,9 +58,10 @@ def read_scripts(saved: SavedSet, code: str | None = None) -> Scripts:
         filed.setdefault(entry.sheet, []).append(entry)
     rulings, unplaced = filed.get(facts.CLASS, []), held_submissions(filed.get(facts.UNPLACED, ()))
     keep = next(reversed(of_kind(rulings, facts.Keep)), None)
+    lines = {entry.fact.line: entry.fact for entry in of_kind(rulings, facts.RubricLine)}
     return Scripts(
         {
-            code: _script(saved, code, entries, keep)
+            code: _with_current_lines(_script(saved, code, entries, keep), lines)
             for code, entries in filed.items()
             if code in saved.register.by_code
         },
@@ -125,6 +128,13 @@ def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[
         elif isinstance(fact, facts.Owner):
             script.owner = fact.first_sheet
     _drop_lapsed_marks(script)
+    return script
+
+
+def _with_current_lines(script: Script, lines: dict[str, facts.RubricLine]) -> Script:
+    for label, mark in script.hand_marks.items() if lines else ():
+        ticks = (lines[tick.line].applied_to(tick) if tick.line in lines else tick for tick in mark.ticks)
+        script.hand_marks[label] = replace(mark, ticks=tuple(ticks))
     return script
 
 

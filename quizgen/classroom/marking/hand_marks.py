@@ -14,9 +14,13 @@ from quizgen.classroom.saved_set import SavedSet
 from quizgen.errors import QuizgenError
 from quizgen.sets.sheets import Question, QuizSet, Sheet, all_labels
 from quizgen.store import facts
-from quizgen.store.facts import Fact, HandMark
+from quizgen.store.facts import Fact, HandMark, Tick
 
 BY_HAND = "set by hand"  # the source of these entries
+
+
+class Conflict(QuizgenError):
+    """What a decision was about has changed since it was shown."""
 
 
 def labels_named(typed: str, labels: Sequence[str]) -> list[str]:
@@ -51,6 +55,7 @@ def hand_mark(
     score: str | float | None = None,
     read_as: str | None = None,
     note: str | None = None,
+    ticks: tuple[Tick, ...] = (),
 ) -> HandMark:
     """A checked mark for the answer that the script has. `score` is in points, or is text such as "50%".
 
@@ -58,10 +63,14 @@ def hand_mark(
     """
     if score is not None and read_as is not None:
         raise QuizgenError("Give a score or a reading, not both.")
+    if ticks and (score is not None or read_as is not None):
+        raise QuizgenError(f"Tick lines or give a {'reading' if score is None else 'score'}, not both.")
     response = script.text(label) if script.handed_in else None
     earlier = script.hand_marks.get(label)
     note = note if note is not None else earlier.note if earlier else ""
     _, question, at = locate(sheet, label)
+    if ticks:
+        return HandMark(label, response, None, None, note, ticks)
     if score is not None:
         try:
             text = score if isinstance(score, str) else f"{score:.12f}"

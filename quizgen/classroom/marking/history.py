@@ -26,7 +26,8 @@ def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
     names = label, question.record.problem, list(question.record.keys)[at]
     position = all_labels([sheet]).index(label)
     rows: dict[int, Submitted] = {}
-    reported = None
+    reported, ticks = None, {}
+    out_of = saved.quiz_set.points(question)[at]
     for entry in saved.record.entries(facts.CLASS, sheet.code):
         fact, what = entry.fact, ""
         if isinstance(fact, facts.Submission) and label in fact.responses and not fact.is_empty_row:
@@ -42,7 +43,10 @@ def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
         elif isinstance(fact, facts.SingleAnswer) and fact.label == label:
             what = f'{entry.source.capitalize()} as "{fact.text}".'
         elif isinstance(fact, facts.HandMark) and fact.label == label:
-            what = _hand_mark(fact, entry.source)
+            what, ticks = _hand_mark(fact, entry.source, out_of), {tick.line: tick for tick in fact.ticks}
+        elif isinstance(fact, facts.RubricLine) and fact.line in ticks and not fact.is_removed:
+            before_change, ticks[fact.line] = ticks[fact.line], fact.applied_to(ticks[fact.line])
+            what = f"Changed the line {_line(before_change, out_of)} to {_line(ticks[fact.line], out_of)}."
         elif isinstance(fact, facts.Void) and is_void(
             [facts.Void(fact.label, fact.problem, fact.part)], *names
         ):
@@ -57,9 +61,15 @@ def history(saved: SavedSet, sheet: Sheet, label: str) -> Iterator[Event]:
             yield Event(datetime.fromisoformat(entry.at), entry.who, what)
 
 
-def _hand_mark(mark: facts.HandMark, source: str) -> str:
+def _line(tick: facts.Tick, out_of: float) -> str:
+    return f'"{tick.text}" ({wording.points(tick.points_of(out_of))})'
+
+
+def _hand_mark(mark: facts.HandMark, source: str, out_of: float) -> str:
+    earned = mark.earned(out_of)
     pieces = [
-        "" if mark.points is None else wording.points(mark.points),
+        "" if earned is None else wording.points(earned),
+        *(f"ticked {_line(tick, out_of)}" for tick in mark.ticks),
         "" if mark.read_as is None else f'read as "{mark.read_as}"',
         f'note "{mark.note}"' if mark.note else "",
     ]

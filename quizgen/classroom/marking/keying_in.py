@@ -19,7 +19,11 @@ class KeyedSheet:
     def load(self) -> dict[str, Answer]:
         """What counts now, from files and other markers too."""
         script = read_script(self.saved, self.sheet.code)
-        points = {label: mark.points for label, mark in script.hand_marks.items() if self._is_by_hand(label)}
+        points = {
+            label: mark.earned(self._worth(label))
+            for label, mark in script.hand_marks.items()
+            if self._is_by_hand(label)
+        }
         labels = [*(script.responses if script.handed_in else ()), *points]
         return {label: Answer(script.text(label), points=points.get(label)) for label in labels}
 
@@ -37,6 +41,10 @@ class KeyedSheet:
             else:
                 yield SingleAnswer(label, answer.text)
         yield from (Skipped(label, on_paper=self._is_by_hand(label)) for label in passed)
+
+    def _worth(self, label: str) -> float:
+        _, question, at = locate(self.sheet, label)
+        return self.saved.quiz_set.points(question)[at]
 
     def _is_by_hand(self, label: str) -> bool:
         _, question, at = locate(self.sheet, label)

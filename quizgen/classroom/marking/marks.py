@@ -1,6 +1,6 @@
 """Marking a class: the verdicts of the keys, with hand marks and voids on top."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -32,10 +32,12 @@ def mark_class(
     progress: Callable[[int], None] | None = None,
     workers: int = 1,
     hold: bool = True,
+    drafts: Mapping[str, Reported] | None = None,
 ) -> Results:
     """Mark what the record holds, for the class or for one sheet. Nothing is added to the record.
 
-    With `hold`, a mark that was reported stands even if this quizgen would give another.
+    With `hold`, a mark that was reported stands even if this quizgen would give another. `drafts` are the
+    `unreported` marks of an earlier call, which need not be worked again where they are still current.
     """
     scripts = read_scripts(saved, only.code if only else None)
     judge = Judge(saved.quiz_set, hold)
@@ -44,7 +46,16 @@ def mark_class(
         for sheet in ([only] if only else saved.quiz_set.sheets)
         if (script := scripts.by_sheet.get(sheet.code)) and (script.responses or _is_marked_on_paper(script))
     ]
-    stale = [pair for pair in pairs if not judge.is_current(*pair)]
+    fresh: dict[str, Reported] = {}
+    stale = []
+    for sheet, script in pairs:
+        if judge.is_current(sheet, script):
+            continue
+        draft = drafts.get(sheet.code) if drafts else None
+        if draft and judge.is_current(sheet, replace(script, reported=draft)):
+            fresh[sheet.code] = draft
+        else:
+            stale.append((sheet, script))
 
     def judged(positions: range) -> list[tuple[str, Reported]]:
         return [
@@ -55,7 +66,6 @@ def mark_class(
     problems = sum(len(sheet.questions) for sheet, _ in stale)
     if progress:
         progress(len(saved.quiz_set.sheets) - len(stale))
-    fresh: dict[str, Reported] = {}
     for reports in map_in_processes(judged, batches, min(workers, problems // _WORTH_A_WORKER)):
         fresh.update(reports)
         if progress:
@@ -120,10 +130,8 @@ class _Scorer:
         verdict = _verdict(mark.status, mark.score, mark.reason, mark.feedback)
         if void:
             verdict = verdict if mark.status == "void" else _VOID
-        elif by_hand and by_hand.points is not None:
-            verdict = scored(
-                min(by_hand.points / out_of, 1.0) if out_of else 1.0, "by-hand", "Marked by hand."
-            )
+        elif by_hand and (earned := by_hand.earned(out_of)) is not None:
+            verdict = scored(min(earned / out_of, 1.0) if out_of else 1.0, "by-hand", "Marked by hand.")
         elif mark.new_score is not None:
             self.notices.append(
                 f'{script.code} {label}: "{given.text[:40]}" was reported as earning '
@@ -131,7 +139,9 @@ class _Scorer:
                 f"{wording.number(mark.new_score * out_of)}. The reported mark stands until you rekey."
             )
         if by_hand:
-            return Answer(label, given, verdict, out_of, by_hand.read_as, by_hand.note)
+            return Answer(
+                label, given, verdict, out_of, by_hand.read_as, by_hand.note, () if void else by_hand.ticks
+            )
         return Answer(label, given, verdict, out_of)
 
     def _gaps(self, script: Script, labels: Sequence[str]) -> Iterator[str]:

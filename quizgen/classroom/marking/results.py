@@ -10,7 +10,7 @@ from quizgen.answers.verdict import Verdict
 from quizgen.classroom.intake.scripts import Response
 from quizgen.classroom.saved_set import SavedSet
 from quizgen.sets.sheets import Question, QuizSet, Sheet
-from quizgen.store.facts import Reported
+from quizgen.store.facts import Reported, Tick
 
 
 class Answer(NamedTuple):
@@ -20,6 +20,7 @@ class Answer(NamedTuple):
     out_of: float  # 0 if the question is void
     read_as: str | None = None  # what the teacher took the response for
     note: str = ""
+    ticks: tuple[Tick, ...] = ()  # the rubric lines that make up its score
 
     @property
     def response(self) -> str:
@@ -36,6 +37,11 @@ class Answer(NamedTuple):
     @property
     def needs_a_person(self) -> bool:
         return self.verdict.status in ("unreadable", "pending")
+
+    @property
+    def ticked(self) -> list[tuple[str, float]]:
+        """The words and points of each ticked line."""
+        return [(tick.text, tick.points_of(self.out_of)) for tick in self.ticks]
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,15 @@ class MarkedSheet:
     @property
     def share(self) -> float:
         return self.score / self.out_of if self.out_of else 0.0
+
+    @cached_property
+    def for_a_person(self) -> dict[str, Answer]:
+        """By label, the answers that await a person, and those that a person has scored or read."""
+        return {
+            answer.question: answer
+            for answer in self.answers
+            if answer.needs_a_person or answer.verdict.reason == "by-hand" or answer.read_as is not None
+        }
 
     def by_question(self) -> Iterator[tuple[Question, tuple[Answer, ...]]]:
         at = 0
@@ -129,6 +144,10 @@ class Results:
         }
 
 
+def _ticks_data(answer: Answer) -> list[dict[str, Any]]:
+    return [{"line": text, "points": points} for text, points in answer.ticked]
+
+
 def _sheet_data(marked: MarkedSheet, counts: bool) -> dict[str, Any]:
     answers = [
         {
@@ -142,6 +161,7 @@ def _sheet_data(marked: MarkedSheet, counts: bool) -> dict[str, Any]:
             "out_of": answer.out_of,
             **({} if answer.read_as is None else {"read_as": answer.read_as}),
             **({"note": answer.note} if answer.note else {}),
+            **({"rubric": _ticks_data(answer)} if answer.ticks else {}),
         }
         for answer in marked.answers
     ]

@@ -18,7 +18,7 @@ from quizgen.pages.markings import marking
 from quizgen.pages.page import Marking, Page
 from quizgen.sets.sheets import QuizSet
 from quizgen.store.facts import FeedbackWritten
-from quizgen.text.document import paragraph
+from quizgen.text.document import Listing, paragraph
 from quizgen.text.plain import one_line
 from quizgen.variants.variant import Asked, Variant
 
@@ -33,6 +33,10 @@ def _judged(variant: Variant, answers: Sequence[Answer]) -> Iterator[tuple[Asked
     return zip(variant.parts, answers, judge_question(variant, taken), strict=True)
 
 
+def _ticked(answer: Answer) -> list[str]:
+    return [f"{text} ({wording.points(points)})" for text, points in answer.ticked]
+
+
 def _marking(asked: Asked, answer: Answer, judgement: Judgement) -> Marking:
     taken = answer.response if answer.read_as is None else answer.read_as
     note = answer.note if answer.read_as is None else f'Read as "{taken}". {answer.note}'.strip()
@@ -41,6 +45,9 @@ def _marking(asked: Asked, answer: Answer, judgement: Judgement) -> Marking:
         made = marking(asked, taken, verdict, answer.out_of, with_key=True, note=note)
     except Exception:  # one answer must not hold up the feedback of a class
         made = Marking(taken, verdict.status, answer.points, note=note)
+    if answer.ticks:
+        lines = Listing(tuple(("•", paragraph(line)) for line in _ticked(answer)))
+        made = replace(made, feedback=(*made.feedback, lines))
     return replace(made, response=answer.response[:_LONGEST_SHOWN])
 
 
@@ -71,6 +78,7 @@ def explanation(quiz_set: QuizSet, marked: MarkedSheet, label: str) -> list[tupl
         ("Rule", asked.key.instruction),
         ("Mark", f"{verdict.status}, {worth}" + (f" ({verdict.reason})" if verdict.reason else "")),
         ("Why", verdict.feedback if verdict.reason or verdict.status != "correct" else ""),
+        *(("Ticked", line) for line in _ticked(answer)),
         ("Note", answer.note),
     ]
     return [(name, text) for name, text in lines if text]

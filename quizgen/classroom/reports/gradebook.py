@@ -107,12 +107,16 @@ def _moodle(results: Results, assignment: str | None) -> Rows:
 LAYOUTS = {"plain": _plain, "canvas": _canvas, "moodle": _moodle}
 
 
-def write_gradebook(results: Results, path: Path, layout: str, assignment: str | None, force: bool) -> None:
-    ending = path.suffix.lower().removeprefix(".")
-    if ending not in WRITERS:
-        raise QuizgenError(f"{path}: a gradebook's name ends in .{', .'.join(WRITERS)}.")
+def gradebook(results: Results, layout: str, assignment: str | None) -> Rows:
     if layout not in LAYOUTS:
         raise QuizgenError(f'There is no layout "{layout}". Choose from {", ".join(LAYOUTS)}.')
     if layout != "plain" and not results.present:
         raise QuizgenError(f"No sheet has an answer, so there is no grade for {layout.title()} to import.")
-    outputs.write(path, WRITERS[ending](LAYOUTS[layout](results, assignment)), force)
+    return LAYOUTS[layout](results, assignment)
+
+
+def write_gradebook(results: Results, path: Path, layout: str, assignment: str | None, force: bool) -> None:
+    ending = path.suffix.lower().removeprefix(".")
+    if ending not in WRITERS:
+        raise QuizgenError(f"{path}: a gradebook's name ends in .{', .'.join(WRITERS)}.")
+    outputs.write(path, WRITERS[ending](gradebook(results, layout, assignment)), force)

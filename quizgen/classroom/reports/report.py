@@ -50,13 +50,15 @@ def _mistakes(analysed: list[Item]) -> list[Mistake]:
     return sorted(found, key=lambda mistake: -mistake.times)
 
 
+def score_bands(percents: list[float]) -> dict[str, int]:
+    """How many scores fall in each of "0–9" to "90–100"."""
+    counts = Counter(min(int(round(percent, 6) // 10), 9) for percent in percents)
+    return {f"{10 * at}–{10 * at + 9 + (at == 9)}": counts[at] for at in range(10)}
+
+
 def _distribution(percents: list[float]) -> Blocks:
-    bands = Counter(min(int(round(percent, 6) // 10), 9) for percent in percents)
-    bars = Series(
-        "bar",
-        tuple(f"{10 * at}–{10 * at + 9 + (at == 9)}" for at in range(10)),
-        tuple(bands[at] for at in range(10)),
-    )
+    bands = score_bands(percents)
+    bars = Series("bar", tuple(bands), tuple(bands.values()))
     alt = "Students by score: " + ", ".join(
         f"{count} at {band}%" for band, count in zip(bars.xs, bars.ys, strict=True)
     )

@@ -2,7 +2,10 @@
 
 import re
 
-from quizgen.classroom.marking.walk import AnswerView, DoubtView, Walk
+from quizgen.classroom.marking.hand_marks import Conflict
+from quizgen.classroom.marking.one_answer import AnswerView
+from quizgen.classroom.marking.rubrics import Line
+from quizgen.classroom.marking.walk import DoubtView, SavedNote, Walk
 from quizgen.errors import QuizgenError
 from quizgen.output.terminal import terminal
 from quizgen.pages import wording
@@ -12,27 +15,41 @@ from quizgen.ui.terminal.prompts import LEAVING, read_line
 
 HELP = """Type a score, as in 2 or 50%. A note may follow it, and #1 stands for the first saved note.
 #1 alone also gives that note's score, and "= 49.7" grades that text as the answer.
+r1,3 ticks those rubric lines. ":line 1 Names a cause." adds one, and ":line r3 0.5" changes one.
 Enter alone moves on. :back, :quit"""
 _SCORE_AND_NOTE = re.compile(r"([^\s#]*(?: %)?)\s*(.*)", re.DOTALL)
+_TICKS = re.compile(r"r[0-9]{1,3}(?:[, ] ?r[0-9]{1,3}|,[0-9]{1,3})*(?!\S)", re.IGNORECASE)
+_LINE = re.compile(r":line +(?:r([0-9]{1,3}) +)?(\S+) *(.*)", re.IGNORECASE)
 
 
 def run_walk(walk: Walk) -> None:
     """Each decision is saved as it is made, so leaving loses nothing."""
     tell(HELP)
+    try:
+        _prompt_until_done(walk)
+    finally:
+        walk.leave()
+
+
+def _prompt_until_done(walk: Walk) -> None:
     moved = True
     while view := walk.view():
         if moved:
-            _show(view, f"{walk.position + 1} of {walk.total}")
-        before = walk.position
+            _show(walk, view)
+        before: int | None = walk.position
         try:
-            line = read_line(_prompt(view)).strip()
+            line = read_line(_prompt(view, bool(walk.who))).strip()
             if line.lower() in (":q", ":quit"):
                 return
             _act(walk, view, line)
+            if _LINE.fullmatch(line):
+                before = None
         except LEAVING:
             return
         except QuizgenError as error:
             tell(str(error))
+            if isinstance(error, Conflict):
+                before = None  # so that it is shown as it is now
         moved = walk.position != before
 
 
@@ -43,23 +60,44 @@ def _act(walk: Walk, view: AnswerView | DoubtView, line: str) -> None:
         walk.back()
     elif isinstance(view, DoubtView):
         walk.settle(None if line.lower() == ":none" else line)
+    elif edit := _LINE.fullmatch(line):
+        which, points, text = edit.groups()
+        if which:
+            seen = _line(view, which)
+            walk.rubric().change(seen, text or seen.text, points, view.answer.ticks)
+        else:
+            walk.rubric().add(text, points)
     elif line.startswith(":"):
         tell(HELP)
     elif line.startswith("="):
         walk.mark(read_as=line[1:].strip())
+    elif ticked := _TICKS.match(line):
+        ticks = tuple(_line(view, number).id for number in re.findall("[0-9]+", ticked[0]))
+        walk.mark(note=_note(walk, line[ticked.end() :].strip()).text or None, ticks=ticks)
     elif found := _SCORE_AND_NOTE.fullmatch(line):
-        score, note = found.groups()
-        if number := re.fullmatch(r"#([0-9]{1,6})", note):
-            if not 1 <= int(number[1]) <= len(view.notes):
-                raise QuizgenError(f"There is no note {note}.")
-            note, points = view.notes[int(number[1]) - 1]
-            score = score or ("" if points is None else f"{points:.12f}")
-        walk.mark(score, note=note or None)
+        note, worth = _note(walk, found[2])
+        walk.mark(found[1] or ("" if worth is None else f"{worth:.12f}"), note=note or None)
 
 
-def _prompt(view: AnswerView | DoubtView) -> str:
+def _line(view: AnswerView, number: str) -> Line:
+    if not 1 <= int(number) <= len(view.lines):
+        raise QuizgenError(f"There is no rubric line r{number}.")
+    return view.lines[int(number) - 1]
+
+
+def _note(walk: Walk, typed: str) -> SavedNote:
+    number = re.fullmatch(r"#([0-9]{1,6})", typed)
+    if number is None:
+        return SavedNote(typed, None)
+    notes = walk.notes()
+    if not 1 <= int(number[1]) <= len(notes):
+        raise QuizgenError(f"There is no note {typed}.")
+    return notes[int(number[1]) - 1]
+
+
+def _prompt(view: AnswerView | DoubtView, has_sheet: bool) -> str:
     if isinstance(view, DoubtView):
-        if not view.who:
+        if not has_sheet:
             return "Whose is it? A code or a student, or :none> "
         return "Which counts? Its number> " if view.candidates[1:] else "1 keeps it, :none leaves it out> "
     answer = view.answer
@@ -67,20 +105,20 @@ def _prompt(view: AnswerView | DoubtView) -> str:
     return f"{answer.question} score out of {wording.number(answer.out_of)}{held}> "
 
 
-def _show(view: AnswerView | DoubtView, count: str) -> None:
-    screen = terminal.console()
+def _show(walk: Walk, view: AnswerView | DoubtView) -> None:
+    screen, count = terminal.console(), f"{walk.position + 1} of {walk.total}"
 
     def say(label: str, text: str) -> None:
         screen.print(terminal.blocks(paragraph(Styled("strong", (label,)), text)))
 
     screen.print()
-    screen.rule(" · ".join(filter(None, (count, view.who))), align="left", style="dim")
+    screen.rule(" · ".join(filter(None, (count, walk.who))), align="left", style="dim")
     if isinstance(view, DoubtView):
         for sentence in view.why:
             say("", sentence)
         for number, row in enumerate(view.candidates, 1):
             say(
-                f"{number}. " if view.who else "",
+                f"{number}. " if walk.who else "",
                 " · ".join(filter(None, (row.place, row.timestamp, row.who))),
             )
             say("", "; ".join(f"{label}: {text[:60] or '(none)'}" for label, text in row.responses.items()))
@@ -90,7 +128,13 @@ def _show(view: AnswerView | DoubtView, count: str) -> None:
         say("Rubric", "")
         screen.print(terminal.blocks(view.rubric))
     screen.print()
-    for number, note in enumerate(view.notes, 1):
+    ticked = {tick.line for tick in view.answer.ticks}
+    for number, line in enumerate(view.lines, 1):
+        say(
+            f"r{number} ",
+            f"{line.text} ({wording.points(line.points)}{', ticked' if line.id in ticked else ''})",
+        )
+    for number, note in enumerate(walk.notes(), 1):
         say(
             f"#{number} ",
             note.text if note.points is None else f"{note.text} ({wording.points(note.points)})",

@@ -61,7 +61,7 @@ def test_names_can_be_hidden(run, essays):
 
 def test_two_markers_pass_over_each_others_work(essays, grade):
     one, other = (Walk(quizgen.Classroom("q.json").saved, "1a") for _ in range(2))
-    other.skip()
+    assert [walk.view().answer.response for walk in (one, other)] == ["Age.", "Wealth."]
     other.mark("2")
     one.mark("1")
     assert one.view().answer.response == "Luck."
@@ -71,7 +71,8 @@ def test_a_mark_is_for_the_answer_that_was_shown(essays, grade):
     walk = Walk(quizgen.Classroom("q.json").saved, "1a")
     assert walk.view().answer.response == "Age."
     grade(a=ROWS.replace("Age.", "No idea."))
-    walk.mark("6")
+    with pytest.raises(quizgen.QuizgenError, match="answer has changed"):
+        walk.mark("6")
     assert column(grade, "1a", "status")[0] == "pending"
 
 
