@@ -6,10 +6,10 @@ from pathlib import Path
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_walk_through(run):
-    blocks = re.findall(r"```console\n(.*?)```", (DOCS / "class.md").read_text("utf-8"), re.DOTALL)
+def run_console_blocks(run, page):
+    """Run each command and compare what it prints. Returns how many there were."""
+    blocks = re.findall(r"```console\n(.*?)```", page, re.DOTALL)
     steps = [step.partition("\n") for block in blocks for step in re.split(r"(?m)^\$ ", block)[1:]]
-    assert len(steps) > 10
     for command, _, shown in steps:
         typed = re.findall(r"(?m)^\d+[a-z]?(?: score out of \d+)?> ?(.*)", shown)
         printed = run(*shlex.split(command)[1:], typed=typed, merged=True).out
@@ -17,6 +17,11 @@ def test_the_walk_through(run):
         assert not shown or re.fullmatch(".*".join(map(re.escape, pieces)), " ".join(printed.split())), (
             printed
         )
+    return len(steps)
+
+
+def test_the_walk_through(run):
+    assert run_console_blocks(run, (DOCS / "class.md").read_text("utf-8")) > 10
 
 
 def test_the_api():
@@ -34,3 +39,13 @@ def test_the_answer_files(run, quiz):
     Path("scores.csv").write_text(score_table)
     run("mark", quiz, "--from", "scores.csv")
     assert run("grade", quiz, "--json").scores == {"Student 01": 4.5, "Student 02": 1}
+
+
+def test_the_rubric(run):
+    page = (DOCS / "marking.md").read_text("utf-8")
+    Path("coffee.yaml").write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0])
+    Path("a.csv").write_text("student,1\nStudent 01,Wealth.\nStudent 02,It may not.\n")
+    run("generate", "coffee.yaml", "--roster", "roster.csv", "-o", "coffee.json")
+    run("grade", "coffee.json", "a.csv")
+    assert run_console_blocks(run, page) == 1
+    assert run("grade", "coffee.json", "--json").scores == {"Student 01": 3, "Student 02": 0.5}

@@ -11,13 +11,14 @@ from quizgen.ui.web.notes import get_ready
 from quizgen.ui.web.site import build_site
 from quizgen.ui.web.student import views
 from quizgen.ui.web.student.routes import student_area
+from quizgen.ui.web.teacher.routes import teacher_area
 
 
 def site_of_set(path: Path, lanes: Lanes) -> Starlette:
     def hosts() -> list[str]:
         return [urlsplit(address).hostname or "" for address in online_class(path).links.addresses()]
 
-    return build_site([student_area(path, lanes)], hosts)
+    return build_site([student_area(path, lanes), teacher_area(path, lanes)], hosts)
 
 
 def warm_up(path: Path, lanes: Lanes) -> None:

@@ -1,0 +1,65 @@
+"""The way to the marking desk: the parts that await a person, their answers, and rows that are in doubt."""
+
+from quizgen.classroom.intake.submissions import arrival
+from quizgen.classroom.marking import doubts
+from quizgen.classroom.marking.doubts import Doubt
+from quizgen.errors import QuizgenError
+from quizgen.sets.sheets import Sheet
+from quizgen.ui.web.teacher.visit import Marker, Reply, Visit
+
+LONGEST_NAME = 60
+
+
+def parts_page(visit: Visit, error: str = "") -> Reply:
+    live = visit.live
+    return visit.page("marking", error, parts=live.progress(), doubts=live.results().doubts)
+
+
+def begin(visit: Visit) -> Reply:
+    """Remember who marks, and give them a first answer to the part that they chose."""
+    name, part = " ".join(visit.typed("name").split()), visit.typed("part")
+    if not 0 < len(name) <= LONGEST_NAME:
+        return parts_page(visit, f"Give your name, in {LONGEST_NAME} characters at most.")
+    marker = Marker(visit.marker.id, name, "names" in visit.form)
+    visit.online.saved.who = name
+    place = next_place(visit, part) if part in visit.live.labels else "/marking"
+    if "review" in visit.form and visit.typed("review") in visit.live.labels:
+        place = f"/marking/{visit.typed('review')}"
+    return Reply(go_to=place, marker=marker)
+
+
+def next_place(visit: Visit, part: str, after: Sheet | None = None) -> str:
+    """Take the next answer in hand, and say where it is."""
+    sheet = visit.live.take_next(visit.marker.id, part, after)
+    return f"/marking/{part}/{visit.live.alias(sheet)}" if sheet else "/marking?done=part"
+
+
+def answers_page(visit: Visit) -> Reply:
+    part = visit.place["part"]
+    if part not in visit.live.labels:
+        raise QuizgenError("There is no such part.")
+    return visit.page("answers", part=part, rows=visit.rows(visit.live.queue(part)))
+
+
+def doubts_page(visit: Visit, error: str = "") -> Reply:
+    saved = visit.online.saved
+    rows = visit.rows(doubts.find_doubts(saved))
+    shown = [(_name(doubt), doubt, doubts.candidates(saved, doubt)) for doubt in rows.shown]
+    return visit.page("doubts", error, rows=rows._replace(shown=shown))
+
+
+def settle_doubt(visit: Visit) -> Reply:
+    saved = visit.online.saved
+    try:
+        with saved.writing():
+            found = [doubt for doubt in doubts.find_doubts(saved) if _name(doubt) == visit.typed("doubt")]
+            if not found:
+                raise QuizgenError("That has been settled or changed meanwhile.")
+            doubts.settle(saved, found[0], None if "leave-out" in visit.form else visit.typed("reply"))
+    except QuizgenError as error:
+        return doubts_page(visit, str(error))
+    return Reply(go_to="/doubts?done=settled")
+
+
+def _name(doubt: Doubt) -> str:
+    return "-".join(str(arrival(row)) for row in doubt.rows)
