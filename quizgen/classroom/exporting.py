@@ -84,6 +84,7 @@ def write_links(
 ) -> Written:
     """A table of the students' links. They are kept in the record, so a second export gives the same."""
     from quizgen.classroom.online.links import Links
+    from quizgen.classroom.online.sittings import Sittings
     from quizgen.classroom.saved_set import SavedSet
 
     name = _format(path, job.what, format_name, False)
@@ -95,6 +96,7 @@ def write_links(
     job = _without_shared(job, "A link")
     outputs.guard([path], force)
     with closing(SavedSet(job.quiz_set)) as saved:
+        Sittings(saved).check_names()  # before links go out to a set that would have to be made again
         links = Links(saved)
         url = url or next(reversed(links.addresses()), None)
         if url is None:

@@ -61,9 +61,10 @@ def test_extra_time_lengthens_the_clock_and_the_deadline(make):
     ]
 
 
-def test_extra_time_for_someone_unknown_is_refused(make):
+def test_extra_time_for_someone_unknown_is_refused(make, tmp_path):
+    quiz_set = quizgen.load(make(EXAM + "extra_time: {Student 77: 5}").path)
     with pytest.raises(QuizgenError, match=r'extra_time.*"Student 77" is unknown'):
-        make(EXAM + "extra_time: {Student 77: 5}").sittings.check_names()
+        quizgen.export_set(quiz_set, tmp_path / "links.csv", what="links", url="https://quiz.example.edu")
 
 
 @pytest.mark.parametrize(
