@@ -15,14 +15,14 @@ from quizgen.answers.verdict import BLANK, FAULT, Unreadable, Verdict
 from quizgen.formula.pasted_latex import without_latex
 from quizgen.formula.tree import FALSE, FormulaError, LimitError, Node
 from quizgen.schema import Entry
-from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import Imprecise, Undefined
 from quizgen.solver.randomness import Stream
 from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Inlines
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 # What a variant fixes of a part's looks: which options are shown, in which order.
 Layout = tuple[int | str, ...]

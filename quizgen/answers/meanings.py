@@ -6,7 +6,7 @@ A reader takes every scalar as text, so a schema accepts whatever an editor's YA
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from quizgen.solver.domains import NAMED_DOMAINS
+from quizgen.solver.symbolic.domains import NAMED_DOMAINS
 
 Schema = dict[str, Any]
 Meanings = Mapping[str, tuple[Schema, str]]  # for each key, what it holds and what it is for

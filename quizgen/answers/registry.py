@@ -18,7 +18,7 @@ from quizgen.answers.symbolic.inequality import InequalityType
 from quizgen.answers.written.manual import ManualType
 from quizgen.answers.written.text import TextType
 from quizgen.schema import Entry
-from quizgen.solver.domains import Domain
+from quizgen.solver.symbolic.domains import Domain
 
 ANSWER_TYPES: dict[str, type[AnswerType]] = {
     "number": NumberType,

@@ -9,11 +9,11 @@ from quizgen.answers.variables import read_ends
 from quizgen.answers.verdict import Verdict
 from quizgen.formula.tree import FormulaError, name
 from quizgen.schema import AuthorError, Entry, Faults
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Values
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 def grader(part: Mapping[str, Any]) -> Callable[[str], Verdict]:

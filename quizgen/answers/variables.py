@@ -3,7 +3,7 @@
 from flint import fmpq
 
 from quizgen.schema import Entry, is_name
-from quizgen.solver.domains import NAMED_DOMAINS, Domain
+from quizgen.solver.symbolic.domains import NAMED_DOMAINS, Domain
 
 MAX_VARIABLES = 12
 

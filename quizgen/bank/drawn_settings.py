@@ -13,14 +13,14 @@ from quizgen.answers.registry import read_answer_type
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
 from quizgen.schema import AuthorError, Entry, Faults
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import significant
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import as_rational
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
 from quizgen.text.quantity import short_decimal
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 # The settings that may vary, each with the value that stands in for it while the rest of the part is read.
 _STAND_INS = {"unit": "m", "decimals": "2", "sigfigs": "3", "abs": "0.1", "rel": "0.01"}

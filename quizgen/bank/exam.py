@@ -18,7 +18,7 @@ from quizgen.schema import AuthorError, Entry, Faults
 from quizgen.text.document import Blocks
 from quizgen.text.images import with_images
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 EXAM_KEYS = (
     "title",

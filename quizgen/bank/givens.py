@@ -11,11 +11,11 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import ONE, Node, call, called_functions, free_names
 from quizgen.schema import Entry
-from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import constant, read_formula
 from quizgen.solver.long_values import long_text
 from quizgen.solver.numbers import Undefined, exact_text, settle
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_rational, flatten, map_leaves
 

@@ -10,10 +10,10 @@ from quizgen.bank.drawn_settings import DrawnSettings
 from quizgen.bank.givens import Given
 from quizgen.formula.tree import Node
 from quizgen.solver.chain import Chain
-from quizgen.solver.domains import Domain
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.text.images import IllustratedProse
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 class Header(NamedTuple):

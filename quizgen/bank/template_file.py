@@ -18,8 +18,8 @@ from quizgen.formula.latex import symbol
 from quizgen.formula.tree import Node, free_names, substitute
 from quizgen.schema import Entry, Faults, is_name
 from quizgen.solver.chain import Chain, Step
-from quizgen.solver.domains import Domain
-from quizgen.text import latex
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.text.math import latex
 from quizgen.text.prose import Prose
 
 HEADER_KEYS = ("title", "tags", "difficulty")

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from quizgen.text.latex import LatexError, parse
-from quizgen.text.math_text import math_text, row_text
-from quizgen.text.mathml import atoms, is_fenced, scripts, tree
+from quizgen.text.math.latex import LatexError, parse
+from quizgen.text.math.math_text import math_text, row_text
+from quizgen.text.math.mathml import atoms, is_fenced, scripts, tree
 from quizgen.text.quantity import TextError
 
 FONT_SIZE = 9  # points

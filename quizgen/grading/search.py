@@ -12,9 +12,9 @@ from quizgen.bank.template import Route
 from quizgen.formula.tree import ZERO, Node
 from quizgen.grading.earlier import Answer, is_on_the_page, mistakes_carried, pins_for
 from quizgen.grading.early_rounding import ROUNDED_EARLY, is_rounded_early
-from quizgen.solver.algebra import literal
 from quizgen.solver.arithmetic import multiply
 from quizgen.solver.numbers import Undecided
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.values import Value, flatten
 from quizgen.variants.ranges import Working, accepts
 from quizgen.variants.stand_ins import Pin, groups_of, pinned_values

@@ -7,7 +7,7 @@ from typing import TypeVar
 from xml.etree.ElementTree import Element, fromstring
 
 from quizgen.text.document import Inlines, Table, plain_text
-from quizgen.text.mathml import Atom, atoms, is_fenced, width
+from quizgen.text.math.mathml import Atom, atoms, is_fenced, width
 
 Term = TypeVar("Term")
 

@@ -6,8 +6,8 @@ from flint import arb, fmpq
 
 from quizgen.answers.base import Reading
 from quizgen.formula.tree import Node, call, rebuild
-from quizgen.solver.algebra import complex_tree, literal, numeral
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, places_for, settle, significant
+from quizgen.solver.symbolic.algebra import complex_tree, literal, numeral
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Complex, Value
 from quizgen.variants.variant import Variant

@@ -9,10 +9,10 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import symbol, to_latex, words
 from quizgen.formula.tree import RELATIONS, Node, called_functions, free_names, rebuild, walk
 from quizgen.pages.substitution import MOST_WORKED_TERMS, Precision, Substitution
-from quizgen.solver.algebra import numeral
 from quizgen.solver.chain import Step
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import exact_text, magnitude, settle
+from quizgen.solver.symbolic.algebra import numeral
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Value, as_flag, as_rational, flatten, real_parts
 from quizgen.text.document import Blocks, Equation, Math, Paragraph

@@ -9,9 +9,9 @@ from typing import Any
 from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver import algebra
 from quizgen.solver.complex_numbers import ComplexArithmetic, as_complex
 from quizgen.solver.numbers import MAX_BITS, Imprecise, Number, Undefined
+from quizgen.solver.symbolic import algebra
 from quizgen.solver.values import Complex, Samples, Value, as_number, as_rational, broadcast, real_parts
 
 Operator = Callable[[Any, Any], Any]

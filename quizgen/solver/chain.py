@@ -10,11 +10,11 @@ from typing import NamedTuple
 from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node, free_names, name
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Number, Undefined, round_to, settle
 from quizgen.solver.precision import own_precision
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Complex, Value, Values, map_leaves
 
 Rounding = Callable[[fmpq], Number]

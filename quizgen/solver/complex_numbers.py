@@ -14,8 +14,8 @@ from quizgen.formula import tree
 from quizgen.formula.parser import parse
 from quizgen.formula.tokens import Vocabulary
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import tidy
 from quizgen.solver.numbers import HALF, ONE, ZERO, Undefined
+from quizgen.solver.symbolic.algebra import tidy
 from quizgen.solver.values import Complex
 
 # The functions whose arguments may be complex. The others take one only where it is real.

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 from flint import arb
 
 from quizgen.formula.tree import NO_VALUE, ZERO, Node, as_condition, call, free_names
-from quizgen.solver import algebra
 from quizgen.solver.arithmetic import COMPARE
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.symbolic import algebra
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Samples, Value, as_flag, as_number, broadcast
 

@@ -17,7 +17,7 @@ from quizgen.formula.tree import (
     check_size,
     free_names,
 )
-from quizgen.solver import algebra, conditions
+from quizgen.solver import conditions
 from quizgen.solver.arithmetic import (
     COMPARE,
     add,
@@ -30,11 +30,12 @@ from quizgen.solver.arithmetic import (
     subtract,
 )
 from quizgen.solver.complex_numbers import ON_COMPLEX
-from quizgen.solver.domains import Domain
 from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
 from quizgen.solver.precision import has_own_precision, own_precision
 from quizgen.solver.randomness import Stream
+from quizgen.solver.symbolic import algebra
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.table import FUNCTIONS, Function
 from quizgen.solver.values import (
     IMAGINARY,

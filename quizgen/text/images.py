@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 from quizgen.text import markdown
 from quizgen.text.document import Blocks, Image, Link, Listing, Paragraph, Styled, Table
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 MAX_WIDTH, MAX_HEIGHT = 400.0, 480.0  # in points: what fits a page
 _USUAL_HEIGHT = 260.0  # at most, where the author gives no width

@@ -8,6 +8,6 @@ def one_line(blocks: Blocks) -> str:
 
 
 def _math(tex: str) -> str:
-    from quizgen.text.math_text import math_text
+    from quizgen.text.math.math_text import math_text
 
     return math_text(tex)

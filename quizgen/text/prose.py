@@ -13,10 +13,15 @@ from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import UnknownName
 from quizgen.solver.numbers import settle
 from quizgen.solver.values import Value
-from quizgen.text import latex, markdown, sandbox
+from quizgen.text import markdown
 from quizgen.text.document import Blocks
+from quizgen.text.jinja import sandbox, syntax
+from quizgen.text.jinja.names import printed_names, rounded_names, used_names
+from quizgen.text.jinja.rendering import Rendering
+from quizgen.text.jinja.slots import placeholder, with_sample_values
+from quizgen.text.math import latex
 from quizgen.text.quantity import DigitsCut, TextError
-from quizgen.text.rendering import Rendering, Scope, placeholder, with_sample_values
+from quizgen.text.scope import Scope
 
 MAX_LENGTH = 20_000
 _EXPRESSION = re.compile(r"\{\{(.*?)\}\}")
@@ -49,8 +54,8 @@ class Prose:
         outlines = {self.source}
         if self.varies:
             try:
-                tree = sandbox.parse(self.source)
-                for used in sandbox.used_names(tree):
+                tree = syntax.parse(self.source)
+                for used in used_names(tree):
                     if used.name not in names:
                         hint = UnknownName(used.name, names).hint
                         yield TextError(f'uses "{used.name}", which is not defined.{hint}', used.lineno - 1)
@@ -70,7 +75,7 @@ class Prose:
     def named_gaps(self) -> Iterator[tuple[str, int]]:
         """The part that each gap("name") names, with its line from 0."""
         with suppress(TextError):  # `faults` reports it
-            for call in sandbox.parse(self.source).find_all(nodes.Call) if self.has_gaps else ():
+            for call in syntax.parse(self.source).find_all(nodes.Call) if self.has_gaps else ():
                 match call:
                     case nodes.Call(node=nodes.Name(name="gap"), args=[nodes.Const(value=str(name))]):
                         yield name, call.lineno - 1
@@ -86,18 +91,18 @@ class Prose:
 
     @cached_property
     def _compiled(self) -> tuple[Template, frozenset[str]]:
-        tree = sandbox.parse(self.source)
+        tree = syntax.parse(self.source)
         names = frozenset(used.name for used in tree.find_all(nodes.Name))
-        return sandbox.compiled(sandbox.guarded(tree)), names
+        return syntax.compiled(sandbox.guarded(tree)), names
 
     @cached_property
     def printed_names(self) -> frozenset[str]:
         """The names that it always prints in full."""
-        return sandbox.printed_names(sandbox.parse(self.source)) if self.varies else frozenset()
+        return printed_names(syntax.parse(self.source)) if self.varies else frozenset()
 
     @cached_property
     def _rounded_names(self) -> frozenset[str]:
-        return sandbox.rounded_names(sandbox.parse(self.source))
+        return rounded_names(syntax.parse(self.source))
 
     def _may_round(self, scope: Scope, values: list[Value]) -> bool:
         return bool(scope.may_round and scope.may_round(values, self._rounded_names, self.printed_names))
@@ -125,7 +130,7 @@ class Prose:
             raise TextError(f"cannot be filled in: {error}.") from None
         if len(skeleton) > 5 * MAX_LENGTH:
             raise TextError(f"grows past {5 * MAX_LENGTH:,} characters.")
-        return rendering.filled(markdown.parse(skeleton, self.inline))
+        return rendering.slots.filled(markdown.parse(skeleton, self.inline))
 
     def _called(self, cut: DigitsCut, scope: Scope, names: Collection[str]) -> str:
         """The name of the value that was cut, or else the only computation on its line."""

@@ -12,9 +12,9 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node
-from quizgen.solver.algebra import complex_tree, numeral
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import exact_places, exact_text, fixed, magnitude, settle, significant
+from quizgen.solver.symbolic.algebra import complex_tree, numeral
 from quizgen.solver.values import Complex, Value, as_flag, real_parts
 from quizgen.text.document import Inline, Math
 

@@ -14,17 +14,17 @@ from quizgen.bank.givens import Computed, Range
 from quizgen.bank.template import Part, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
-from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.arithmetic import equal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import constant
 from quizgen.solver.long_values import LONG_TEXT
 from quizgen.solver.numbers import Imprecise, Undecided, fixed
 from quizgen.solver.rounding.figures import USUAL_FIGURES
+from quizgen.solver.symbolic.algebra import literal, numeral
 from quizgen.solver.values import Value, Values, flatten, map_leaves
 from quizgen.text.document import Gap
 from quizgen.text.quantity import TextError
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 class Asked(NamedTuple):

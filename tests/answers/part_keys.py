@@ -5,7 +5,7 @@ from quizgen.answers.registry import read_answer_type
 from quizgen.formula.tree import name
 from quizgen.schema import Entry, Faults
 from quizgen.solver.evaluator import Evaluator
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 def key_of(part, stream=None):

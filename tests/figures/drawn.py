@@ -3,7 +3,7 @@
 import json
 
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 def figure(arguments, **values):

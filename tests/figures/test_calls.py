@@ -15,7 +15,7 @@ from quizgen.output.drawing.image import png
 from quizgen.output.html.html_blocks import blocks_html
 from quizgen.output.terminal import terminal
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 @pytest.mark.parametrize(

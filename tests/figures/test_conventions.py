@@ -11,7 +11,7 @@ from scipy import integrate, stats
 from scipy.cluster import hierarchy
 
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 SEEDS = range(8)
 

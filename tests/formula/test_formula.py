@@ -8,7 +8,7 @@ from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, LimitError
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import read_formula, student_vocabulary
-from quizgen.text import latex
+from quizgen.text.math import latex
 
 NAMES = ["x", "y", "p", "p0", "theta", "odds_ratio", "xs"]
 

@@ -13,12 +13,12 @@ from sympy.core.cache import clear_cache
 import quizgen
 from quizgen.bank.template_file import read_template
 from quizgen.grading.marker import mark_problem
-from quizgen.solver import sympy_bridge
-from quizgen.solver.algebra import literal
 from quizgen.solver.arithmetic import add, multiply
 from quizgen.solver.following import deferred, operations
 from quizgen.solver.functions import symbolic
 from quizgen.solver.numbers import from_decimal, significant
+from quizgen.solver.symbolic import sympy_bridge
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.variants.draw import draw
 
 DERIVATIVE_AREA = """

@@ -19,7 +19,7 @@ from quizgen.output.pdf import printer, typesetter
 from quizgen.output.pdf.pdf import pdf, pdfs
 from quizgen.output.terminal import terminal
 from quizgen.text.document import Equation, Math, Plot, Series, Table, paragraph
-from quizgen.text.latex import parse
+from quizgen.text.math.latex import parse
 
 
 def texts(data):

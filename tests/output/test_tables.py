@@ -3,7 +3,7 @@ from flint import fmpq
 
 from quizgen.text.document import plain_text
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from quizgen.output.html.html import html
 from quizgen.output.pdf.pdf import pdf
 from quizgen.output.typography import typeset_inlines
 from quizgen.text.document import Listing, Math, Styled, Table, paragraph
-from quizgen.text.math_text import math_text
+from quizgen.text.math.math_text import math_text
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from flint import fmpq
 
 from quizgen.answers.symbolic.equivalence import Target
 from quizgen.formula.tree import Node, free_names, name
-from quizgen.solver import sympy_bridge
-from quizgen.solver.algebra import literal
-from quizgen.solver.domains import NAMED_DOMAINS, Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import following_a_student
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undecided, Undefined
+from quizgen.solver.symbolic import sympy_bridge
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.domains import NAMED_DOMAINS, Domain
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import flatten
 

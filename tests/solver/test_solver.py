@@ -10,10 +10,7 @@ from flint import arb, fmpq
 from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import call, name, number
-from quizgen.solver import sympy_bridge
-from quizgen.solver.algebra import literal
 from quizgen.solver.chain import Chain, Step
-from quizgen.solver.domains import NAMED_DOMAINS
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import (
@@ -27,7 +24,10 @@ from quizgen.solver.numbers import (
     significant,
 )
 from quizgen.solver.precision import own_precision
-from quizgen.solver.sympy_bridge import to_sympy
+from quizgen.solver.symbolic import sympy_bridge
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.domains import NAMED_DOMAINS
+from quizgen.solver.symbolic.sympy_bridge import to_sympy
 from quizgen.solver.table import FUNCTIONS
 from quizgen.solver.values import Samples
 

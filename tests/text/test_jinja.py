@@ -11,7 +11,7 @@ from quizgen.errors import QuizgenError
 from quizgen.solver.language import constant
 from quizgen.text.document import Math, Paragraph, Styled, Table, Verbatim, plain_text
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 DATA = {
     "n": 7,

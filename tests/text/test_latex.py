@@ -2,7 +2,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from quizgen.text.latex import LatexError, parse
+from quizgen.text.math.latex import LatexError, parse
 
 
 @pytest.mark.parametrize(

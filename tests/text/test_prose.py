@@ -4,7 +4,7 @@ from quizgen.errors import QuizgenError
 from quizgen.solver.language import constant, read_formula
 from quizgen.text.document import Equation, Math, Paragraph, Plot, Table, plain_text
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 GIVEN = {
     "a": "12",

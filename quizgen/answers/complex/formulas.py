@@ -5,10 +5,10 @@ from typing import Any
 from flint import fmpq
 
 from quizgen.formula.tree import ZERO, FormulaError, Node, check_size, free_names, substitute, walk
-from quizgen.solver.algebra import IMAGINARY_UNIT, literal, tidy
 from quizgen.solver.complex_numbers import ON_COMPLEX, ComplexArithmetic, as_complex
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import from_decimal
+from quizgen.solver.symbolic.algebra import IMAGINARY_UNIT, literal, tidy
 from quizgen.solver.values import IMAGINARY, Complex, as_rational
 
 _SHORT_BITS = 100

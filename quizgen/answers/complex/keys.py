@@ -17,12 +17,12 @@ from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, share, 
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import has_endless_digits, literal
 from quizgen.solver.complex_numbers import as_complex
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import exact_places, round_to
 from quizgen.solver.rounding.figures import Errors
+from quizgen.solver.symbolic.algebra import has_endless_digits, literal
 from quizgen.solver.values import Complex, Value, as_rational, flatten, map_leaves, real_parts
 from quizgen.text.document import Inlines, Math
 

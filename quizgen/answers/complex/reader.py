@@ -13,12 +13,12 @@ from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tokens import StudentVocabulary
 from quizgen.formula.tree import LimitError, Node
-from quizgen.solver.algebra import complex_tree, numeral
 from quizgen.solver.arithmetic import on_complex
 from quizgen.solver.complex_numbers import as_complex
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.language import IMAGINARY_LETTERS, student_vocabulary
 from quizgen.solver.numbers import Imprecise, Undefined, significant
+from quizgen.solver.symbolic.algebra import complex_tree, numeral
 from quizgen.solver.values import IMAGINARY, Complex, Value, Values, as_rational, map_leaves
 from quizgen.text.document import Inlines, Math
 from quizgen.text.quantity import short_decimal

@@ -23,7 +23,7 @@ from quizgen.formula.tree import FALSE, TRUE
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 class SelectType(PoolType):

@@ -23,7 +23,7 @@ from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
 from quizgen.text.markdown import only_inlines
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 def _pair(left: str, right: Entry) -> Entry:

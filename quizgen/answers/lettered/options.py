@@ -23,7 +23,7 @@ from quizgen.solver.values import Value, as_flag, as_list
 from quizgen.text.document import Blocks, Inlines, Listing, Paragraph, Plot, Styled
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 MAX_POOL = 200
 _LONE_LETTERS = re.compile(r"(?:\d*[A-Za-z]\b[, ]*)+")

@@ -13,7 +13,7 @@ from quizgen.answers.meanings import TEXT, Meanings, listed
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 class OrderType(ArrangingType):

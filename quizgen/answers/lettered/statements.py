@@ -17,7 +17,7 @@ from quizgen.solver.numbers import Undefined
 from quizgen.solver.values import Value
 from quizgen.text.document import Blocks, Listing
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _NUMERALS = ("I", "II", "III")
 # A pattern has one bit for each true statement.

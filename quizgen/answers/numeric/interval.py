@@ -18,14 +18,14 @@ from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.errors import QuizgenError
 from quizgen.formula.spelling import plain_signs
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undefined
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.values import Value, as_list, as_rational
 from quizgen.text.document import Inlines
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _UNION = re.compile(r"(?<=[\[\])}])\s*(?:[Uu∪]|or)\s*(?=[(\[\]{])")
 _LABEL = re.compile(r"^\w+\s*(?:∈|=|in\b)\s*")

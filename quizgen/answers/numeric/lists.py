@@ -28,7 +28,7 @@ from quizgen.solver.numbers import Undefined, exact_text, significant
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
 from quizgen.solver.values import Value, as_rationals, flatten, map_leaves
 from quizgen.text.document import Inlines, Math
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _LABEL = re.compile(
     r"^[^=,;(\[{]{0,30}[=:]\s*(?=[(\[{])|^[^=,;(\[{]{0,30}[^\W\d]:\s*|^(?:from|between)\s+|^c(?=\()",

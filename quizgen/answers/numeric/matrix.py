@@ -16,11 +16,11 @@ from quizgen.answers.numeric.tolerance import RULE_KEYS
 from quizgen.answers.verdict import Verdict
 from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import numeral
 from quizgen.solver.evaluator import numeric
+from quizgen.solver.symbolic.algebra import numeral
 from quizgen.solver.values import Value, as_matrix, as_rationals
 from quizgen.text.document import Inlines, Math
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 ROW_BREAK = re.compile(r",?\s*[;\n]\s*|(?<=\])\s*,?\s*(?=\[)|(?<=[)}])\s*,\s*(?=[({][^)}]*,)")
 OTHER_SHAPE = Verdict("wrong", 0.0, "shape", "Check the numbers of rows and columns.")

@@ -24,14 +24,14 @@ from quizgen.answers.units.digits import is_key_rounded
 from quizgen.answers.verdict import CORRECT, WRONG, Unreadable, Verdict, wrong_form
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import has_endless_digits, literal
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, exact_places, power_of_ten, round_to, significant
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
+from quizgen.solver.symbolic.algebra import has_endless_digits, literal
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Complex, Value, as_rational
 from quizgen.text.document import Inlines
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 NUMBER_FORMS = {
     "decimal": "Give a decimal, with no arithmetic left in it.",

@@ -22,13 +22,13 @@ from quizgen.answers.numeric.wrong_options import WrongOptions, option_value
 from quizgen.answers.verdict import CORRECT, WRONG, Verdict
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import Node
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, fixed
 from quizgen.solver.randomness import Stream
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Value, as_rational
 from quizgen.text.document import Inlines, paragraph
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 OPTIONS = 5
 

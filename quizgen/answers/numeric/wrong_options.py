@@ -7,9 +7,9 @@ from itertools import chain
 from flint import fmpq
 
 from quizgen.answers.numeric.number import NumberKey, NumberType
-from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import ZERO, exact_places, from_float, magnitude, power_of_ten, round_to
 from quizgen.solver.randomness import Stream
+from quizgen.solver.symbolic.domains import Domain
 
 _MOST_STRIDES = 12
 

@@ -9,10 +9,10 @@ from quizgen.answers.symbolic.equivalence import Target
 from quizgen.answers.symbolic.probes import around, landmarks, sizes_of, survey
 from quizgen.formula.latex import to_latex
 from quizgen.formula.tree import Node, called_functions, free_names, name
-from quizgen.solver.algebra import literal
 from quizgen.solver.numbers import Imprecise, Undefined, from_decimal, round_to, settle, significant
 from quizgen.solver.precision import own_precision
-from quizgen.solver.sampling import columns_of, value_at, values_at
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.sampling import columns_of, value_at, values_at
 from quizgen.solver.values import Values, as_number
 from quizgen.text.document import Blocks, Math, paragraph
 from quizgen.text.quantity import short_decimal

@@ -15,7 +15,7 @@ from quizgen.formula.pieces import minus
 from quizgen.formula.tree import FormulaError, Node, alternatives, free_names, is_equation, rebuild
 from quizgen.solver.values import Value, describe
 from quizgen.text.document import Blocks
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 
 class EquationType(ExpressionType):

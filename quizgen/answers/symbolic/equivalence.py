@@ -12,12 +12,12 @@ from quizgen.answers.symbolic.probes import Survey, around, landmarks, sizes_of,
 from quizgen.answers.symbolic.regions.pieces import beside_breaks
 from quizgen.answers.symbolic.slack import exceeds_slack
 from quizgen.formula.tree import FormulaError, LimitError, Node, number
-from quizgen.solver.algebra import with_factorials
-from quizgen.solver.domains import Domain
 from quizgen.solver.following import has_deferred
 from quizgen.solver.numbers import Imprecise, Undecided, Undefined
 from quizgen.solver.precision import PRECISION, own_precision
-from quizgen.solver.sampling import Point, columns_of, value_at, values_at
+from quizgen.solver.symbolic.algebra import with_factorials
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import Point, columns_of, value_at, values_at
 from quizgen.solver.values import Values
 
 BUDGET = 160_000  # in additions of balls, which keeps a verdict well under 100 ms

@@ -31,18 +31,18 @@ from quizgen.formula.tree import (
     substitute,
 )
 from quizgen.schema import Entry
-from quizgen.solver.algebra import has_endless_digits, literal, numeral, operand, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.language import student_vocabulary
 from quizgen.solver.precision import own_precision
 from quizgen.solver.rounding.figures import Errors
-from quizgen.solver.sampling import value_at
+from quizgen.solver.symbolic.algebra import has_endless_digits, literal, numeral, operand, tidy
+from quizgen.solver.symbolic.sampling import value_at
 from quizgen.solver.table import SPELLINGS
 from quizgen.solver.values import Value, Values, describe
 from quizgen.text.counts import plural
 from quizgen.text.document import Blocks, Inlines, Math
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _CONSTANT_LETTERS = "CcK"  # what a student may call a constant of integration
 _SOME_CONSTANT = arb(1.7724538)

@@ -12,12 +12,12 @@ from quizgen.answers.verdict import Verdict, share, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import FormulaError, LimitError, Node, negative
-from quizgen.solver.algebra import literal
 from quizgen.solver.following.formulas import folded
 from quizgen.solver.numbers import Undefined
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.values import Value, as_matrix, flatten
 from quizgen.text.document import Blocks, Inlines, Math
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _FOR_NUMBERS = ("sigfigs", "abs", "rel", "exact", "unit", "within")
 _MOST_ENTRIES = 25

@@ -20,14 +20,14 @@ from quizgen.answers.verdict import CORRECT, WRONG, Verdict, wrong_form
 from quizgen.formula.latex import to_latex
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import RELATIONS, FormulaError, Node, as_condition, free_names, name, rebuild, walk
-from quizgen.solver.algebra import literal, numeral
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import Undefined, fixed
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
+from quizgen.solver.symbolic.algebra import literal, numeral
 from quizgen.solver.values import Value, as_rational, describe
 from quizgen.text.counts import plural
 from quizgen.text.document import Blocks, Inlines, Math
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _ENDS = Verdict("wrong", 0.0, "ends", "Check whether each boundary is included: < or ≤, > or ≥.")
 _OPPOSITES = {"<": ">=", "<=": ">", "==": "!=", "!=": "==", ">=": "<", ">": "<=", "and": "or", "or": "and"}

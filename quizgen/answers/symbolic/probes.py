@@ -9,10 +9,10 @@ from flint import arb
 
 from quizgen.formula.pieces import PIECEWISE
 from quizgen.formula.tree import NO_VALUE, Node
-from quizgen.solver.domains import Domain
 from quizgen.solver.precision import own_precision
 from quizgen.solver.randomness import Stream
-from quizgen.solver.sampling import Point, inside, values_at
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import Point, inside, values_at
 
 _CORE_SIZES, _FAR_SIZES = (1.3, 0.37, 2.9, 0.071, 6.7), (0.004, 21.0, 170.0, 4e4, 1e9)
 _CORE_SHARES, _FAR_SHARES = (0.37, 0.71, 0.13, 0.57, 0.89), (0.25, 0.47, 0.8, 0.03, 0.97, 1e-5, 1 - 1e-5)

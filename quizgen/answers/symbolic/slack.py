@@ -7,11 +7,11 @@ from flint import arb, arb_mat, fmpq
 
 from quizgen.answers.numeric.tolerance import Rule
 from quizgen.formula.tree import NO_VALUE, ONE, RELATIONS, Node, free_names, name, rebuild, substitute
-from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import HALF, fixed, from_float, power_of_ten
 from quizgen.solver.precision import own_precision
-from quizgen.solver.sampling import values_at
+from quizgen.solver.symbolic.algebra import literal, numeral, tidy
+from quizgen.solver.symbolic.sampling import values_at
 from quizgen.solver.values import Values, as_number, as_rational
 
 _MOST_FITTED = 10

@@ -12,13 +12,13 @@ from quizgen.answers.symbolic.regions.cells import Effort, breaks_along, with_va
 from quizgen.answers.symbolic.slack import exceeds_slack, loosen
 from quizgen.formula.pieces import minus, switches
 from quizgen.formula.tree import LimitError, Node, alternatives, name
-from quizgen.solver.domains import Domain
 from quizgen.solver.following import has_deferred
 from quizgen.solver.following.breaks import middle
 from quizgen.solver.numbers import Undecided, Undefined
 from quizgen.solver.precision import own_precision
-from quizgen.solver.roots import EVALUATIONS_PER_LINE, Spot, Surface
-from quizgen.solver.sampling import columns_of, inside
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.roots import EVALUATIONS_PER_LINE, Spot, Surface
+from quizgen.solver.symbolic.sampling import columns_of, inside
 from quizgen.solver.values import Values
 
 _MOST_LINES, _MOST_FITTED_ROOTS = 12, 12

@@ -11,7 +11,7 @@ from quizgen.answers.written.text import TextReader
 from quizgen.formula.tree import TRUE
 from quizgen.text.document import Blocks, Inlines, plain_text
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _PENDING = Verdict("pending", 0.0, None, "A person has to mark this.")
 

@@ -18,7 +18,7 @@ from quizgen.solver.values import Value, flatten
 from quizgen.text.document import Inlines, plain_text
 from quizgen.text.filters.words import as_text
 from quizgen.text.prose import Prose
-from quizgen.text.rendering import Scope
+from quizgen.text.scope import Scope
 
 _OTHER_CASE = Verdict("wrong", 0.0, "case", "Check which letters are capitals.")
 

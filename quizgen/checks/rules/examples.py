@@ -11,11 +11,11 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.source import to_source
 from quizgen.formula.tree import Node, walk
 from quizgen.grading.marker import Marker
-from quizgen.solver.algebra import literal
 from quizgen.solver.complex_numbers import as_complex
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import IMAGINARY_LETTERS, read_formula
 from quizgen.solver.numbers import HALF, power_of_ten, settle, significant
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.values import Complex, Value, as_rational, flatten, real_parts
 from quizgen.text.quantity import short_decimal
 from quizgen.variants.draw import draw

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from quizgen.checks.fault import Findings, Options
 from quizgen.checks.sample import Trial, answering
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import exact_text
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import as_rationals, flatten
 from quizgen.variants.variant import Asked, Variant
 

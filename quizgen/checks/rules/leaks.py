@@ -9,7 +9,7 @@ from quizgen.checks.rules.texts import showing_line
 from quizgen.checks.sample import Trial
 from quizgen.formula.source import to_source
 from quizgen.pages.giveaways import states_key
-from quizgen.solver.algebra import literal
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.text.plain import one_line
 from quizgen.text.prose import Prose
 from quizgen.variants.variant import Variant

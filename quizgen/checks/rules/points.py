@@ -6,10 +6,10 @@ from contextlib import suppress
 from flint import fmpq
 
 from quizgen.formula.tree import Node
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import Undefined, power_of_ten
 from quizgen.solver.randomness import Stream
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Value, Values, as_rational
 
 _POINTS = 4

@@ -15,7 +15,7 @@ from quizgen.classroom.handouts.stored_plots import Plot, Series
 from quizgen.errors import QuizgenError
 from quizgen.pages import page
 from quizgen.text import document
-from quizgen.text.data_file import FILE_NAME
+from quizgen.text.calls.data_file import FILE_NAME
 from quizgen.text.markdown import SAFE_ADDRESS
 
 

@@ -27,8 +27,8 @@ from quizgen.text.document import (
     Table,
     Verbatim,
 )
-from quizgen.text.latex import parse
-from quizgen.text.mathml import tree, width
+from quizgen.text.math.latex import parse
+from quizgen.text.math.mathml import tree, width
 
 MathWriter = Callable[[Math | Equation], str]  # gives HTML
 ImageSource = Callable[[Plot], str]  # gives the image's address

@@ -8,10 +8,10 @@ from quizgen.formula.pieces import is_piecewise
 from quizgen.formula.tree import ONE, RELATIONS, Node, free_names, negative, rebuild
 from quizgen.output.lms.items import Menu, Option
 from quizgen.output.lms.routes import diagnosis, keys_by, mistakes_of, ways_to
-from quizgen.solver.algebra import literal, numeral, tidy
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.functions.symbolic import by_sympy
 from quizgen.solver.randomness import Stream
+from quizgen.solver.symbolic.algebra import literal, numeral, tidy
 from quizgen.text.document import Blocks, paragraph
 from quizgen.variants.variant import Asked, Variant
 

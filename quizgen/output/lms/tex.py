@@ -10,7 +10,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from quizgen.output.lms.tex_symbols import SYMBOLS, symbol, words
-from quizgen.text.mathml import ACCENTS, NO_FENCE, SCRIPTED, core, is_fenced, scripts, space_width, tree
+from quizgen.text.math.mathml import ACCENTS, NO_FENCE, SCRIPTED, core, is_fenced, scripts, space_width, tree
 
 _NAMES = "|".join(command[1:] for command in SYMBOLS)
 _FUNCTIONS = "log|ln|exp|sin|cos|tan|min|max|det|lim|Pr"

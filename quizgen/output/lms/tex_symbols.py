@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from quizgen.text.mathml import tree
+from quizgen.text.math.mathml import tree
 
 # Where two commands give one symbol, the first is written. Any other symbol is written as its character.
 SYMBOLS = r"""

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from quizgen.output.linebreaks import fill, row_width, typeset_terms
 from quizgen.output.spelling import printable
 from quizgen.text.document import Equation
-from quizgen.text.mathml import (
+from quizgen.text.math.mathml import (
     ACCENTS,
     NO_FENCE,
     SCRIPTED,

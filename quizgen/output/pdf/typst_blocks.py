@@ -29,7 +29,7 @@ from quizgen.text.document import (
     attachments,
     plain_text,
 )
-from quizgen.text.mathml import text_width
+from quizgen.text.math.mathml import text_width
 
 ROOM = 38  # the width of a part's text
 _EM = 11  # points

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 
 from quizgen.output.linebreaks import fill, terms
 from quizgen.text.document import Equation
-from quizgen.text.math_text import row_text, text_of
-from quizgen.text.mathml import Atom, atoms, is_aligned, is_fenced, tree
+from quizgen.text.math.math_text import row_text, text_of
+from quizgen.text.math.mathml import Atom, atoms, is_aligned, is_fenced, tree
 
 # The top, sides and bottom of each tall bracket.
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎪⎩", "}": "⎫⎪⎭", "|": "│││", "‖": "‖‖‖"}

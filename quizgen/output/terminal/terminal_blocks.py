@@ -36,7 +36,7 @@ def styled(inlines: Inlines, encoding: str = "utf-8") -> Text:
         if isinstance(inline, str):
             text.append(spelled(printable(inline), encoding))
         elif isinstance(inline, Math):
-            from quizgen.text.math_text import math_text
+            from quizgen.text.math.math_text import math_text
 
             text.append(spelled(printable(math_text(inline.tex)), encoding))
         elif isinstance(inline, Gap):

@@ -8,13 +8,13 @@ from flint import arb, fmpq
 
 from quizgen.formula.pieces import branches, minus, switches
 from quizgen.formula.tree import ONE, LimitError, Node, call, called_functions, negative, walk
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import has_deferred
 from quizgen.solver.following.derivatives import in_basic_terms
 from quizgen.solver.following.equations import numerical_roots, rearranged
 from quizgen.solver.following.formulas import count_of
 from quizgen.solver.numbers import Imprecise, Number, Undefined
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import as_number
 
 _MOST_MARKERS = 200

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 from flint import arb, ctx, fmpq
 
 from quizgen.formula.tree import Node, free_names, name, substitute, walk
-from quizgen.solver.algebra import operand
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following.formulas import in_full, recognised
 from quizgen.solver.numbers import Imprecise, Number, Undecided, Undefined
 from quizgen.solver.precision import PRECISION
-from quizgen.solver.sampling import NAN
+from quizgen.solver.symbolic.algebra import operand
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import NAN
 from quizgen.solver.values import Samples, Value, as_number, as_rational
 
 # No author's name has a space, so nothing that is put into a task can clash with its variable.

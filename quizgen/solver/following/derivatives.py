@@ -4,12 +4,12 @@ from functools import cache
 
 from quizgen.formula.pieces import PIECEWISE, minus
 from quizgen.formula.tree import NO_VALUE, ONE, ZERO, Node, call, check_size, number, substitute, walk
-from quizgen.solver.algebra import literal, negate, power_of, product_of, quotient_of, sum_of
 from quizgen.solver.evaluator import MAX_SYMBOLIC_NODES
 from quizgen.solver.following.deferred import BOUND, defer, task_of
 from quizgen.solver.following.formulas import count_of, folded
 from quizgen.solver.language import read_formula
 from quizgen.solver.numbers import Undecided
+from quizgen.solver.symbolic.algebra import literal, negate, power_of, product_of, quotient_of, sum_of
 
 _SLOPES = {
     "sqrt": "1 / (2 sqrt(u))",

@@ -8,8 +8,6 @@ from flint import arb, fmpq, fmpq_poly
 
 from quizgen.formula.pieces import branches, is_piecewise, minus
 from quizgen.formula.tree import ONE, ZERO, Node, call, free_names, number, substitute, walk
-from quizgen.solver.algebra import literal, negate, product_of, sum_of
-from quizgen.solver.domains import Domain
 from quizgen.solver.following.deferred import defer
 from quizgen.solver.following.derivatives import filled, in_basic_terms
 from quizgen.solver.following.formulas import (
@@ -24,8 +22,10 @@ from quizgen.solver.following.formulas import (
 )
 from quizgen.solver.following.polynomials import Polynomial, as_ratio
 from quizgen.solver.numbers import Undecided, Undefined
-from quizgen.solver.roots import MOST_PER_LINE, Spot, Surface
-from quizgen.solver.sampling import inside
+from quizgen.solver.symbolic.algebra import literal, negate, product_of, sum_of
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.roots import MOST_PER_LINE, Spot, Surface
+from quizgen.solver.symbolic.sampling import inside
 from quizgen.solver.values import Samples
 
 # Of a periodic function, the solutions of one period, as in an author's own steps.

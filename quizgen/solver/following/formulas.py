@@ -7,13 +7,13 @@ from flint import arb, fmpq
 
 from quizgen.formula.pieces import is_piecewise
 from quizgen.formula.tree import Node, called_functions, free_names, name, substitute, walk
-from quizgen.solver.algebra import literal, numeral
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import has_deferred
 from quizgen.solver.numbers import Number, Undecided, Undefined
 from quizgen.solver.randomness import Stream
-from quizgen.solver.sampling import values_at
+from quizgen.solver.symbolic.algebra import literal, numeral
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import values_at
 from quizgen.solver.values import Samples, Value, Values
 
 Domains = Mapping[str, Domain]

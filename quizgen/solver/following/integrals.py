@@ -6,13 +6,13 @@ from flint import fmpq
 
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import ONE, ZERO, Node, call, name, number
-from quizgen.solver.algebra import literal, negate, power_of, product_of, quotient_of, sum_of
-from quizgen.solver.domains import Domain
 from quizgen.solver.following.deferred import defer
 from quizgen.solver.following.derivatives import derivative, filled, in_basic_terms
 from quizgen.solver.following.formulas import Domains, count_of, folded, heights, put
 from quizgen.solver.following.polynomials import as_polynomial
 from quizgen.solver.numbers import Undecided, Undefined
+from quizgen.solver.symbolic.algebra import literal, negate, power_of, product_of, quotient_of, sum_of
+from quizgen.solver.symbolic.domains import Domain
 
 # The first to fourth antiderivatives, after which they repeat.
 _CYCLES = {

@@ -5,7 +5,7 @@ from flint import arb, ctx
 from quizgen.formula.tree import Node
 from quizgen.solver.following import has_deferred
 from quizgen.solver.numbers import Undecided, Undefined
-from quizgen.solver.sampling import value_at, values_at
+from quizgen.solver.symbolic.sampling import value_at, values_at
 from quizgen.solver.values import Samples
 
 _BITS = 8192  # enough for what cancels in a difference quotient of the seventh order

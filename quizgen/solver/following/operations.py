@@ -5,8 +5,6 @@ from functools import lru_cache
 from flint import ctx
 
 from quizgen.formula.tree import FormulaError, Node
-from quizgen.solver.algebra import literal
-from quizgen.solver.domains import Domain
 from quizgen.solver.following.deferred import defer
 from quizgen.solver.following.derivatives import derivative
 from quizgen.solver.following.formulas import Domains, folded, without_idle_variables
@@ -14,6 +12,8 @@ from quizgen.solver.following.integrals import antiderivative, definite
 from quizgen.solver.following.systems import solutions
 from quizgen.solver.numbers import Imprecise, Undecided
 from quizgen.solver.precision import PRECISION
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import as_integer
 
 _HIGHEST_ORDER = 20

@@ -10,12 +10,12 @@ from itertools import pairwise
 from flint import arb, ctx
 
 from quizgen.formula.tree import Node, walk
-from quizgen.solver.domains import Domain
 from quizgen.solver.following import has_deferred
 from quizgen.solver.following.breaks import markers, smooth_markers, zeros_of
 from quizgen.solver.following.derivatives import derivative, in_basic_terms
 from quizgen.solver.numbers import Undecided, Undefined
-from quizgen.solver.sampling import value_at, values_at
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import value_at, values_at
 from quizgen.solver.values import Samples
 
 _BITS = 448  # the outermost points lie within 2^-400 of an end

@@ -6,8 +6,6 @@ from flint import arb
 
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import Node, check_size, free_names, name, substitute
-from quizgen.solver.algebra import literal
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import MAX_SYMBOLIC_NODES
 from quizgen.solver.following.equations import candidates, rearranged
 from quizgen.solver.following.formulas import (
@@ -21,7 +19,9 @@ from quizgen.solver.following.formulas import (
 )
 from quizgen.solver.following.polynomials import as_ratio
 from quizgen.solver.numbers import Imprecise, Undecided, Undefined
-from quizgen.solver.sampling import inside
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import inside
 
 Solution = dict[str, Node]
 _MOST_BRANCHES = 200

@@ -8,10 +8,10 @@ from typing import Any
 from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node, call, free_names
-from quizgen.solver.algebra import operand
 from quizgen.solver.arithmetic import add, divide, multiply, subtract
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import ONE, ZERO, Undefined
+from quizgen.solver.symbolic.algebra import operand
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_count, as_flag, as_list, as_rational, flatten
 

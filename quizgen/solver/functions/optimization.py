@@ -9,12 +9,12 @@ from itertools import pairwise
 from flint import fmpq
 
 from quizgen.formula.tree import FormulaError, Node, free_names, walk
-from quizgen.solver.algebra import negate, operand, sum_of
 from quizgen.solver.arithmetic import add, subtract
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.functions.arguments import as_nonnegative, as_positive
 from quizgen.solver.functions.symbolic import as_variable
 from quizgen.solver.numbers import ZERO, Undefined, magnitude, places_for, round_to
+from quizgen.solver.symbolic.algebra import negate, operand, sum_of
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_number, as_rational
 

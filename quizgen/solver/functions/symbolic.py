@@ -3,20 +3,20 @@
 from functools import lru_cache
 
 from quizgen.formula.tree import FormulaError, Node, free_names
-from quizgen.solver.algebra import as_one_equation, literal
-from quizgen.solver.decimals import in_style_of
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following import is_following
 from quizgen.solver.numbers import ONE, Undefined
 from quizgen.solver.precision import own_precision
+from quizgen.solver.symbolic.algebra import as_one_equation, literal
+from quizgen.solver.symbolic.decimals import in_style_of
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.table import function
 from quizgen.solver.values import Value, as_list, describe
 
 
 @lru_cache(maxsize=4096)
 def _remembered(operation: str, arguments: tuple[Node, ...], domains: tuple[tuple[str, Domain], ...]) -> Node:
-    from quizgen.solver.sympy_bridge import run
+    from quizgen.solver.symbolic.sympy_bridge import run
 
     return in_style_of(arguments, operation, run(operation, arguments, dict(domains)))
 

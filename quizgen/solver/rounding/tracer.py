@@ -10,9 +10,7 @@ from flint import arb, fmpq
 
 from quizgen.formula.tree import FormulaError, Node, free_names, name, number, rebuild
 from quizgen.solver import arithmetic
-from quizgen.solver.algebra import literal
 from quizgen.solver.complex_numbers import ON_COMPLEX, ComplexArithmetic
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.following import following_a_student
 from quizgen.solver.numbers import Undefined, from_float, places_for, power_of_ten
@@ -21,6 +19,8 @@ from quizgen.solver.rounding.figures import Keeping
 from quizgen.solver.rounding.nudging import NUDGE, as_one_operation, with_nudged
 from quizgen.solver.rounding.operations import Operations, is_number, leaves, size_of, untraced
 from quizgen.solver.rounding.traced import Source, Traced
+from quizgen.solver.symbolic.algebra import literal
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.table import Function
 from quizgen.solver.values import (
     IMAGINARY,

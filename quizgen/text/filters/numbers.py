@@ -6,9 +6,9 @@ from typing import Any
 from flint import fmpq
 
 from quizgen.formula.tree import Node
-from quizgen.solver.algebra import numeral
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import cut_to, fixed, from_decimal, power_of_ten, significant
+from quizgen.solver.symbolic.algebra import numeral
 from quizgen.solver.values import as_integer, as_rational
 from quizgen.text.quantity import Quantity, TextError, values_of
 

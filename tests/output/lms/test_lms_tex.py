@@ -7,8 +7,8 @@ import unicodedata
 import pytest
 
 from quizgen.output.lms.tex import portable
-from quizgen.text.latex import LatexError
-from quizgen.text.mathml import tree
+from quizgen.text.math.latex import LatexError
+from quizgen.text.math.mathml import tree
 
 
 @pytest.mark.parametrize(

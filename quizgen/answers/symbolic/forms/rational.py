@@ -7,7 +7,7 @@ from quizgen.answers.symbolic.forms.shapes import bars_of, factors_of, has_decim
 from quizgen.answers.symbolic.polynomials import Polynomial, Ring, rational
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import ONE, FormulaError, Node, free_names, name, walk
-from quizgen.solver.algebra import numeral
+from quizgen.solver.symbolic.algebra import numeral
 
 
 def is_in_lowest_terms(tree: Node) -> bool:

@@ -12,14 +12,14 @@ from flint import fmpq, fmpq_poly
 
 from quizgen.answers.symbolic.polynomials import Polynomial, Ring, rational
 from quizgen.formula.tree import LimitError, Node, free_names, substitute, walk
-from quizgen.solver.algebra import numeral
-from quizgen.solver.domains import Domain
 from quizgen.solver.following.breaks import exact_zeros, middle
 from quizgen.solver.following.equations import numerical_roots, real_roots
 from quizgen.solver.following.formulas import count_of
 from quizgen.solver.numbers import Number, Undefined, from_decimal
-from quizgen.solver.roots import MOST_PER_LINE
-from quizgen.solver.sampling import inside
+from quizgen.solver.symbolic.algebra import numeral
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.roots import MOST_PER_LINE
+from quizgen.solver.symbolic.sampling import inside
 
 TOO_INVOLVED = "That has too many boundaries to check. Type it in a simpler form."
 Search = Literal["for all", "for some", "never"]  # what to do about zeros that no rearrangement gives

@@ -17,9 +17,9 @@ from quizgen.answers.symbolic.regions.cells import (
 )
 from quizgen.formula.pieces import switches
 from quizgen.formula.tree import LimitError, Node
-from quizgen.solver.domains import Domain
 from quizgen.solver.following.breaks import middle, smooth_markers
-from quizgen.solver.sampling import Point
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import Point
 
 _EFFORT = 5000  # the comparison itself has a budget too
 _MOST_SWITCHES = 80

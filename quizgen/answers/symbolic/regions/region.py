@@ -16,10 +16,10 @@ from quizgen.answers.symbolic.regions.spans import ALL_STRICT, ALL_WEAK, AS_WRIT
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import LimitError, Node, free_names, walk
 from quizgen.solver.conditions import SIGNS
-from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import Number, Undefined, settle
 from quizgen.solver.precision import own_precision
 from quizgen.solver.rounding.figures import NO_ERRORS, Errors
+from quizgen.solver.symbolic.domains import Domain
 
 
 class Likeness(IntEnum):

@@ -9,11 +9,11 @@ from quizgen.answers.symbolic.polynomials import Polynomial, Ring
 from quizgen.answers.symbolic.regions.spans import comparisons
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import Node, free_names, rebuild
-from quizgen.solver.algebra import literal
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import ONE, ZERO, from_float, round_to
 from quizgen.solver.rounding.figures import Error, Errors
 from quizgen.solver.rounding.nudging import NUDGE
+from quizgen.solver.symbolic.algebra import literal
 from quizgen.solver.values import as_rational
 
 _WHOLE_WITHIN = fmpq(1, 10**30)

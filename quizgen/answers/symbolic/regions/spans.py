@@ -17,12 +17,12 @@ from quizgen.answers.symbolic.regions.cells import (
 )
 from quizgen.formula.pieces import minus
 from quizgen.formula.tree import LimitError, Node
-from quizgen.solver.algebra import with_factorials
 from quizgen.solver.conditions import SIGNS
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.following.breaks import markers, smooth_markers
 from quizgen.solver.numbers import ZERO, Imprecise, Number, Undefined
+from quizgen.solver.symbolic.algebra import with_factorials
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Value, as_number
 
 Meanings = Mapping[str, tuple[int, ...]]  # for each comparison, the signs for which it holds

@@ -4,146 +4,42 @@ Jinja2 keeps its syntax, conditions and loops. Every operator, call, filter and 
 of one function, `APPLY`, so that text reaches no Python object, computes exactly and counts its work.
 """
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import pairwise
+from collections.abc import Collection
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 from quizgen.errors import did_you_mean
 from quizgen.solver.table import FUNCTIONS, SPELLINGS
-from quizgen.text.figures import FIGURES
-from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
+from quizgen.text.calls.figures import FIGURES
+from quizgen.text.filters import FILTERS
 from quizgen.text.filters.lists import LIST_FILTERS, check_test
-from quizgen.text.in_math import with_commands_restored
+from quizgen.text.jinja.names import callee, may_be_missing
+from quizgen.text.jinja.syntax import ENVIRONMENT
+from quizgen.text.math.in_math import with_commands_restored
 from quizgen.text.quantity import TextError
 
 APPLY = "_apply"
 _BLOCK = "_block"
 
 
-class _Environment(ImmutableSandboxedEnvironment):
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """Only `APPLY` is ever called, so Jinja2's slow look at each callee is left out."""
-        kwargs.pop("_loop_vars", None)
-        return function(*args, **kwargs)
-
-
-_ENVIRONMENT = _Environment(undefined=StrictUndefined, optimized=False, lstrip_blocks=True, trim_blocks=True)
-_ENVIRONMENT.globals.clear()
 _KEPT = (
     *(nodes.Template, nodes.TemplateData, nodes.If, nodes.Assign, nodes.With, nodes.Keyword),
     *(nodes.And, nodes.Or, nodes.Not, nodes.List, nodes.Dict, nodes.Pair, nodes.Operand),
 )
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in"}
-_FOR_MISSING = ("default", "d", "defined", "undefined")
 _INSTEAD = {
     "enumerate": "In a loop, loop.index counts from 1.",
     "str": 'Write "x | string", or join pieces with "~".',
     ".append": "Lists do not change. Make a new one with concat(xs, [x]), or with select or map.",
     "caller": "Give the macro its text as an argument.",
 }
-_SYNTAX_FIXES = {
-    "'^'": 'Write a power as "**".',
-    "got 'for'": "Text has no list comprehension: make it a step, or use map and select.",
-    "print statement', got ':'": "To set the decimals, write {{ x | round(2) }}.",
-    "print statement', got": 'In {{ … }}, a product needs its "*", as in {{ 2 * n }}.',
-    " escape": "Inside quotes, write the backslash of a LaTeX command twice.",
-    "comment tag": 'It takes "{#" for the start of a comment. Write "{ #".',
-    "'\\\\'": 'If these are the braces of LaTeX, put a space between them: "{ {".',
-}
 _UNCLEAR_SLICE = (
     "has a slice whose start could count from 0, as in Jinja2, or from 1, as entries do here. "
     "For entries 2 to 4, write xs[range(2, 4)]. For the first or last 3, write xs[:3] or xs[-3:]."
 )
-_RAW_BLOCK = re.compile(r"(\{%[-+]?\s*raw\s*-?%\}.*?(?:\{%[-+]?\s*endraw\s*[-+]?%\}|\Z))", re.DOTALL)
-_LINE_END = re.compile(r"^.*[^-+\n]%\}$", re.MULTILINE)
-_ALONE = re.compile(r"\s*(?:\{%(?:(?!%\}).)*%\})+")
-_TRIPLE_BRACE = re.compile(r"\{\{\{\s*([^{}]*?)\s*\}\}\}?")
-
-
-def parse(source: str) -> nodes.Template:
-    # What is raw is blanked, so that the patterns below find nothing in it and all else at its place.
-    outside_raw = _RAW_BLOCK.sub(_blanked, source)
-    if triple := _TRIPLE_BRACE.search(outside_raw):
-        raise TextError(
-            f'has "{triple[0]}", and Jinja2 cannot read three braces. Write "{{{{ {triple[1]} }}}}": '
-            "a value put into math gets its own braces.",
-            source.count("\n", 0, triple.start()),
-        )
-    try:
-        return _ENVIRONMENT.parse(_with_breaks_kept(source, outside_raw))
-    except TemplateSyntaxError as error:
-        fixes = (fix for sign, fix in _SYNTAX_FIXES.items() if sign in str(error))
-        fix = next(fixes, "Check its {{ … }} and {% … %}.")
-        raise TextError(
-            f"cannot be read by Jinja2: {str(error.message).rstrip('.')}. {fix}", error.lineno - 1
-        ) from None
-    except (RecursionError, ValueError):
-        raise TextError("is nested too deeply, or has a number that is too long.") from None
-
-
-def _blanked(raw: re.Match[str]) -> str:
-    text, opening, last_tag = raw[0].rpartition("{%")
-    return re.sub(".", "x", text) + opening + last_tag
-
-
-def _with_breaks_kept(source: str, outside_raw: str) -> str:
-    """A statement alone on its line leaves no line, but one that ends a line of text keeps the break."""
-    ends = [line.end() - 2 for line in _LINE_END.finditer(outside_raw) if not _ALONE.fullmatch(line[0])]
-    return "+".join(source[start:end] for start, end in pairwise([0, *ends, len(source)]))
-
-
-def _own_names(tree: nodes.Template) -> set[str]:
-    """The names that the text itself gives a value."""
-    stored = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
-    return {"loop", *stored, *(macro.name for macro in tree.find_all(nodes.Macro))}
-
-
-def _may_be_missing(node: nodes.Node) -> bool:
-    """Whether this is a filter or a test that takes a value which is not there."""
-    return isinstance(node, (nodes.Filter, nodes.Test)) and node.name in _FOR_MISSING
-
-
-def used_names(tree: nodes.Template) -> Iterator[nodes.Name]:
-    """The names that the text needs a value for."""
-    called = {id(call.node) for call in tree.find_all(nodes.Call)}
-    guards = filter(_may_be_missing, tree.find_all((nodes.Filter, nodes.Test)))
-    optional = {guard.node.name for guard in guards if isinstance(guard.node, nodes.Name)}
-    spared = _own_names(tree) | optional
-    return (name for name in tree.find_all(nodes.Name) if id(name) not in called and name.name not in spared)
-
-
-def printed_names(tree: nodes.Template) -> frozenset[str]:
-    """The names that the text always prints as they are, as in {{ n }}."""
-    outputs = (node for node in tree.body if isinstance(node, nodes.Output))
-    return frozenset(node.name for output in outputs for node in output.nodes if isinstance(node, nodes.Name))
-
-
-def rounded_names(tree: nodes.Template) -> frozenset[str]:
-    """The names whose values may reach a filter that rounds."""
-    names: set[str] = set()
-    for node in tree.find_all((nodes.Filter, nodes.Call, nodes.Mod, nodes.FilterBlock)):
-        if isinstance(node, (nodes.Mod, nodes.FilterBlock)) or _callee(node) in {"map", *ROUNDING_FILTERS}:
-            names.update(name.name for name in node.find_all(nodes.Name))
-    if names & _own_names(tree):
-        names.update(name.name for name in tree.find_all(nodes.Name))
-    return frozenset(names)
-
-
-def _callee(node: nodes.Node) -> str:
-    """The name of a filter or a function, or that of a method after a dot."""
-    match node:
-        case nodes.Filter(name=name) | nodes.Call(node=nodes.Name(name=name)):
-            return name
-        case nodes.Call(node=nodes.Getattr(attr=method)):
-            return f".{method}"
-    return ""
 
 
 def guarded(tree: nodes.Template) -> nodes.Template:
@@ -151,17 +47,8 @@ def guarded(tree: nodes.Template) -> nodes.Template:
         rewritten: nodes.Template = _Guard(tree).visit(tree)
     except RecursionError:
         raise TextError("is nested too deeply.") from None
-    rewritten.set_environment(_ENVIRONMENT)
+    rewritten.set_environment(ENVIRONMENT)
     return rewritten
-
-
-def compiled(tree: nodes.Template) -> Template:
-    try:
-        return _ENVIRONMENT.from_string(tree)
-    except (RecursionError, SyntaxError, MemoryError):
-        raise TextError("is nested too deeply.") from None
-    except TemplateSyntaxError as error:
-        raise TextError(f"cannot be read by Jinja2: {error.message}.", error.lineno - 1) from None
 
 
 def _applied(
@@ -270,14 +157,14 @@ class _Guard(NodeTransformer):
             raise TextError("spreads a list with * or **. Give each argument by itself.", node.lineno - 1)
         arguments = [self.visit(argument) for argument in node.args]
         keywords = [self.visit(keyword) for keyword in node.kwargs]
-        name, subject = _callee(node), node.node
+        name, subject = callee(node), node.node
         if isinstance(node, nodes.Call) and name in self.macro_sizes:
             size = self.macro_sizes[name]
             return _applied(node, "macro", size, self.visit(node.node), *arguments, kwargs=keywords)
         if isinstance(node, nodes.Call):
             subject = node.node.node if isinstance(node.node, nodes.Getattr) else None
         if subject is not None:
-            is_optional = _may_be_missing(node) and isinstance(subject, (nodes.Getattr, nodes.Getitem))
+            is_optional = may_be_missing(node) and isinstance(subject, (nodes.Getattr, nodes.Getitem))
             arguments.insert(
                 0, self.look_up(subject, "look_up_optional") if is_optional else self.visit(subject)
             )

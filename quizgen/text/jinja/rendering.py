@@ -1,40 +1,32 @@
-"""One rendering of a text: what its Jinja2 operations do, and where the values go.
+"""One rendering of a text: what its Jinja2 operations do."""
 
-A value is first written as a placeholder. The Markdown is then the same for every variant and is parsed once,
-no value can be taken for markup, and each is put in as its place needs: as text, or braced in math.
-"""
-
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from jinja2 import StrictUndefined, UndefinedError
 from jinja2.runtime import LoopContext, Macro
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.latex import to_latex
-from quizgen.formula.source import to_source
 from quizgen.formula.tree import LimitError, Node, call, free_names, name, rebuild
-from quizgen.solver.algebra import tidy
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.language import check_calls, read_pattern
 from quizgen.solver.lookup import entries_at, field_of
 from quizgen.solver.numbers import from_decimal
+from quizgen.solver.symbolic.algebra import tidy
 from quizgen.solver.table import SPELLINGS
-from quizgen.solver.values import Value, Values, as_count, as_integer, flatten, map_leaves
-from quizgen.text import markdown
-from quizgen.text.data_file import data
-from quizgen.text.document import Block, Blocks, DataFile, Gap, Inline, Math, Plot, Table, Verbatim
-from quizgen.text.figures import FIGURES
+from quizgen.solver.values import Value, as_count, as_integer, flatten, map_leaves
+from quizgen.text.calls.data_file import data
+from quizgen.text.calls.figures import FIGURES
+from quizgen.text.document import DataFile, Gap, Math, Plot, Table, Verbatim
 from quizgen.text.filters import FILTERS, ROUNDING_FILTERS
 from quizgen.text.filters.holders import Counters, look_up
 from quizgen.text.filters.lists import LIST_FILTERS, WIDER_FUNCTIONS, entries_of, is_beyond_formulas, passes
 from quizgen.text.filters.words import Markup
-from quizgen.text.in_math import needs_brackets, text_in_math
-from quizgen.text.quantity import DigitsCut, Quantity, TextError, in_text, quantities, tree_of, values_of
+from quizgen.text.jinja.slots import PLACEHOLDER, Slots
+from quizgen.text.quantity import DigitsCut, Quantity, TextError, quantities, tree_of, values_of
+from quizgen.text.scope import Scope
 
-# It starts with a digit, so that "${{ low }}-${{ high }}" is money, as "$5-$9" is.
-_PLACEHOLDER = re.compile("0\ue000([0-9]+)\ue001")
 _LEFT, _RIGHT = name("1"), name("2")
 _OPERATIONS = {
     **{op: Node(op, (_LEFT, _RIGHT)) for op in ("+", "*", "/", "==", "!=", "<", "<=", ">", ">=", "in")},
@@ -43,26 +35,7 @@ _OPERATIONS = {
     "//": call("floor", Node("/", (_LEFT, _RIGHT))),
     "%": call("mod", _LEFT, _RIGHT),
 }
-_CLASHING_ENDS = {"/": ("/",), "neg": ("-", "- ")}
 _MOST_MACRO_DEPTH = 20
-
-
-class Scope(NamedTuple):
-    """What text can speak of."""
-
-    values: Values
-    written: Callable[[str], Node | None] = lambda name: None  # the digits that a value is to print with
-    symbols: Mapping[str, str] | None = None  # each name's LaTeX
-    gap: Callable[[str], Gap | str] | None = None  # what stands in the text for a part's answer
-    # Whether a question may round these values, which come from the first names, if it prints the second.
-    may_round: Callable[[list[Value], Collection[str], Collection[str]], bool] | None = None
-
-    def shown(self, name: str) -> Any:
-        return quantities(self.values[name], self.written(name))
-
-
-def placeholder(index: int) -> str:
-    return f"0\ue000{index}\ue001"
 
 
 class Rendering:
@@ -72,7 +45,7 @@ class Rendering:
         self.may_round = may_round
         self.macro_depth = 0
         self.has_markup = False
-        self.slots: list[Node | Math | Gap | DataFile | Table | Plot | Verbatim] = []
+        self.slots = Slots(scope.symbols)
         self.evaluator = Evaluator({})
 
     def __call__(self, line: int, operation: str, /, *args: Any, **kwargs: Any) -> Any:
@@ -127,21 +100,8 @@ class Rendering:
 
     def markup(self, skeleton: str) -> Markup:
         """What a macro or a block wrote. Filters and tables see it with its values written in."""
-        pieces, in_math = _PLACEHOLDER.split(skeleton), False
-        for position, piece in enumerate(pieces):
-            if position % 2 == 0:
-                in_math ^= (piece.count("$") - piece.count(r"\$")) % 2 == 1
-                continue
-            slot = self.slots[int(piece) % len(self.slots)]
-            if isinstance(slot, Node):
-                pieces[position] = slot.text if slot.op == "text" else to_source(slot)
-            elif isinstance(slot, Math):
-                pieces[position] = slot.tex if in_math else f"${slot.tex}$"
-            else:
-                pieces[position] = placeholder(int(piece))
-            self.evaluator.spend(1 + len(pieces[position]) // 10)
         self.has_markup = True
-        return Markup("".join(pieces), skeleton)
+        return Markup(self.slots.written_in(skeleton, self.evaluator.spend), skeleton)
 
     def look_up(self, holder: Any, *keys: Any) -> Any:
         if isinstance(holder, str) or (isinstance(holder, dict) and not isinstance(keys[0], str)):
@@ -260,54 +220,11 @@ class Rendering:
         self.counted(shown)
         if isinstance(shown, Markup):
             return shown.skeleton
-        if isinstance(shown, str) and (shown.count("$") > 1 or _PLACEHOLDER.search(shown)):
+        if isinstance(shown, str) and (shown.count("$") > 1 or PLACEHOLDER.search(shown)):
             return shown  # a setting's words may hold math of their own
-        self.slots.append(
-            shown
-            if isinstance(shown, (Math, Gap, DataFile, Table, Plot, Verbatim))
-            else tree_of(shown, self.whole)
-        )
-        return placeholder(len(self.slots) - 1)
-
-    def filled(self, skeleton: Blocks) -> Blocks:
-        return markdown.rewrite(skeleton, self._in_text, self._in_math) if self.slots else skeleton
-
-    def _in_text(self, text: str) -> Iterator[Inline | Block]:
-        pieces = _PLACEHOLDER.split(text)
-        for position, piece in enumerate(pieces):
-            slot = self.slots[int(piece) % len(self.slots)] if position % 2 else piece
-            if not isinstance(slot, Node):
-                yield slot
-                continue
-            clashing = _CLASHING_ENDS.get(slot.op, ())
-            crowded = pieces[position + 1].startswith("^") or pieces[position - 1].endswith(clashing)
-            words = in_text(slot, self.scope.symbols)
-            yield from ("(", *words, ")") if crowded and slot.op in ("neg", "/", "+") else words
-
-    def _in_math(self, tex: str) -> str:
-        def braced(match: re.Match[str]) -> str:
-            slot = self.slots[int(match[1]) % len(self.slots)]
-            if isinstance(slot, (DataFile, Table, Plot, Verbatim)):
-                raise TextError("puts a table, a plot, output or a data file inside math.")
-            if isinstance(slot, Gap):
-                raise TextError('has a gap inside math. End the math before it, as in $x =$ {{ gap("x") }}.')
-            if isinstance(slot, Math):
-                inner = slot.tex
-            elif slot.op == "text":
-                inner = text_in_math(slot.text, tex[: match.start()])
-            else:
-                inner = to_latex(slot, self.scope.symbols)
-            before, after = tex[: match.start()].rstrip(), tex[match.end() :].lstrip()
-            if isinstance(slot, Node) and needs_brackets(slot, inner, before[-200:], after):
-                return rf"\left({inner}\right)"
-            return f"{{{inner}}}"
-
-        return _PLACEHOLDER.sub(braced, tex)
+        is_content = isinstance(shown, (Math, Gap, DataFile, Table, Plot, Verbatim))
+        return self.slots.add(shown if is_content else tree_of(shown, self.whole))
 
 
 def _as_if_exact(shown: Any) -> Any:
     return shown._replace(cut=None) if isinstance(shown, Quantity) else shown
-
-
-def with_sample_values(tex: str) -> str:
-    return _PLACEHOLDER.sub("{1}", tex)

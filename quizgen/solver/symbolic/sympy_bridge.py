@@ -14,9 +14,9 @@ from sympy.core.cache import clear_cache
 import quizgen.solver.functions  # noqa: F401  (fills the table)
 from quizgen.formula import tree as trees
 from quizgen.formula.tree import NO_VALUE, FormulaError, LimitError, Node
-from quizgen.solver import algebra
-from quizgen.solver.domains import Domain
 from quizgen.solver.numbers import TooMuchWork, Undefined, from_decimal
+from quizgen.solver.symbolic import algebra
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.table import FUNCTIONS
 
 MAX_EXPONENT = 200

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from flint import fmpq
 
 from quizgen.formula.tree import ONE, Node, rebuild, walk
-from quizgen.solver.algebra import numeral, product_of, quotient_of
 from quizgen.solver.numbers import exact_places, exact_text, from_decimal
+from quizgen.solver.symbolic.algebra import numeral, product_of, quotient_of
 
 # The others, such as factor and together, are asked for the form that they give.
 _OPERATIONS = ("diff", "integrate", "expand", "solve", "limit")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from quizgen.text.mathml import (
+from quizgen.text.math.mathml import (
     ACCENTS,
     NO_FENCE,
     SCRIPTED,

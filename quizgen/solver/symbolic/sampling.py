@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from flint import arb
 
 from quizgen.formula.tree import Node
-from quizgen.solver.domains import Domain
 from quizgen.solver.evaluator import Evaluator
 from quizgen.solver.numbers import Number, Undefined
 from quizgen.solver.precision import own_precision
+from quizgen.solver.symbolic.domains import Domain
 from quizgen.solver.values import Samples, Values, as_number
 
 Point = tuple[arb, ...]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
-from quizgen.text.latex import parse
+from quizgen.text.math.latex import parse
 
 Role = Literal["operand", "open", "close", "relation", "binary", "sign", "comma", "large", "apply", "space"]
 

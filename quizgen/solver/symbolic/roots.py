@@ -8,8 +8,8 @@ from typing import NamedTuple
 from flint import arb
 
 from quizgen.formula.tree import Node
-from quizgen.solver.domains import Domain
-from quizgen.solver.sampling import Point, columns_of, inside, values_at
+from quizgen.solver.symbolic.domains import Domain
+from quizgen.solver.symbolic.sampling import Point, columns_of, inside, values_at
 from quizgen.solver.values import Values
 
 _SIZES = [1.0137 * 10 ** (k / 4) for k in (-32, -24, -18, -14, *range(-11, 17), 18, 21, 26, 34, 48)]

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from quizgen.formula.tree import Node
-from quizgen.solver.algebra import numeral
 from quizgen.solver.evaluator import Evaluator, numeric
 from quizgen.solver.numbers import fixed
+from quizgen.solver.symbolic.algebra import numeral
 from quizgen.solver.values import Values, as_list, as_rational
 from quizgen.text import markdown
+from quizgen.text.calls.r_output import r_output
 from quizgen.text.document import Gap, Inlines, Math, Plot, Table, Verbatim
 from quizgen.text.quantity import Quantity, TextError, in_text, tree_of
-from quizgen.text.r_output import r_output
 
 _MOST_CELLS = 2000
 

@@ -1,0 +1,1 @@
+"""What text can call for beyond values: tables, figures, software output and data files."""

@@ -1,0 +1,1 @@
+"""LaTeX math: its one parse, and the math as plain text or with values put in."""
