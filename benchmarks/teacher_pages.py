@@ -23,7 +23,7 @@ ESSAY = "Treatment cuts the risk to that share of the controls' risk. " * 8
 def answered_set(path: Path, students: int) -> None:
     """Each student has handed in online, with every third answer wrong."""
     roster = [{"name": f"Student {number}", "email": f"s{number}@example.edu"} for number in range(students)]
-    quiz_set = quizgen.generate(EXAM, roster=roster, seed=1)
+    quiz_set = quizgen.generate(str(EXAM), roster=roster, seed=1)
     quizgen.save(quiz_set, path)
     sittings = online_class(path).sittings
     with sittings.together():

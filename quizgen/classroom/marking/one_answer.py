@@ -9,12 +9,12 @@ from quizgen.classroom.intake.scripts import Script, read_script
 from quizgen.classroom.marking import hand_marks
 from quizgen.classroom.marking.hand_marks import Conflict
 from quizgen.classroom.marking.marks import mark_class
-from quizgen.classroom.marking.results import Answer
+from quizgen.classroom.marking.results import Answer, MarkedSheet
 from quizgen.classroom.marking.rubrics import Line, Rubric
 from quizgen.classroom.saved_set import SavedSet
 from quizgen.errors import QuizgenError
 from quizgen.pages import compose
-from quizgen.pages.page import PageQuestion
+from quizgen.pages.page import PagePart, PageQuestion
 from quizgen.sets.sheets import Sheet
 from quizgen.store.class_record import Entry, of_kind
 from quizgen.store.facts import HandMark
@@ -22,12 +22,13 @@ from quizgen.text.document import Blocks
 
 
 class AnswerView(NamedTuple):
-    """Only the answer's `source` can tell whose it is."""
+    """Only an answer's `source` can tell whose it is."""
 
     question: PageQuestion  # with only this part, and with its key unless it has a rubric
     rubric: Blocks  # as the author wrote it
     lines: list[Line]
     answer: Answer
+    earlier: list[tuple[PagePart, Answer]]  # the question's parts before it, on which it may build
     mark: HandMark | None  # what a person has set
     marked_by: str
     version: str  # changes with the answer and with its hand mark
@@ -43,16 +44,21 @@ class Decision(NamedTuple):
 
 
 def marked_answer(saved: SavedSet, sheet: Sheet, label: str) -> Answer:
+    return _marked(saved, sheet).answer(label)
+
+
+def _marked(saved: SavedSet, sheet: Sheet) -> MarkedSheet:
     results = mark_class(saved, sheet)
     if not results.sheets:
         raise QuizgenError("The record has no answers of this sheet. They may have been withdrawn meanwhile.")
-    return results.sheets[0].answer(label)
+    return results.sheets[0]
 
 
 def view_answer(saved: SavedSet, sheet: Sheet, label: str) -> AnswerView:
     # The version is read first, so that it is never newer than what is shown.
     last, script = _last_mark(saved, sheet, label), read_script(saved, sheet.code)
-    answer = marked_answer(saved, sheet, label)
+    marked = _marked(saved, sheet)
+    answer = marked.answer(label)
     quiz_set, (number, question, at) = saved.quiz_set, hand_marks.locate(sheet, label)
     variant = quiz_set.variant(question)
     page, key = compose.question(variant, "sheet", number, quiz_set.points(question)), variant.parts[at].key
@@ -63,6 +69,7 @@ def view_answer(saved: SavedSet, sheet: Sheet, label: str) -> AnswerView:
         rubric.as_written,
         rubric.lines(answer.ticks),
         answer,
+        [(before, marked.answer(before.label)) for before in page.parts[:at]],
         mark,
         last.who if last and mark else "",
         _version(script, label, last),

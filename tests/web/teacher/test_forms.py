@@ -2,11 +2,15 @@
 
 import re
 from html import unescape
+from time import time
 
 import httpx
 import pytest
+from web_class import PROBLEMS, from_now
 
 import quizgen
+from quizgen.store.facts import SingleAnswer
+from quizgen.store.online_facts import TEACHER
 from quizgen.ui.web.teacher.routes import _JOBS
 
 
@@ -103,6 +107,7 @@ def test_bad_input_is_refused_with_its_cause(course, marker):
         "extra minutes can be": client.post("extend", data={"minutes": "nan"}),
         "not a number": client.post("extend", data={"minutes": "ten"}),
         "has passed": client.post("extend", data={"due": "2001-01-01T10:00"}),
+        "before that of the class": client.post(own, data={"due": from_now(hours=1)[:16], "offset": "0"}),
         "not a date": client.post(own, data={"due": "Friday"}),
         "Give the extra minutes": client.post(own),
         "no such download": client.post("download", data={"what": "plain.exe"}),
@@ -143,3 +148,24 @@ def test_a_shuffled_part_is_one_queue(course, marker):
     for _ in range(3):
         page = send(client, page, score="2")
     assert [course.online.classroom.marked(code).score for code in course.codes[:3]] == [3, 2, 3]
+
+
+def test_every_page_opens_before_and_after_answers_of_every_kind(served, http):
+    sections = sorted(file.name for file in PROBLEMS.glob("*.yaml"))
+    made = served(sections=f"[{', '.join(sections)}]")
+    teacher = f"{made.address}/t/{made.online.links.secrets_of([TEACHER])[TEACHER]}/"
+    own = f"students/{made.codes[0]}"
+    for place in ("", "marking", "marking/1a", "doubts", "results", "release", own):
+        assert http.get(teacher + place).status_code == 200, place
+    for what, status in (("report", 200), ("plain.csv", 200), ("canvas.csv", 400)):
+        assert http.post(teacher + "download", data={"what": what}).status_code == status
+
+    labels = list(made.sheets[0].stored_keys())
+    made.sittings.save(made.codes[0], [SingleAnswer(label, "(<i>") for label in labels], time())
+    desks = re.findall(r'href="(\S+\?from=sheet)"', http.get(teacher + own).text)
+    assert len(desks) == len(labels)
+    for desk in desks:
+        page = http.get(made.address + desk)
+        assert "(&lt;i&gt;" in page.text and "(<i>" not in page.text
+        assert "The mark is saved" in send(http, page, score="100%").text
+    assert made.online.classroom.marked(made.codes[0]).share == 1

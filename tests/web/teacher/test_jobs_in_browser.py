@@ -148,6 +148,7 @@ def test_changing_a_mark_releasing_and_downloading(course, open_page, audit, scr
     assert essays[2] in page.locator("#part-1b").inner_text() and not page.locator("#bold").count()
     follow(page, "Change mark 1b")
     assert shown(page) == essays[2]
+    expect(page.locator(".earlier")).to_contain_text("(a) 1 of 1 · 400")
     page.keyboard.type("2")
     press(page, "Enter")
     expect(page.locator(".total")).to_have_text("3 of 4 points")

@@ -1,6 +1,6 @@
 """The marking desk: one answer beside its question and rubric, as one form.
 
-Unless names are asked for, its template is given nothing that tells whose the answer is.
+Unless names are asked for, its template is not given the sheet.
 """
 
 from collections import Counter
@@ -51,7 +51,7 @@ def desk_page(visit: Visit, draft: _Draft | None = None, error: str = "", status
         error,
         status,
         part=part,
-        view=view._replace(answer=view.answer._replace(given=view.answer.given._replace(source=""))),
+        view=view,
         draft=_as_saved(view) if draft is None else draft._replace(version=draft.version or view.version),
         sheet=sheet if from_sheet or visit.marker.sees_names else None,
         from_sheet=from_sheet,
