@@ -13,7 +13,7 @@ from quizgen.classroom.locking import locked
 from quizgen.classroom.marking import hand_marks
 from quizgen.classroom.marking.marks import keep_reported, mark_class
 from quizgen.classroom.marking.results import MarkedSheet, Results
-from quizgen.classroom.saved_set import SavedSet
+from quizgen.classroom.saved_set import MARKED_ANEW, SavedSet
 from quizgen.classroom.shared_papers import doubles
 from quizgen.errors import QuizgenError
 from quizgen.sets import set_file
@@ -53,6 +53,11 @@ class Classroom:
     @property
     def quiz_set(self) -> QuizSet:
         return self.saved.quiz_set
+
+    @property
+    def notes(self) -> list[str]:
+        """What has been done to the set's files, such as bringing one of release 0.1.0 up to date."""
+        return self.saved.notes
 
     def find(self, sheet: str) -> Sheet:
         return self.saved.register.find(sheet, {})
@@ -204,11 +209,15 @@ def grade_apart(
     )
     whole.close()
     saved = whole.trial(MemoryRecord(decisions))
-    if not isinstance(answers, Mapping):
-        return grade_delivery(saved, read_files(saved, _paths(answers)), keep, None, progress, workers)
-    for source, row in AnswerReader(quiz_set, saved.register).read_mapping(answers):
-        saved.record.add([row], source, saved.who)
-    return grade_delivery(saved, Delivery({}, {}, [], []), keep, None, progress, workers)
+    if isinstance(answers, Mapping):
+        delivery = Delivery({}, {}, [], [])
+        for source, row in AnswerReader(quiz_set, saved.register).read_mapping(answers):
+            saved.record.add([row], source, saved.who)
+    else:
+        delivery = read_files(saved, _paths(answers))
+    if whole.quiz_set.format_1_marking:
+        delivery.notices.append(MARKED_ANEW)
+    return grade_delivery(saved, delivery, keep, None, progress, workers)
 
 
 def _paths(given: PathLike | Sequence[PathLike]) -> list[Path]:

@@ -19,6 +19,12 @@ from quizgen.sets.sheets import QuizSet, RecordLink, Sheet
 from quizgen.store.class_record import ClassRecord, FileRecord, MemoryRecord
 from quizgen.store.facts import FileForgotten, FileRead, Submission
 
+FORMAT_1 = "set file of format 1"  # the source of what such a file held
+MARKED_ANEW = (
+    "Release 0.1.0 kept no marks, so they are worked out anew, and the rule for rounded working has changed. "
+    "If you have given them out, compare them with your last gradebook."
+)
+
 
 class SavedSet:
     """A set has no record until something comes back. From then on, it cannot be opened without it.
@@ -162,10 +168,7 @@ class SavedSet:
                 f"are in {link.file}. The set as it was is in {backup.name}."
             )
         if backup and entries:
-            self.notes.append(
-                "Release 0.1.0 kept no marks, so they are worked out anew. "
-                "If you have given them out, compare them with your last gradebook."
-            )
+            self.notes.append(MARKED_ANEW)
         if link.file != _record_name(path):
             self.notes.append(
                 f"{self.quiz_set.file}: starts with an empty record, {link.file}. "

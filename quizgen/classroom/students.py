@@ -17,7 +17,7 @@ class SharedPaperError(QuizgenError):
     def __init__(self, paper: Sheet) -> None:
         super().__init__(
             f"{paper.code} is version {paper.version}, which students share. Give the student's name or id: "
-            "in a column of the answer file, or when --key-in asks for it."
+            "in a column of the answer file, or when keying in asks for it."
         )
         self.paper = paper
 

@@ -79,7 +79,8 @@ def test_a_graded_file_that_is_gone_is_missed_until_it_is_back(run):
     Path("away.csv").rename("form.csv")
     rows, told = gradebook(run, "--keep", "first")
     assert rows == old_gradebook()
-    assert "0.1.0" not in told
+    assert "was graded with release 0.1.0" not in told
+    assert "anew" in told  # its sheets are marked for the first time
 
 
 @pytest.mark.parametrize(
@@ -90,3 +91,36 @@ def test_damaged_marking(run, marking):
     Path("week.json").write_text(json.dumps(json.loads(Path("week.json").read_text()) | {"marking": marking}))
     assert "damaged" in run("grade", "week.json", status=2).err
     assert not list(Path().glob("*.sqlite"))
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "grade week.json --dry-run",
+        "generate --add --copies 1 -o week.json",
+        "grade week.json form.csv --sheet W383J3",
+    ],
+)
+def test_the_first_grading_says_once_that_marks_are_worked_anew(run, before):
+    assert ("anew" in run(*before.split()).err) == before.startswith("grade")
+    assert gradebook(run)[1].count("anew") == 1
+    assert "anew" not in gradebook(run)[1]
+
+
+def test_a_program_is_told_that_marks_are_worked_anew():
+    assert "anew" in "".join(quizgen.grade(quizgen.load("week.json"), "form.csv").notices)
+    with quizgen.Classroom("week.json") as classroom:
+        assert "anew" in "".join(classroom.grade().notices)
+        assert "week.json.1.bak" in classroom.notes[0]
+        assert "anew" not in "".join(classroom.grade().notices)
+
+
+def test_a_set_that_was_renamed_points_to_its_typed_answers_until_they_are_graded(run):
+    Path("week.json").rename("renamed.json")
+    for _ in range(2):
+        rows, told = gradebook(run, path="renamed.json")
+        assert rows[4] != old_gradebook()[4]
+        assert "week.answers: has typed answers" in told
+    rows, told = gradebook(run, "week.answers", "--keep", "last", path="renamed.json")
+    assert rows[4] == old_gradebook()[4]
+    assert "has typed answers" not in told

@@ -1,7 +1,7 @@
 """Taking files of answers into the record: new ones, edited ones, and withdrawing them again."""
 
 import os
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,17 +10,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen import tables
-from quizgen.classroom.intake.answer_file import AnswerFile, AnswerReader, Row
+from quizgen.classroom.intake.answer_file import AnswerFile, AnswerReader
+from quizgen.classroom.intake.edits import changes, check_edit, withdrawn_rows
 from quizgen.classroom.intake.submissions import Submitted, arrival, held_submissions
 from quizgen.classroom.saved_set import SavedSet, as_unicode
 from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes
 from quizgen.sets.sheets import Sheet
-from quizgen.store.class_record import ClassRecord
+from quizgen.store.class_record import ClassRecord, Entry
 from quizgen.store.facts import (
     FILES,
-    SET_ASIDE,
-    UNPLACED,
     Fact,
     FeedbackWritten,
     FileForgotten,
@@ -31,13 +30,8 @@ from quizgen.store.facts import (
 from quizgen.text.counts import listed
 
 MAX_FILES = 200_000
-
-# What makes a row of an edited file the same row as before, from the surest sign down.
-_SAME_ROW: tuple[Callable[[str, Submission], Hashable], ...] = (
-    lambda _, row: (row.timestamp, row.code, *row.student.items(), *row.responses.items()),
-    lambda code, row: (code, *row.responses.items()),
-    lambda code, row: (code, row.timestamp, row.is_empty_row),
-)
+_PIPED = "piped-"
+_ROWS = (Submission, Withdrawal)
 
 
 class Delivery(NamedTuple):
@@ -62,6 +56,7 @@ def read_files(saved: SavedSet, named: Sequence[Path]) -> Delivery:
     """
     known, delivery = known_files(saved.record), Delivery({}, {}, [], [])
     reader = cache(lambda: AnswerReader(saved.quiz_set, saved.register))
+    held = cache(lambda: _held_by_source(saved.record.entries(kinds=_ROWS)))
     remembered = [saved.file_of(source) for source, fact in known.items() if isinstance(fact, FileRead)]
     asked = _files(saved, named, delivery, must_exist=True)
     files = _files(saved, remembered, delivery, must_exist=False) | asked
@@ -85,20 +80,22 @@ def read_files(saved: SavedSet, named: Sequence[Path]) -> Delivery:
             if content.rows and not content.is_of_this_set:
                 reasons = (f"{file}, row {row.row}: not graded. {row.doubt}" for _, row in content.rows[:10])
                 raise QuizgenError("\n".join([*reasons, f"{file}: has no answers of this set."]))
+            if source not in asked and before and before.digest != digest:
+                delivery.notices.extend(check_edit(file, held().get(source, []), content.rows))
         except QuizgenError as error:
             failures[source] = str(error)
             continue
         if not digest:  # a pipe cannot be read again, so it is known by what came through it
             digest = sha256(repr(content.rows).encode()).hexdigest()
-            source, now = f"piped-{digest[:8]}", replace(now, digest=digest)
+            source, now = f"{_PIPED}{digest[:8]}", replace(now, digest=digest)
         delivery.changed[source] = replace(now, notices=tuple(map(as_unicode, content.notices))), content
     if asked and asked.keys() <= failures.keys():
         if keys := {file: key for file, key in delivery.keys.items() if file in asked.values()}:
             return Delivery({}, keys, [], delivery.paths)
         raise QuizgenError("\n".join([failures[source] for source in asked][:10]))
     for source, failure in failures.items():
-        held = isinstance(before := known.get(source), FileRead) and before.digest
-        delivery.notices.append(f"{failure} What it held before still counts." if held else failure)
+        was_read = isinstance(before := known.get(source), FileRead) and before.digest
+        delivery.notices.append(f"{failure} What it held before still counts." if was_read else failure)
     for source in [source for source, (fact, _) in delivery.changed.items() if fact == known.get(source)]:
         del delivery.changed[source]
     answered = {code for _, content in delivery.changed.values() for code, _ in content.rows}
@@ -143,7 +140,8 @@ def receive(saved: SavedSet, delivery: Delivery) -> list[str]:
         return notices
     saved.add_copies(delivery.copies)
     with saved.writing() as record:
-        known, held = known_files(record), _held_by_source(record)
+        known, rows = known_files(record), record.entries(kinds=_ROWS)
+        held, withdrawn = _held_by_source(rows), withdrawn_rows(rows)
         feedback = {entry.sheet: entry.id for entry in reversed(record.entries(kinds=[FeedbackWritten]))}
         by_digest = {fact.digest: source for source, fact in known.items() if isinstance(fact, FileRead)}
         for source, (read, content) in delivery.changed.items():
@@ -152,95 +150,41 @@ def receive(saved: SavedSet, delivery: Delivery) -> list[str]:
             if former and not os.path.exists(saved.file_of(former)):  # the file was moved or renamed
                 record.add([(FILES, FileForgotten())], former, saved.who)
                 old = held.pop(former, [])
-            facts, told = _changes(source, old, content.rows, feedback)
+            facts, told = changes(source, old, content.rows, withdrawn, feedback)
             record.add([(FILES, read), *facts], source, saved.who)
             notices += (f"{saved.file_of(source)}: {notice}" for notice in told)
     return notices
 
 
-def _held_by_source(record: ClassRecord) -> dict[str, list[Submitted]]:
+def _held_by_source(entries: Iterable[Entry[Fact]]) -> dict[str, list[Submitted]]:
     held: dict[str, list[Submitted]] = {}
-    for entry in held_submissions(record.entries(kinds=[Submission, Withdrawal])):
+    for entry in held_submissions(entries):
         held.setdefault(entry.source, []).append(entry)
     return held
-
-
-def _changes(
-    source: str, old: list[Submitted], new: list[Row], feedback: dict[str, int]
-) -> tuple[list[tuple[str, Fact]], list[str]]:
-    """The facts that turn a file's old rows into its new ones. `feedback` has entry ids by sheet."""
-    pairs = _paired(old, new, feedback)
-    facts: list[tuple[str, Fact]] = []
-    resubmitted, edited = set(), []
-    for at, (code, row) in enumerate(new):
-        before = pairs.get(at)
-        if code in feedback and (before is None or arrival(before) > feedback[code]):
-            resubmitted.add(code)
-        if before:
-            if before.fact.placed_by_hand:
-                code, row = before.sheet, replace(row, doubt="", placed_by_hand=True)
-            if (source, code, replace(row, amends=before.fact.amends)) == (before.source, *before[-2:]):
-                continue
-            if code != before.sheet:
-                facts.append((before.sheet, Withdrawal(arrival(before))))
-            elif code in feedback and row.responses != before.fact.responses:
-                edited.append(code)
-            row = replace(row, amends=arrival(before))
-        facts.append((code, row))
-    kept = {entry.id for entry in pairs.values()}
-    # A form or a student may write a new submission over the one that the feedback was for.
-    gone = [
-        entry
-        for entry in old
-        if entry.id not in kept
-        and not (entry.sheet in resubmitted and arrival(entry) < feedback[entry.sheet])
-    ]
-    facts += ((entry.sheet, Withdrawal(arrival(entry))) for entry in gone)
-    present = {UNPLACED, SET_ASIDE, *(code for code, _ in new)}
-    lost = [entry.sheet for entry in gone if entry.sheet not in present]
-    notices = [f"no longer has answers for {listed(lost)}, so those are withdrawn."] if lost else []
-    if edited:
-        notices.append(f"answers of {listed(edited)} were edited after their feedback was written.")
-    return facts, notices
-
-
-def _paired(old: list[Submitted], new: list[Row], feedback: dict[str, int]) -> dict[int, Submitted]:
-    """For each new row by position, the old one that it is a version of."""
-    pairs: dict[int, Submitted] = {}
-    for sign in _SAME_ROW:
-        taken = {entry.id for entry in pairs.values()}
-        waiting: dict[Hashable, list[Submitted]] = {}
-        for entry in reversed(old):
-            # Only its student changes a hand-in, so after feedback that is a new submission and no edit.
-            is_closed = entry.fact.is_hand_in and arrival(entry) < feedback.get(entry.sheet, 0)
-            if entry.id not in taken and not (is_closed and sign is _SAME_ROW[-1]):
-                waiting.setdefault(sign(entry.sheet, entry.fact), []).append(entry)
-        for at, row in enumerate(new if waiting else ()):
-            if at not in pairs and (fitting := waiting.get(sign(*row))):
-                pairs[at] = fitting.pop()
-    return pairs
 
 
 def forget(saved: SavedSet, paths: Sequence[Path]) -> None:
     """Withdraw the rows of these files, or of all files in these folders. They need not exist any more."""
     known = known_files(saved.record)
+    places = {
+        source: Path(os.path.abspath(saved.file_of(source)))
+        for source, fact in known.items()
+        if isinstance(fact, FileRead) or fact.notice
+    }
     forgotten: dict[str, str] = {}
     for path in paths:
-        name = saved.source_of(path)
-        within = {
-            source: fact.digest
-            for source, fact in known.items()
-            if (isinstance(fact, FileRead) or fact.notice)
-            and (source in (name, str(path)) or source.startswith(f"{name}/"))
-        }
+        named = os.path.abspath(saved.file_of(saved.source_of(path)))
+        within = [source for source, place in places.items() if place.is_relative_to(named)]
+        if str(path).startswith(_PIPED) and str(path) in places:  # it has no place but its name
+            within = [str(path)]
         if not within:
             held = [
                 str(saved.file_of(source)) for source, fact in known.items() if isinstance(fact, FileRead)
             ]
             raise QuizgenError(f"{path}: is not in the record, which holds {listed(held) or 'no files'}.")
-        forgotten |= within
+        forgotten |= {source: known[source].digest for source in within}
     with saved.writing() as record:
-        held_rows = _held_by_source(record)
+        held_rows = _held_by_source(record.entries(kinds=_ROWS))
         for source, digest in forgotten.items():
             withdrawals = ((entry.sheet, Withdrawal(arrival(entry))) for entry in held_rows.get(source, ()))
             record.add([(FILES, FileForgotten(digest)), *withdrawals], source, saved.who)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.classroom.intake.submissions import Referee, Submitted, arrival, held_submissions, is_late
-from quizgen.classroom.saved_set import SavedSet, as_unicode
+from quizgen.classroom.saved_set import FORMAT_1, MARKED_ANEW, SavedSet, as_unicode
 from quizgen.store import facts
 from quizgen.store.class_record import Entry, of_kind
 from quizgen.store.facts import Fact, HandMark
@@ -59,16 +59,23 @@ def read_scripts(saved: SavedSet, code: str | None = None) -> Scripts:
     rulings, unplaced = filed.get(facts.CLASS, []), held_submissions(filed.get(facts.UNPLACED, ()))
     keep = next(reversed(of_kind(rulings, facts.Keep)), None)
     lines = {entry.fact.line: entry.fact for entry in of_kind(rulings, facts.RubricLine)}
+    known = saved.register.by_code
+    scripts = {
+        code: _with_current_lines(_script(saved, code, entries, keep), lines)
+        for code, entries in filed.items()
+        if code in known
+    }
+    migrated = max((entry.id for entry in rulings if entry.source == FORMAT_1), default=0)
+    for script in scripts.values():
+        if script.reported is None and filed[script.code][0].id < migrated:
+            script.notices.insert(0, MARKED_ANEW)
     return Scripts(
-        {
-            code: _with_current_lines(_script(saved, code, entries, keep), lines)
-            for code, entries in filed.items()
-            if code in saved.register.by_code
-        },
+        scripts,
         [entry.fact for entry in of_kind(rulings, facts.Void)],
         unplaced,
         [
             *_file_notices(saved, filed.get(facts.FILES, [])),
+            *_missing_sheets(saved, filed),
             *(f"{place_of(saved, entry)}: not graded. {entry.fact.doubt}" for entry in unplaced),
         ],
     )
@@ -98,6 +105,23 @@ def _file_notices(saved: SavedSet, entries: list[Entry[Fact]]) -> Iterator[str]:
                 )
         elif isinstance(fact, facts.FileForgotten) and fact.notice:
             yield fact.notice
+
+
+def _missing_sheets(saved: SavedSet, filed: dict[str, list[Entry[Fact]]]) -> Iterator[str]:
+    """Copies of a set file share a record, and a backup may be older than some sheets."""
+    others = filed.keys() - saved.register.by_code.keys() - {facts.UNPLACED, facts.SET_ASIDE}
+    answered = [code for code in others if _has_answers(filed[code])]
+    if answered:
+        yield (
+            f"{saved.quiz_set.file}: has no sheet {listed(sorted(answered))}, so those answers of its record "
+            "are not graded. Grade the copy of the set file that has all the sheets."
+        )
+
+
+def _has_answers(entries: list[Entry[Fact]]) -> bool:
+    return any(isinstance(entry.fact, facts.SingleAnswer) for entry in entries) or bool(
+        held_submissions(entries)
+    )
 
 
 def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[facts.Keep] | None) -> Script:

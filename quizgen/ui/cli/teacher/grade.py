@@ -1,7 +1,6 @@
 """`quizgen grade`."""
 
 import os
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -108,7 +107,7 @@ def grade(
     with progress("Marking sheets", len(saved.quiz_set.sheets)) as advance:
         results = grade_delivery(saved, delivery, keep, only, advance, cores())
     keep_reported(results)
-    notices = [*saved.notes, *_notices(results)]
+    notices = list(dict.fromkeys([*saved.notes, *_notices(results)]))
     notices += (f"{file}: is the key. It is graded on its own, and is not kept." for file in delivery.keys)
     if saved.is_trial:
         notices.append(
@@ -168,11 +167,6 @@ def _show(results: "Results", set_path: Path, as_json: bool) -> None:
 
 def _notices(results: "Results") -> list[str]:
     notices = list(results.notices)
-    if only := results.only:
-        others = results.saved.register.by_code.keys() - {only.code}
-        notices = [
-            text for text in notices if only.code in text or others.isdisjoint(re.findall(r"\w+", text))
-        ]
     if (more := len(notices) - _MOST_NOTICES) > 0:
         notices[_MOST_NOTICES:] = [f"There are {more:,} more such notices. --json lists all."]
     return notices
