@@ -31,6 +31,7 @@ parts:
   n: {type: match, pairs: {One: Uno, Two: Dos, Three: Tres}}
   o: {type: text, answer: =hidden}
   p: {answer: big/3, as: choice}
+  q: {type: inequality, answer: x < big, variables: [x]}
 """
 
 
@@ -47,7 +48,7 @@ def test_the_key_earns_full_marks_and_a_blank_file_none(run, every_type, seed, e
     run("export", "s.json", "-o", f"key.{ending}", "--what", "key")
     run("export", "s.json", "-o", f"blank.{ending}")
     full = run("grade", "s.json", f"key.{ending}", "--json").data["sheets"]
-    assert [each["score"] == each["out_of"] > 14 for each in full] == [True] * 3
+    assert [each["score"] == each["out_of"] > 15 for each in full] == [True] * 3
     assert list(run("grade", "s.json", f"blank.{ending}", "--json").scores.values()) == [0] * 3
 
 
@@ -60,7 +61,7 @@ def test_sheets_with_different_problems(run, every_type):
     done = run(
         "grade", "s.json", "key.csv", "--json", "-o", "c.csv", "--layout", "canvas", "--report", "r.html"
     )
-    assert {round(score, 6) for score in done.scores.values()} == {8}  # the mean of 1 and 14 points
+    assert {round(score, 6) for score in done.scores.values()} == {8}  # the mean of 1 and 15 points
     assert not done.data["notices"]
     assert {line.rpartition(",")[2] for line in Path("c.csv").read_text().splitlines()[1:]} == {"8"}
 
@@ -83,7 +84,7 @@ def test_a_handout_has_every_question_and_no_secret(run, every_type):
     ):
         assert secret not in path.read_text("utf-8")
     run("take", path, typed=record.keys.values())
-    assert quizgen.grade(quiz_set, "h-answers.csv").sheets[0].score == 14
+    assert quizgen.grade(quiz_set, "h-answers.csv").sheets[0].score == 15
 
 
 def test_the_prompt(run, quiz):

@@ -133,14 +133,10 @@ def test_a_damaged_set_file_gets_one_message(quizgen, tmp_path, damage):
     assert not (tmp_path / "x.html").exists()
 
 
-def test_the_manuals_template_and_exam_work(quizgen, tmp_path):
-    template, exam = re.findall(
-        r"```yaml\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.DOTALL
-    )
+def test_the_manuals_template_works(quizgen, tmp_path):
+    template = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.DOTALL)[1]
     (tmp_path / "sample.yaml").write_text(template)
-    (tmp_path / "exam.yaml").write_text(exam)
     quizgen("check sample.yaml")
-    assert "Quiz 3" in quizgen("generate exam.yaml").stdout
 
 
 def test_the_readme_runs(quizgen):

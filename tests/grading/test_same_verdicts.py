@@ -17,6 +17,7 @@ from quizgen.solver.arithmetic import add, multiply
 from quizgen.solver.following import deferred, operations
 from quizgen.solver.functions import symbolic
 from quizgen.solver.numbers import from_decimal, significant
+from quizgen.solver.precision import own_precision
 from quizgen.solver.symbolic import sympy_bridge
 from quizgen.solver.symbolic.algebra import literal
 from quizgen.variants.draw import draw
@@ -174,6 +175,11 @@ def symbolic_templates():
     return [template for template in map(bank.template, bank.ids) if template.chain.domains]
 
 
+@own_precision
+def slipped(value):
+    return add(multiply(value, from_decimal("1.25")), from_decimal("0.125"))
+
+
 def test_the_banks_steps_are_followed_as_sympy_would_work_them():
     """Each step is changed in turn. SymPy gets the change as a mistake, and the follower as an answer."""
     compared = 0
@@ -184,7 +190,7 @@ def test_the_banks_steps_are_followed_as_sympy_would_work_them():
                 value = variant.values[step]
                 if isinstance(value, (list, dict, str, bool)) or literal(value).op == "=":
                     continue
-                slip = add(multiply(value, from_decimal("1.25")), from_decimal("0.125"))
+                slip = slipped(value)
                 expected = variant.key_under(asked, {step: literal(slip)})
                 found = variant.key_under(asked, pinned={step: slip})
                 assert (found is None) == (expected is None), (template.id, step)
