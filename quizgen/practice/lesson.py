@@ -14,6 +14,7 @@ from quizgen.pages import compose
 from quizgen.pages.markings import marking
 from quizgen.practice import self_marking
 from quizgen.practice.hints import hints_for
+from quizgen.practice.phrases import AT_A_PROMPT, Phrases
 from quizgen.store.history import Outcome
 from quizgen.text.document import Blocks, Inline, Paragraph, paragraph
 from quizgen.variants.variant import Asked, Variant
@@ -37,15 +38,18 @@ class Try(NamedTuple):
 
 
 class Lesson:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, phrases: Phrases = AT_A_PROMPT) -> None:
+        self.phrases = phrases
         self.variant, self.page, self.calculator = variant, compose.question(variant), Calculator()
         self.shown: list[Item] = [Message(self.page.body, apart=True)]
+        self.tool_uses: list[tuple[Action, Message]] = []  # each result is in `shown` too
         self.asking: Literal["answer", "rating", "continue"] = "answer"
         self.meanings: tuple[str, ...] = ()
+        self.finished_at: int | None = None  # where in `shown` the words on the whole problem start
         # After a key is shown, a student may go on from it or from their own answer.
         self._from_own, self._from_keys = Marker(variant), Marker(variant)
         self._hints: list[Blocks] = []
-        self._helped = self._missed = self._unjudged = False
+        self.is_solution_shown = self._helped = self._missed = self._unjudged = False
         self._open_part(0)
 
     @property
@@ -70,7 +74,9 @@ class Lesson:
         self.meanings = ()
         match self.asking, action.name:
             case _, name if name in TOOLS:
-                self.shown.append(self.calculator.use(action))
+                result = self.calculator.use(action)
+                self.shown.append(result)
+                self.tool_uses.append((action, result))
             case "answer", "answer":
                 return self._answer(action.text.strip())
             case "answer", "hint":
@@ -119,7 +125,7 @@ class Lesson:
         key = self.asked.key
         self._undecided = verdict.status == "pending" and not key.marked_by_hand
         if self._undecided:
-            advice = "That cost no try. Type it in another way, or :key to compare for yourself."
+            advice = f"That cost no try. {self.phrases.not_judged}"
             self.shown.append(message(f"quizgen could not check that answer. {advice}", "Not judged:"))
         elif verdict.status == "pending":
             self.shown += self_marking.rubric(key)
@@ -148,7 +154,7 @@ class Lesson:
             self._next_part(text)
         elif self._tries < allowed:
             self._helped = True
-            self.shown.append(message("Try once more, or type :hint."))
+            self.shown.append(message(self.phrases.try_again))
         else:
             self._give_key()
 
@@ -159,7 +165,7 @@ class Lesson:
             self.shown.append(Message(unseen[0], "Hint:"))
         else:
             lack = "There are no more hints." if self._hints else "There are no hints."
-            self.shown.append(message(f"{lack} :key gives this answer, and :solution the working."))
+            self.shown.append(message(f"{lack} {self.phrases.after_hints}"))
 
     def _give_key(self) -> None:
         key, (text, verdict) = self.asked.key, self._last
@@ -187,13 +193,14 @@ class Lesson:
 
     def _finish(self) -> None:
         """Show the whole solution after any trouble, and otherwise only what the result means."""
-        self.asking = "continue"
+        self.asking, self.finished_at = "continue", len(self.shown)
         if self.outcome != "right":
             self._show_solution()
         elif meaning := self.variant.template.meaning:
             self.shown.append(Message(meaning.render(self.variant.scope), apart=True))
 
     def _show_solution(self) -> None:
+        self.is_solution_shown = True
         if solution := compose.solution(self.variant):
             self.shown += [Message((), "Solution", apart=True), Message(solution, apart=True)]
         keys: list[tuple[Inline, ...]] = [

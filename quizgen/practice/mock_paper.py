@@ -35,6 +35,14 @@ def resume_or_begin(request: Request, history: History, source: ProblemSource) -
     return begin(request, history, source)
 
 
+def last_finished(history: History) -> str:
+    """The id of the mock exam that was handed in last."""
+    finished = [sitting for sitting in Sittings(history).all() if sitting.finished]
+    if not finished:
+        raise QuizgenError("You have finished no mock exam yet. Sit one with: quizgen practice --timed")
+    return finished[-1].id
+
+
 def begin(request: Request, history: History, source: ProblemSource) -> str:
     """Draw a mock exam and save it, with its clock not yet running. Gives its id."""
     bank = source.bank

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from quizgen.answering.wording import in_words
 from quizgen.practice import plan
+from quizgen.practice.phrases import AT_A_PROMPT, Phrases
 from quizgen.practice.plan import Plan, Turn
 from quizgen.practice.source import ProblemSource
 from quizgen.practice.tutor import TutorState
@@ -23,7 +24,9 @@ class Request(NamedTuple):
     minutes: int | None = None
 
 
-def new_run(request: Request, history: History, source: ProblemSource) -> TutorState:
+def new_run(
+    request: Request, history: History, source: ProblemSource, phrases: Phrases = AT_A_PROMPT
+) -> TutorState:
     seed = random_seed(6) if request.seed is None else request.seed
     exam, problems = source.select(request.selectors)
     memories, today = history.memories(), history.today()
@@ -34,7 +37,7 @@ def new_run(request: Request, history: History, source: ProblemSource) -> TutorS
             days = [memories[problem].due for problem in problems if problem in memories]
             lack = "Nothing is due." if request.due else "You have no missed problems."
             upcoming = f" The next review is {in_words(min(days), today)}." if days else ""
-            words = f"{lack}{upcoming} For more, leave out --{'due' if request.due else 'missed'}."
+            words = lack + upcoming + phrases.for_more.format("due" if request.due else "missed")
             return TutorState(problems, seed, Plan([]), closing=[(words, "")])
         turns = plan.in_turn(dict.fromkeys(owed), "review")
     elif exam:

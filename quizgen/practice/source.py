@@ -28,7 +28,7 @@ class ProblemSource:
     def difficulty(self, problem: str) -> int:
         """Its difficulty. A broken problem gets the usual, so that it takes its turn and is named then."""
         try:
-            return self.bank.header(problem).difficulty
+            return self.bank.header(problem).difficulty if problem in self.bank.paths else 2
         except QuizgenError:
             return 2
 

@@ -16,6 +16,7 @@ from quizgen.errors import QuizgenError
 from quizgen.pages import compose
 from quizgen.practice import plan
 from quizgen.practice.lesson import Lesson, Try
+from quizgen.practice.phrases import AT_A_PROMPT, Phrases
 from quizgen.practice.plan import Plan, Turn
 from quizgen.practice.schedule import review
 from quizgen.practice.source import ProblemSource
@@ -88,16 +89,18 @@ class TutorView(NamedTuple):
 class Tutor:
     """A new state starts at its first problem, and a stored one goes on where it was."""
 
-    def __init__(self, state: TutorState, history: History, source: ProblemSource) -> None:
-        self.state, self.history, self.source = state, history, source
+    def __init__(
+        self, state: TutorState, history: History, source: ProblemSource, phrases: Phrases = AT_A_PROMPT
+    ) -> None:
+        self.state, self.history, self.source, self.phrases = state, history, source, phrases
         source.broken.update(state.left_out)
-        self._lesson: Lesson | None = None
+        self.lesson: Lesson | None = None
         self._new: list[Item] = []
         if problem := state.problem:
             template = source.stored_template(problem.turn.problem, problem.source)
-            self._lesson = Lesson(restore(template, problem.record)[0])
+            self.lesson = Lesson(restore(template, problem.record)[0], phrases)
             for action in problem.actions:
-                self._lesson.act(action)
+                self.lesson.act(action)
         elif state.closing is None:
             self._go_on()
             if not state.number and source.broken.issuperset(state.problems):
@@ -129,21 +132,21 @@ class Tutor:
 
     def reader(self) -> Reader | None:
         """That of the part in hand."""
-        return self._lesson.asked.key.reader if self._lesson and self._asking() == "answer" else None
+        return self.lesson.asked.key.reader if self.lesson and self._asking() == "answer" else None
 
     def calculator(self) -> Calculator:
-        return self._lesson.calculator if self._lesson else Calculator()
+        return self.lesson.calculator if self.lesson else Calculator()
 
     def _asking(self) -> Asking:
-        return self._lesson.asking if self._lesson and self.state.closing is None else "nothing"
+        return self.lesson.asking if self.lesson and self.state.closing is None else "nothing"
 
     def _view(self, shown: list[Item]) -> TutorView:
-        lesson, asking = self._lesson, self._asking()
+        lesson, asking = self.lesson, self._asking()
         letter, meanings = (lesson.letter, lesson.meanings) if lesson and asking == "answer" else ("", ())
         return TutorView(tuple(shown), asking, _ACTIONS[asking], letter, meanings, str(self.state.step))
 
     def _teach(self, action: Action) -> None:
-        lesson, problem = self._lesson, self.state.problem
+        lesson, problem = self.lesson, self.state.problem
         assert lesson and problem
         seen, was_finished = len(lesson.shown), lesson.asking == "continue"
         try:
@@ -174,9 +177,9 @@ class Tutor:
     def _save_outcome(self, bring_back: bool = True) -> None:
         """Save how the problem in hand went, unless that is done."""
         state, problem = self.state, self.state.problem
-        if problem is None or self._lesson is None or problem.ending:
+        if problem is None or self.lesson is None or problem.ending:
             return
-        if outcome := self._lesson.outcome:
+        if outcome := self.lesson.outcome:
             when = in_words(review(self.history, problem.turn.problem, outcome).due, self.history.today())
             problem.ending = f"{_OUTCOMES[outcome].capitalize()}. Next review {when}."
             state.outcomes.append(outcome)
@@ -227,7 +230,7 @@ class Tutor:
             template = self.source.bank.template(turn.problem)
             as_choice = turn.as_choice or state.as_choice
             variant, record = draw_different(template, seed_for, earlier, as_choice, turn.part)
-            self._lesson = Lesson(variant)
+            self.lesson = Lesson(variant, self.phrases)
         except QuizgenError as error:
             self._leave_out(turn, error)
             return False
@@ -252,21 +255,21 @@ class Tutor:
             memories, today = self.history.memories(), self.history.today()
             for lead, day in (("Still due today", today), ("Due tomorrow", today + timedelta(1))):
                 if due := len(plan.due(state.problems, memories, day)):
-                    state.closing.append((f"{lead}: {due}. See more with: quizgen progress", ""))
+                    state.closing.append((f"{lead}: {due}.{self.phrases.see_progress}", ""))
                     break
         self._new += self._closing()
 
     def _opening(self) -> list[Item]:
         state, problem = self.state, self.state.problem
-        if problem is None or self._lesson is None:
+        if problem is None or self.lesson is None:
             return []
         count = f"Problem {state.number}" + (f" of {state.limit}" if state.limit else "")
         facts = (count, problem.turn.why, f"{problem.turn.problem}, seed {problem.record.seed}")
         rule = [message(problem.rule, apart=True)] if problem.rule else []
-        return [*rule, Heading(" · ".join(filter(None, facts))), *self._lesson.shown]
+        return [*rule, Heading(" · ".join(filter(None, facts))), *self.lesson.shown]
 
     def _ending(self) -> list[Message]:
-        problem, lesson = self.state.problem, self._lesson
+        problem, lesson = self.state.problem, self.lesson
         is_finished = lesson is not None and lesson.asking == "continue"
         return [message(problem.ending, apart=True)] if problem and is_finished else []
 

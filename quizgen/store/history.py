@@ -120,6 +120,14 @@ class History:
             )
         return memory
 
+    def page_state(self, name: str) -> str:
+        """What the pages of a browser keep between two requests, or "". It is no part of an export."""
+        rows = self.database.run("SELECT state FROM page_states WHERE name = ?", name)
+        return rows[0]["state"] if rows else ""
+
+    def save_page_state(self, name: str, state: str) -> None:
+        self.database.run("REPLACE INTO page_states (name, state) VALUES (?, ?)", name, state)
+
     def everything(self) -> dict[str, Any]:
         with self.database.transaction(write=False):
             tables = {name: list(map(dict, self.database.run(f"SELECT * FROM {name}"))) for name in TABLES}
@@ -128,7 +136,7 @@ class History:
     def reset(self) -> None:
         """Delete it all, with the mock exams and the backups that upgrades left."""
         with self.database.transaction():
-            for name in TABLES:
+            for name in (*TABLES, "page_states"):
                 self.database.run(f"DELETE FROM {name}")
         self.database.run("VACUUM")
         shutil.rmtree(self.exam_folder, ignore_errors=True)

@@ -52,6 +52,7 @@ _MIGRATIONS: tuple[Migration, ...] = (
         "ALTER TABLE sittings ADD state TEXT NOT NULL DEFAULT '{}'",
         _requests_from_commands,
     ),
+    ("CREATE TABLE page_states (name TEXT PRIMARY KEY, state TEXT NOT NULL)",),
 )
 SCHEMA = Schema(
     "history",

@@ -7,14 +7,13 @@ from quizgen.answering.actions import Action, Heading, Message, message
 from quizgen.answering.attempt import AttemptView
 from quizgen.answering.calculator import TOOLS, Calculator
 from quizgen.answering.wording import on_clock
-from quizgen.errors import QuizgenError
 from quizgen.pages import wording
 from quizgen.practice.mock import MockExam, MockView
+from quizgen.practice.mock_paper import last_finished
 from quizgen.practice.mock_result import MockResult
 from quizgen.practice.progress import resume_command
 from quizgen.store.database import StoreError
 from quizgen.store.history import History
-from quizgen.store.sittings import Sittings
 from quizgen.text.counts import plural
 from quizgen.ui.terminal.prompts import LEAVING, choose_meaning, end_prompt
 from quizgen.ui.terminal.screen import Screen
@@ -41,10 +40,7 @@ def sit(history: History, sitting_id: str) -> None:
 
 
 def review_last(history: History) -> None:
-    finished = [sitting for sitting in Sittings(history).all() if sitting.finished]
-    if not finished:
-        raise QuizgenError("You have finished no mock exam yet. Sit one with: quizgen practice --timed")
-    _show_result(MockExam(history, finished[-1].id, time).result(), Screen())
+    _show_result(MockExam(history, last_finished(history), time).result(), Screen())
 
 
 class _MockPrompts:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from quizgen.errors import QuizgenError
-from quizgen.ui.cli.options import Banks, Seed, Selectors, open_bank
+from quizgen.ui.cli.options import Banks, Seed, Selectors, bank_folders, open_bank
 
 
 def practice(
@@ -29,6 +29,10 @@ def practice(
     missed: Annotated[
         bool, typer.Option("--missed", help="Only what you did not get right unaided last time.")
     ] = False,
+    web: Annotated[bool, typer.Option("--web", help="Practise in your browser.")] = False,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port for --web. With 0, any that is free.")
+    ] = 8765,
     bank: Banks = None,
 ) -> None:
     """Practise with a tutor, or sit a mock exam."""
@@ -43,6 +47,11 @@ def practice(
     if timed and (due or missed):
         raise QuizgenError("A mock exam sets its own problems. Leave out --due and --missed, or --timed.")
     request = Request(selectors or [], problems, seed, choice, due, missed, minutes)
+    if web:
+        from quizgen.ui.web.practice.serving import serve_own
+
+        serve_own(request, bank_folders(bank), port, timed, review)
+        return
     source = ProblemSource(open_bank(bank), tell)
     with closing(History(data_folder())) as history:
         if review:

@@ -1,0 +1,58 @@
+"""What a site offers to practise."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.bank.bank import EXAMS, Bank
+from quizgen.errors import QuizgenError
+from quizgen.practice.plan import topic
+from quizgen.practice.source import ProblemSource
+from quizgen.ui.cli.output import tell
+
+
+class Course(NamedTuple):
+    """The selectors and banks of the command line, from which any process makes the same `Offer`."""
+
+    selectors: tuple[str, ...] = ()
+    banks: tuple[Path, ...] = ()
+
+
+class Offer:
+    def __init__(self, course: Course) -> None:
+        self.course, self.bank = course, Bank(course.banks)
+        self.exam, self.problems = self.source().select(course.selectors)
+        # Problems that were given by path can then be asked for by their ids too.
+        self.bank.ids = list(dict.fromkeys([*self.bank.ids, *self.problems]))
+        self.exams = [] if course.selectors else [EXAMS + name for name in sorted(self.bank.exams)]
+        self.topics: dict[str, list[str]] = {}
+        for problem in sorted(set(self.problems)):
+            self.topics.setdefault(topic(problem), []).append(problem)
+
+    def source(self) -> ProblemSource:
+        return ProblemSource(self.bank, tell)
+
+    def selectors_for(self, picked: str) -> tuple[str, ...]:
+        """For what a form names: a topic, a problem, an exam, or "" for all.
+
+        Nothing else is passed on, since a selector can be the path of any file.
+        """
+        if not picked:
+            return self.course.selectors
+        if picked in self.topics:
+            problems = self.topics[picked]
+            return (picked,) if sorted(self.bank.matches(picked)) == problems else tuple(problems)
+        if picked in self.exams or picked in self.problems:
+            return (picked,)
+        raise QuizgenError(f'There is no "{picked[:60]}" to practise here.')
+
+
+@cache
+def offer_of(course: Course) -> Offer:
+    return Offer(course)
+
+
+def in_plain_words(name: str) -> str:
+    """A topic's or a mistake's name as a heading: "time-series/arima" is "Time series: arima"."""
+    words = name.replace("-", " ").replace("_", " ").replace("/", ": ")
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,88 @@
+"""Choosing what to practise, and seeing one's progress."""
+
+from starlette.responses import Response
+
+from quizgen.answering.wording import on_clock, percent
+from quizgen.bank.exam import find_exam
+from quizgen.errors import QuizgenError
+from quizgen.practice import plan
+from quizgen.practice.mock_paper import resume_or_begin
+from quizgen.practice.progress import Progress, measure
+from quizgen.practice.request import Request
+from quizgen.store.history import History
+from quizgen.store.sittings import Sittings
+from quizgen.ui.web.practice import charts
+from quizgen.ui.web.practice.tutor_page import start_run, stored_run
+from quizgen.ui.web.practice.visit import Visit
+
+MOST_PROBLEMS, MOST_MINUTES = 50, 600
+_USUAL_QUESTIONS = 10
+
+
+def show_home(visit: Visit, history: History) -> Response:
+    run = stored_run(history)
+    return visit.page(
+        "home",
+        offer=visit.offer,
+        progress=_progress(visit, history),
+        missed=len(plan.missed(set(visit.offer.problems), history.memories())),
+        running=run.state if run and run.state.closing is None else None,
+        unfinished=[sitting for sitting in Sittings(history).all() if not sitting.finished],
+        most_problems=MOST_PROBLEMS,
+        percent=percent,
+    )
+
+
+def show_exams(visit: Visit, history: History) -> Response:
+    return visit.page(
+        "exams",
+        offer=visit.offer,
+        sittings=Sittings(history).all()[::-1],
+        usual=min(_USUAL_QUESTIONS, len(visit.offer.problems)),
+        most_problems=MOST_PROBLEMS,
+        most_minutes=MOST_MINUTES,
+        on_clock=on_clock,
+        percent=percent,
+        short_day=charts.short_day,
+    )
+
+
+def show_progress(visit: Visit, history: History) -> Response:
+    progress = _progress(visit, history)
+    figures = {
+        "Right at the first try": charts.first_tries(progress.trend),
+        "Reviews this week": charts.reviews_due(progress),
+        "Mock exam scores": charts.exam_scores(progress),
+    }
+    return visit.page("progress", offer=visit.offer, progress=progress, figures=figures, percent=percent)
+
+
+def start(visit: Visit, history: History) -> Response:
+    only = visit.field("only")
+    start_run(_request(visit)._replace(due=only == "due", missed=only == "missed"), visit.offer, history)
+    return visit.go_to("/run")
+
+
+def start_exam(visit: Visit, history: History) -> Response:
+    request = _request(visit)._replace(minutes=_count(visit, "minutes", MOST_MINUTES))
+    if find_exam(visit.offer.bank, request.selectors):
+        request = request._replace(problems=None)
+    elif request.problems is None:
+        request = request._replace(problems=_USUAL_QUESTIONS)
+    return visit.go_to(f"/mock/{resume_or_begin(request, history, visit.offer.source())}")
+
+
+def _progress(visit: Visit, history: History) -> Progress:
+    return measure(history, list(dict.fromkeys(visit.offer.problems)), visit.course.selectors)
+
+
+def _request(visit: Visit) -> Request:
+    selectors = visit.offer.selectors_for(visit.field("what"))
+    return Request(selectors, _count(visit, "problems", MOST_PROBLEMS), as_choice=bool(visit.field("choice")))
+
+
+def _count(visit: Visit, name: str, most: int) -> int | None:
+    text = visit.field(name)
+    if text and not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= most):
+        raise QuizgenError(f"Give a number of {name} from 1 to {most}.")
+    return int(text) if text else None

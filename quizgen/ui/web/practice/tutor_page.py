@@ -1,0 +1,160 @@
+"""A practice run: its page, and what each button does."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import msgspec
+from starlette.responses import Response
+
+from quizgen.answering.actions import Action, Message, Typed
+from quizgen.answering.calculator import TOOLS
+from quizgen.errors import QuizgenError
+from quizgen.output.html.forms.fields import Field, Note, answer_text, field_for
+from quizgen.pages.page import PagePart
+from quizgen.practice.lesson import Lesson
+from quizgen.practice.phrases import ON_A_PAGE
+from quizgen.practice.request import Request, new_run
+from quizgen.practice.tutor import Tutor, TutorState
+from quizgen.store.history import History
+from quizgen.ui.web.practice.course import Offer
+from quizgen.ui.web.practice.visit import Visit
+
+MOST_ACTIONS = 200  # in one problem, since each request goes through them all again
+_WAYS_OUT = ("skip", "next", "again", "key", "solution", "rate", "quit")
+_WHICH = "That can be read in more than one way. Which do you mean?"
+
+
+@dataclass
+class Run:
+    """It holds keys, so it stays on the server."""
+
+    request: Request
+    state: TutorState
+    id: str = field(default_factory=lambda: os.urandom(6).hex())
+    draft: str = ""  # what was in the answer's box when a hint or a tool was used
+
+    @property
+    def step(self) -> str:
+        """A form counts only if it carries this, so one that is sent twice or from an old page does not."""
+        return f"{self.id}-{self.state.step}"
+
+
+def stored_run(history: History) -> Run | None:
+    try:
+        return msgspec.json.decode(history.page_state("run"), type=Run)
+    except msgspec.DecodeError:  # there is none, or it is another release's
+        return None
+
+
+def start_run(request: Request, offer: Offer, history: History) -> None:
+    """Go on with the run in hand if the same was asked for, and otherwise end it and start another."""
+    request = request._replace(selectors=list(request.selectors))
+    with history.database.transaction():
+        if (old := stored_run(history)) and old.state.closing is None:
+            with suppress(QuizgenError):  # a run that cannot be restored must not block a new one
+                tutor = _tutor(old, offer, history)
+                if old.request == request:
+                    return
+                tutor.act(Action("quit"))
+        run = Run(request, new_run(request, history, offer.source(), ON_A_PAGE))
+        _tutor(run, offer, history)
+        _save(run, history)
+
+
+def act(visit: Visit, history: History) -> Response:
+    with history.database.transaction():
+        run = stored_run(history)
+        if run is None or visit.field("step") != run.step:
+            return visit.go_to("/run")
+        tutor = _tutor(run, visit.offer, history)
+        view, lesson, problem = tutor.view(), tutor.lesson, run.state.problem
+        if lesson is None or problem is None or not view.actions:
+            return visit.go_to("/run")
+        label = _opened(lesson)[-1].label
+        typed = answer_text(visit.form.getlist(label or "answer"))
+        action = visit.action(on_enter="next" if view.asking == "continue" else "answer")
+        if meant := str(visit.form.get("meant", "")).partition(" ")[2]:
+            action = Action("answer", meant)
+        elif action.name == "answer":
+            action = Action("answer", typed)
+        if action.name not in view.actions:
+            return visit.go_to("/run")
+        if len(problem.actions) >= MOST_ACTIONS and action.name not in _WAYS_OUT:
+            raise QuizgenError(f"One problem can take {MOST_ACTIONS} steps. Go back, and skip to the next.")
+        if action.name != "solution" or not lesson.is_solution_shown:
+            tutor.act(action)
+        run.draft = typed if action.name in ("hint", *TOOLS) else ""
+        _save(run, history)
+    if action.name in TOOLS:
+        return visit.go_to(f"/run#{action.name}")
+    return visit.go_to("/run#latest" if tutor.lesson is lesson and action.name != "quit" else "/run")
+
+
+def show(visit: Visit, history: History) -> Response:
+    run = stored_run(history)
+    if run is None:
+        return visit.go_to("/")
+    tutor = _tutor(run, visit.offer, history)
+    view, lesson = tutor.view(), tutor.lesson
+    if lesson is None or not (view.actions or lesson.asking == "continue"):
+        return visit.page("run_over", state=run.state)
+    opened = _opened(lesson)
+    logs, ending = _logs(lesson)
+    # A later part's words may give an earlier part's key away.
+    to_come = [replace(part, ask=(), options=()) for part in lesson.page.parts[len(opened) :]]
+    return visit.page(
+        "run",
+        state=run.state,
+        step=run.step,
+        view=view,
+        problem=replace(lesson.page, parts=(*opened, *to_come)),
+        in_hand=opened[-1].label,
+        fields=_fields(lesson, logs, run.draft),
+        logs=logs,
+        ending=ending,
+        is_solution_shown=lesson.is_solution_shown,
+        tool_uses=lesson.tool_uses,
+    )
+
+
+def _tutor(run: Run, offer: Offer, history: History) -> Tutor:
+    source = offer.source()
+    if offer.course.selectors:  # the server may have been started again with others
+        source.broken.update(set(run.state.problems) - set(offer.problems))
+    return Tutor(run.state, history, source, ON_A_PAGE)
+
+
+def _save(run: Run, history: History) -> None:
+    history.save_page_state("run", msgspec.json.encode(run).decode())
+
+
+def _opened(lesson: Lesson) -> list[PagePart]:
+    return [item for item in lesson.shown if isinstance(item, PagePart)]
+
+
+def _logs(lesson: Lesson) -> tuple[dict[str, list[Message | Typed]], list[Message]]:
+    """What was typed and said at each part, by label, and then what was said of the whole problem."""
+    from_tools = {id(result) for _, result in lesson.tool_uses}
+    logs: dict[str, list[Message | Typed]] = {}
+    log: list[Message | Typed] = []
+    for item in lesson.shown[: lesson.finished_at]:
+        if isinstance(item, PagePart):
+            log = logs[item.label] = []
+        elif isinstance(item, (Message, Typed)) and id(item) not in from_tools:
+            log.append(item)
+    after = [] if lesson.finished_at is None else lesson.shown[lesson.finished_at :]
+    return logs, [item for item in after if isinstance(item, Message) and id(item) not in from_tools]
+
+
+def _fields(lesson: Lesson, logs: dict[str, list[Message | Typed]], draft: str) -> dict[str, Field]:
+    """An open control for the part in hand, and a locked one for each part that was answered."""
+    fields = {}
+    for asked, (label, log) in zip(lesson.variant.parts, logs.items(), strict=False):
+        typed = next((item.text for item in reversed(log) if isinstance(item, Typed)), "")
+        if asked is lesson.asked and lesson.asking == "answer":
+            note = Note("query", _WHICH, lesson.meanings) if lesson.meanings else None
+            fields[label] = field_for(asked.key.reader, draft or typed, note)
+        elif typed:
+            fields[label] = field_for(asked.key.reader, typed, is_locked=True)
+    return fields
