@@ -131,6 +131,7 @@ def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[
         keep,
         next(reversed(of_kind(entries, facts.Choice)), None),
         next((entry.id for entry in of_kind(entries, facts.FeedbackWritten)), None),
+        saved.register.by_code[code].student.get("email", ""),
     )
     script.submissions = [entry for entry in held if not entry.fact.is_empty_row]
     script.handed_in = bool(script.submissions)
@@ -138,7 +139,9 @@ def _script(saved: SavedSet, code: str, entries: list[Entry[Fact]], keep: Entry[
     for submitted in script.counted or held[:1]:
         row, place = submitted.fact, place_of(saved, submitted)
         script.responses |= {
-            label: Response(text, place, row.decimal_mark) for label, text in row.responses.items()
+            label: Response(text, place, row.decimal_mark)
+            for label, text in row.responses.items()
+            if text or label not in script.responses
         }
         script.responses |= {
             label: Response(row.responses[label], place, ".", True) for label in row.number_cells
@@ -166,7 +169,7 @@ def _choose(saved: SavedSet, script: Script, referee: Referee) -> None:
     """Submissions that share no question are joined, as from markers who share out the questions."""
     passed_over: list[tuple[Submitted, str]] = []
     for entry in script.submissions:
-        rivals = [other for other in script.counted if _compete(other, entry, referee)]
+        rivals = [other for other in script.counted if referee.compete(other, entry)]
         if rivals:
             ruling = referee.rule(rivals[0], entry)
             script.in_doubt |= ruling.in_doubt and not (referee.choice and referee.choice.id > arrival(entry))
@@ -189,13 +192,6 @@ def _choose(saved: SavedSet, script: Script, referee: Referee) -> None:
         if row.doubt and not (referee.choice and referee.choice.id > entry.id):
             script.in_doubt = True
             script.notices.append(f"{place_of(saved, entry)}: {row.doubt} It is graded as that sheet.")
-
-
-def _compete(older: Submitted, newer: Submitted, referee: Referee) -> bool:
-    if not older.fact.responses.keys().isdisjoint(newer.fact.responses):
-        return True
-    # A student who has seen the solutions cannot add the questions that were left out.
-    return referee.is_after_feedback(newer) and bool(newer.fact.is_hand_in or newer.fact.timestamp)
 
 
 def _add_single_answers(script: Script, entries: list[Entry[Fact]]) -> None:

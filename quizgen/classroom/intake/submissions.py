@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import product
 from typing import NamedTuple
 
+from quizgen.classroom.roster.names import loosely
 from quizgen.store.class_record import Entry
 from quizgen.store.facts import Choice, Fact, Keep, Submission, Withdrawal
 
@@ -48,9 +49,25 @@ class Referee(NamedTuple):
     keep: Entry[Keep] | None
     choice: Entry[Choice] | None
     feedback: int | None  # the entry of the first feedback
+    address: str  # the email address of the sheet's student, if the roster has one
 
     def is_after_feedback(self, entry: Submitted) -> bool:
         return self.feedback is not None and arrival(entry) > self.feedback
+
+    def compete(self, older: Submitted, newer: Submitted) -> bool:
+        """Whether only one can count. Markers who share out the questions each hand in part of a sheet."""
+        old, new = older.fact, newer.fact
+        if old.responses.keys().isdisjoint(new.responses):
+            # A student who has seen the solutions cannot add the questions that were left out.
+            return self.is_after_feedback(newer) and _is_from_a_student(new)
+        # Each marker may have filled in their own columns of a copy of the blank answer file.
+        is_shared_out = (
+            older.source != newer.source
+            and _answers(old).keys().isdisjoint(_answers(new))
+            and all(_answers(row) and not row.doubt and not _is_from_a_student(row) for row in (old, new))
+        )
+        is_kept = self.keep is not None and self.keep.fact.rule != "latest"
+        return not is_shared_out or is_kept or self.is_after_feedback(newer)
 
     def rule(self, older: Submitted, newer: Submitted) -> Ruling:
         """Decide between two submissions that share a question. `newer` reached the record later."""
@@ -81,6 +98,10 @@ class Referee(NamedTuple):
             return Ruling(True, "This one is empty.")
         if bool(old.doubt) != bool(new.doubt):
             return Ruling(bool(old.doubt), old.doubt or new.doubt, in_doubt=True)
+        old_address, new_address = (loosely(row.student.get("email", "")) for row in (old, new))
+        if old_address and new_address and old_address != new_address:
+            is_owners = new_address == loosely(self.address)
+            return Ruling(is_owners, "The two came from different addresses.", in_doubt=True)
         old_is_late, new_is_late = is_late(old, self.due), is_late(new, self.due)
         if old_is_late is None or new_is_late is None:
             return Ruling(bool(old_is_late), "The timestamps do not show what was in time.", in_doubt=True)
@@ -97,6 +118,10 @@ class Referee(NamedTuple):
         if new_is_late:
             return Ruling(orders == {-1}, "Both are late, so the earlier counts.")
         return Ruling(orders == {1}, "That one is later.")
+
+
+def _is_from_a_student(submission: Submission) -> bool:
+    return bool(submission.is_hand_in or submission.timestamp)
 
 
 def _as_kept(keep: Keep) -> Ruling:

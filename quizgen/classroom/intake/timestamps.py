@@ -21,8 +21,9 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _DAY_COUNT = re.compile(r"[4-6][0-9]{4}[.,][0-9]+")
 # Swapping day and month moves a date by at least 27 days, so only one reading can be this near.
 _NEAR_DUE = timedelta(days=13).total_seconds()
-# Google Forms writes these in place of an offset. Others, such as CST and IST, mean several zones.
+# Google Forms writes these in place of an offset.
 _ZONES = {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "CET": 1, "CEST": 2}
+_SHARED_NAMES = {"CST": (-6, 8), "IST": (1, 2, 5.5), "BST": (1, 6)}  # of several zones each
 
 
 def read_timestamps(texts: Iterable[str], due: datetime | None) -> dict[str, tuple[float, ...]]:
@@ -84,6 +85,10 @@ def _moment(text: str, due: datetime | None, day_first: bool) -> float | None:
             zone = timezone(-offset if found["sign"] == "-" else offset)
         elif found["name"] in _ZONES:
             zone = timezone(timedelta(hours=_ZONES[found["name"]]))
+        elif due and found["name"] in _SHARED_NAMES:
+            offsets = [timedelta(hours=hours) for hours in _SHARED_NAMES[found["name"]]]
+            if due.utcoffset() not in offsets:
+                return None
         start = datetime(year, month, day, hour, int(found["minute"]), tzinfo=zone)
         return start.timestamp() + float(found["second_of"] or 0)
     except (ValueError, OverflowError, OSError):

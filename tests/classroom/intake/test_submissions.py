@@ -153,3 +153,35 @@ def test_one_date_of_a_table_settles_the_order_of_the_others():
     times = read_timestamps(["1/2/2026 9:00 UTC", "1/13/2026 9:00 UTC", "31/31/2026 9:00"], None)
     assert times["1/2/2026 9:00 UTC"] == (datetime(2026, 1, 2, 9, tzinfo=UTC).timestamp(),)
     assert times["31/31/2026 9:00"] == ()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "score"), [("S1", "other", 3), ("other", "s1", 0), ("one", "other", 3)]
+)
+def test_a_later_row_from_another_address_waits_for_a_person(run, codes, grade, first, second, score):
+    rows = (
+        f"2027-03-09 10:00,{first}@example.edu,{codes[0]},1.5,2.5,3.5\n"
+        f"2027-03-09 11:00,{second}@example.edu,{codes[0]},0,0,0"
+    )
+    done = grade(header="Timestamp,Email Address,Sheet code,1a,1b,1c", a=rows)
+    assert done.scores == {"Student 1": score}
+    assert "different addresses" in done.err
+    assert "in doubt for 1 submission" in run("grade", "q.json").out
+
+
+@pytest.mark.parametrize(("zone", "late", "unclear"), [("+05:30", True, False), ("-05:00", False, True)])
+def test_a_name_of_several_zones_is_read_only_if_the_due_time_is_in_one(make_set, grade, zone, late, unclear):
+    make_set(due=f"2027-03-09 17:00{zone}")
+    done = grade(header="Timestamp,student,1a,1b,1c", a="2027/03/09 9:00:00 PM IST,Student 1,1.5,2.5,3.5")
+    assert done.data["sheets"][0].get("late", False) == late
+    assert ("not clear" in done.err) == unclear
+
+
+@pytest.mark.parametrize(
+    ("second", "options", "score"),
+    [(",2.5,3.5", [], 3), (",2.5,3.5", ["--keep", "last"], 2), ("9,2.5,3.5", [], 1)],
+)
+def test_two_markers_fill_in_their_own_columns_of_the_blank_file(codes, grade, second, options, score):
+    done = grade(*options, a="Student 1,1.5,,", b=f"Student 1,{second}")
+    assert done.scores == {"Student 1": score}
+    assert bool(done.data["notices"]) == (score < 3)
