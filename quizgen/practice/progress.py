@@ -105,7 +105,7 @@ def measure(history: History, problems: Sequence[str], selectors: Sequence[str] 
         _streak({row["day"] for row in reviews}, today),
         topics,
         [Due(str(day), by_day[day]) for day in sorted(by_day)],
-        _trend(reviews, today),
+        trend(reviews, today),
         mistakes,
         [
             MockExam(sitting.title, sitting.finished[:10], sitting.score, sitting.out_of)
@@ -117,7 +117,7 @@ def measure(history: History, problems: Sequence[str], selectors: Sequence[str] 
     )
 
 
-def _first_try(reviews: Collection[Row]) -> float | None:
+def first_try(reviews: Collection[Row]) -> float | None:
     return sum(row["outcome"] == "right" for row in reviews) / len(reviews) if reviews else None
 
 
@@ -138,7 +138,7 @@ def _topics(
             len(ids),
             sum(problem in memories for problem in ids),
             sum(mastery(memories.get(problem), today) for problem in ids) / len(ids),
-            _first_try(recent.get(name, ())),
+            first_try(recent.get(name, ())),
             len(plan.due(ids, memories, today)),
         )
         for name, ids in sorted(members.items())
@@ -152,14 +152,14 @@ def _streak(days: Collection[str], today: date) -> int:
     return length
 
 
-def _trend(reviews: list[Row], today: date) -> list[Week]:
+def trend(reviews: list[Row], today: date) -> list[Week]:
     """Seven days at a time, oldest first, from the first that has any practice."""
     weeks: list[Week] = []
     for back in reversed(range(TREND_WEEKS)):
         until, after = (str(today - timedelta(weeks=count)) for count in (back, back + 1))
         done = [row for row in reviews if after < row["day"] <= until]
         if done or weeks:
-            weeks.append(Week(until, len(done), _first_try(done)))
+            weeks.append(Week(until, len(done), first_try(done)))
     return weeks
 
 

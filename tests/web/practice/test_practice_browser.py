@@ -1,18 +1,14 @@
 import re
-from pathlib import Path
 
 import pytest
+from practice_site import COURSE, Forms, ServedClass, counts_in
 
-from quizgen.ui.web.practice.course import Course
 from quizgen.ui.web.practice.serving import own_site
-
-BANK = Path(__file__).parents[1] / "exam"
 
 
 @pytest.fixture
 def link(tmp_path, serve, lanes):
-    course = Course(tuple(str(BANK / f"{name}.yaml") for name in ("rate", "kinds", "rich")))
-    return serve(own_site(course, tmp_path, "secret", lanes)) + "/p/secret/"
+    return serve(own_site(COURSE, tmp_path, "secret", lanes)) + "/p/secret/"
 
 
 def press(page, name):
@@ -34,18 +30,12 @@ def tab_to(page, selector):
     raise AssertionError(f"Tab does not reach {selector}.")
 
 
-def counts(page):
-    return map(
-        int, re.search(r"had (\d+) claims on (\d+)", page.inner_text("main").replace(",", "")).groups()
-    )
-
-
 def test_a_problem_by_keyboard_alone(link, open_page, audit, screen):
     page = open_page(link, screen)
     audit(page, "practice-home")
     tab_to(page, "button[value=rate]")
     enter(page)
-    claims, policies = counts(page)
+    claims, policies = counts_in(page.inner_text("main"))
     enter(page, f"{policies / claims:.4f}")
     assert "The claims go on top." in page.inner_text("#latest")
     tab_to(page, "#table")
@@ -113,7 +103,7 @@ def test_a_mock_exam(link, open_page, audit, screen):
     press(page, "Set the exam")
     audit(page, "mock-start")
     enter(page)
-    claims, policies = counts(page)
+    claims, policies = counts_in(page.inner_text("main"))
     tab_to(page, "#calc")
     enter(page, f"{claims}/{policies}")
     tab_to(page, "[name='1a']")
@@ -140,3 +130,38 @@ def test_a_mock_exam(link, open_page, audit, screen):
     page.goto(link + "exams")
     assert "50%" in page.inner_text("table")
     audit(page, "mock-list")
+
+
+def test_the_teachers_page_by_keyboard_alone(tmp_path, serve, lanes, http, open_page, audit, screen):
+    course = ServedClass(tmp_path, serve, lanes)
+    student = Forms(http, course.link())
+    claims, policies = counts_in(student.post("start", what="rate"))
+    student.press("answer", a=f"{policies / claims:.4f}")
+    student.press("quit")
+    page = open_page(course.teacher, screen)
+    audit(page, "class")
+    tab_to(page, "#students a")
+    enter(page)
+    tab_to(page, "button.danger")
+    enter(page)
+    assert page.inner_text(".link-box") == course.link() != student.link
+    audit(page, "class-link")
+
+
+def test_marking_ones_own_words_and_going_back(link, open_page, audit):
+    page = open_page(link + "exams", "phone")
+    page.get_by_label("What").select_option("kinds")
+    page.get_by_label("Questions").fill("1")
+    press(page, "Set the exam")
+    press(page, "Start the clock")
+    page.get_by_label("Answer 1g").fill("It is discrete.")
+    page.get_by_text("Saved.", exact=True).wait_for()
+    page.reload()
+    press(page, "Review and hand in")
+    page.go_back()
+    assert page.get_by_label("Answer 1g").input_value() == "It is discrete."
+    press(page, "Review and hand in")
+    press(page, "Hand in")
+    audit(page, "mock-rating")
+    press(page, "Yes")
+    assert "1 of 7 points" in page.inner_text("main")

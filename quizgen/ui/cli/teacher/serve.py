@@ -1,14 +1,21 @@
 """`quizgen serve`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from quizgen.ui.cli.options import SetFile
+from quizgen.errors import QuizgenError
+from quizgen.ui.cli.options import Banks, bank_folders
 
 
 def serve(
-    set_path: SetFile,
+    what: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SET.json", help="A set file, or with --practice any selectors.", show_default=False
+        ),
+    ] = None,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Where to listen. By default, on this computer only.")
     ] = "127.0.0.1",
@@ -20,8 +27,38 @@ def serve(
         ),
     ] = None,
     new_link: Annotated[bool, typer.Option("--new-link", help="Replace the teacher's link.")] = False,
+    practice: Annotated[
+        bool, typer.Option("--practice", help="Give each student the tutor, in place of a set.")
+    ] = False,
+    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The students who practise.")] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For their links and histories. By default, beside the roster."),
+    ] = None,
+    bank: Banks = None,
 ) -> None:
-    """Let students answer a set in a browser, and print the teacher's link."""
+    """Let students answer a set or practise in a browser, and print the teacher's link."""
+    if practice:
+        from quizgen.ui.web.practice.course import Course
+        from quizgen.ui.web.practice.serving import serve_class
+
+        if roster is None:
+            raise QuizgenError("Say who practises, with --roster FILE.")
+        course = Course(tuple(what or ()), tuple(bank_folders(bank)))
+        serve_class(
+            course, roster, folder or roster.parent / f"{roster.stem}.practice", host, port, url, new_link
+        )
+    elif roster or folder or bank:
+        raise QuizgenError("--roster, --folder and --bank go with --practice. A set has its own students.")
+    elif what is None or len(what) != 1:
+        raise QuizgenError(
+            "Give one set file, as in: quizgen serve week1.json. For selectors, add --practice."
+        )
+    else:
+        _serve_set(Path(what[0]), host, port, url, new_link)
+
+
+def _serve_set(set_path: Path, host: str, port: int, url: str | None, new_link: bool) -> None:
     from contextlib import closing
 
     from quizgen.classroom.online.links import link_to

@@ -30,11 +30,19 @@ def reviews_due(progress: Progress) -> Plot | None:
     today, counts = date.fromisoformat(progress.today), {due.day: len(due.problems) for due in progress.due}
     days = [today + timedelta(ahead) for ahead in range(FORECAST_DAYS)]
     heights = {"Today" if day == today else f"{day:%a}": counts.get(str(day), 0) for day in days}
-    if not (most := max(heights.values())):
+    return _count_bars(heights, "", "Reviews due")
+
+
+def problems_done(trend: Sequence[Week]) -> Plot | None:
+    return _count_bars({short_day(week.until): week.problems for week in trend}, "Week to", "Problems")
+
+
+def _count_bars(heights: dict[str, int], across: str, upward: str) -> Plot | None:
+    if not (most := max(heights.values(), default=0)):
         return None
-    alt = "Reviews due. " + ", ".join(f"{day}: {count}" for day, count in heights.items())
+    alt = f"{upward}. " + ", ".join(f"{across} {name}: {count}".strip() for name, count in heights.items())
     ticks = tuple(range(0, most + 1, most // 5 + 1))
-    return Plot((Series("bar", tuple(heights), tuple(heights.values())),), alt, "", "Problems", y_ticks=ticks)
+    return Plot((Series("bar", tuple(heights), tuple(heights.values())),), alt, across, upward, y_ticks=ticks)
 
 
 def _percent_bars(shares: dict[str, float], across: str, upward: str) -> Plot | None:

@@ -1,27 +1,36 @@
-"""`quizgen practice --web`: the site on one's own history."""
+"""Starting the site: on one's own history with `practice --web`, or for a class with `serve --practice`."""
 
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from hmac import compare_digest
 from pathlib import Path
 
 from starlette.applications import Starlette
 
-from quizgen.classroom.online.links import new_secret
+from quizgen.classroom.online.links import new_secret, site_address
+from quizgen.classroom.online.practice_roster import enrol
+from quizgen.classroom.roster.columns import Student
+from quizgen.classroom.roster.reading import read_roster
+from quizgen.errors import QuizgenError
 from quizgen.practice.mock_paper import last_finished, resume_or_begin
 from quizgen.practice.request import Request
 from quizgen.store.history import History, data_folder
+from quizgen.store.practice_class import TEACHER, Member, PracticeClass
+from quizgen.text.counts import plural
 from quizgen.ui.cli.output import tell
 from quizgen.ui.web import server
 from quizgen.ui.web.lanes import Lanes
 from quizgen.ui.web.practice.course import Course, Offer, offer_of
 from quizgen.ui.web.practice.routes import PREFIX, get_ready, practice_area
+from quizgen.ui.web.practice.teacher import ClassSite
 from quizgen.ui.web.practice.tutor_page import start_run
 from quizgen.ui.web.practice.visit import Learner
 from quizgen.ui.web.site import build_site
+
+_MOST_NAMED = 10
 
 
 def serve_own(request: Request, banks: Sequence[Path], port: int, timed: bool, review: bool) -> None:
@@ -64,3 +73,61 @@ def _first_page(request: Request, offer: Offer, history: History, timed: bool, r
         return "/"
     start_run(request, offer, history)
     return "/run"
+
+
+def serve_class(
+    course: Course, roster: Path, folder: Path, host: str, port: int, url: str | None, new_link: bool
+) -> None:
+    problems, students = set(offer_of(course).problems), read_roster(roster, tell)
+    address = url and site_address(url)
+    with (
+        server.listen(host, port) as listener,
+        closing(Lanes()) as lanes,
+        closing(_open_class(folder)) as practice_class,
+    ):
+        if address:
+            practice_class.keep_address(address)
+        address = next(reversed(practice_class.addresses()), server.local_address(listener))
+        _enrol(practice_class, students)
+        teacher = practice_class.member(TEACHER)
+        if teacher is None or new_link:
+            teacher = Member(TEACHER, {}, new_secret())
+            practice_class.save([teacher])
+        site = ClassSite(course, practice_class, address, lanes)
+        site.write_links()
+        class_size = plural(len(students), "student")
+        tell(f"Serving {plural(len(problems), 'problem')} to {class_size}. Ctrl-C stops it.")
+        if not server.is_loopback(listener) and not address.startswith("https:"):
+            tell("Links and answers cross the network unencrypted. Put the site behind HTTPS.")
+        tell(f"The students' links are in {site.links_file}. Send each student their own link only.")
+        if not practice_class.addresses():
+            tell("Those links work on this computer only. Give --url to make links for others.")
+        tell("The teacher's link, to keep secret:")
+        print(site.link(teacher), flush=True)
+        for lane in ("marking", "pages"):
+            lanes.warm_up(lane, get_ready, course)
+        server.run(site.build(), listener)
+
+
+def _open_class(folder: Path) -> PracticeClass:
+    if not (folder / "class.sqlite").exists():
+        if (folder / "links.csv").exists():
+            raise QuizgenError(f"{folder}: has a links.csv that would be replaced. Give another --folder.")
+        with suppress(OSError):  # opening the class then says what is wrong
+            folder.mkdir(mode=0o700)  # it holds the links
+        tell(f"Starting a new class in {folder}. To go on with an earlier one, give its --folder.")
+    return PracticeClass(folder)
+
+
+def _enrol(practice_class: PracticeClass, students: Sequence[Student]) -> None:
+    is_new_class = not practice_class.students()
+    joined, left = enrol(practice_class, students)
+    if joined and not is_new_class:
+        tell(f"New, with a link to be sent: {_names(joined)}.")
+    if left:
+        tell(f"No longer in the roster: {_names(left)}. Their links are closed, and their histories kept.")
+
+
+def _names(members: Sequence[Member]) -> str:
+    more = f" and {len(members) - _MOST_NAMED} more" if len(members) > _MOST_NAMED else ""
+    return ", ".join(member.name for member in members[:_MOST_NAMED]) + more

@@ -1,0 +1,89 @@
+"""What the histories of a class say together: weak topics, common mistakes, and who is practising."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from sqlite3 import Row
+from typing import NamedTuple
+
+from quizgen.practice import plan
+from quizgen.practice.progress import MISTAKE_DAYS, RECENT_DAYS, Week, first_try, trend
+from quizgen.store.history import History
+
+MOST_MISTAKES = 10
+
+
+class Activity(NamedTuple):
+    problems_done: int = 0
+    this_week: int = 0
+    first_try: float | None = None  # of recent problems
+    last_day: str = ""
+
+
+class ClassTopic(NamedTuple):
+    topic: str
+    students: int
+    problems_done: int
+    first_try: float
+
+
+@dataclass
+class ClassMistake:
+    name: str
+    feedback: str
+    students: set[str] = field(default_factory=set)
+    problems: Counter[str] = field(default_factory=Counter)  # how many students made it in each
+
+
+class ClassProgress:
+    """Only `problems` count. Histories are added one at a time, so that no more than one need be open."""
+
+    def __init__(self, problems: Collection[str], today: date) -> None:
+        self.problems, self.today = set(problems), today
+        self.activity: dict[str, Activity] = {}  # by student
+        self._reviews: list[Row] = []
+        self._recent: dict[str, list[tuple[str, Row]]] = {}  # by topic, with whose it is
+        self._mistakes: dict[str, ClassMistake] = {}
+
+    def add(self, student: str, history: History) -> None:
+        reviews = self._counted(history.reviews())
+        recent = self._since(reviews, RECENT_DAYS)
+        last_day = max((row["day"] for row in reviews), default="")
+        self.activity[student] = Activity(
+            len(reviews), len(self._since(reviews, 7)), first_try(recent), last_day
+        )
+        self._reviews += reviews
+        for row in recent:
+            self._recent.setdefault(plan.topic(row["problem"]), []).append((student, row))
+        named = self._counted(history.named_mistakes(self.today - timedelta(MISTAKE_DAYS)))
+        feedbacks = {
+            (row["reason"].removeprefix("mistake:"), row["problem"]): row["feedback"] for row in named
+        }
+        for (name, problem), feedback in feedbacks.items():
+            mistake = self._mistakes.setdefault(name, ClassMistake(name, feedback))
+            mistake.students.add(student)
+            mistake.problems[problem] += 1
+
+    def topics(self) -> list[ClassTopic]:
+        """Those that were practised recently, the weakest first."""
+        topics = [
+            ClassTopic(name, len(dict(done)), len(done), first_try([row for _, row in done]) or 0)
+            for name, done in self._recent.items()
+        ]
+        return sorted(topics, key=lambda topic: (topic.first_try, -topic.problems_done, topic.topic))
+
+    def mistakes(self) -> list[ClassMistake]:
+        """Those that the most students made, however often each did."""
+        ranked = sorted(self._mistakes.values(), key=lambda mistake: (-len(mistake.students), mistake.name))
+        return ranked[:MOST_MISTAKES]
+
+    def trend(self) -> list[Week]:
+        return trend(self._reviews, self.today)
+
+    def _counted(self, rows: Iterable[Row]) -> list[Row]:
+        return [row for row in rows if row["problem"] in self.problems]
+
+    def _since(self, reviews: Iterable[Row], days: int) -> list[Row]:
+        since = str(self.today - timedelta(days))
+        return [row for row in reviews if row["day"] > since]
