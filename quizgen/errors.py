@@ -7,6 +7,21 @@ class QuizgenError(Exception):
     """Bad input. The message names the cause and, where it can, the fix."""
 
 
+class OptionError(QuizgenError):
+    """An option would put it right. A program knows that as a keyword, and a command as a flag."""
+
+    def __init__(self, before: str, option: str, after: str) -> None:
+        super().__init__(before, option, after)
+        self.before, self.option, self.after = before, option, after
+
+    def __str__(self) -> str:
+        return self.naming(f'"{self.option}"')
+
+    def naming(self, option: str) -> str:
+        """The message, with the option written like this."""
+        return f"{self.before}{option}{self.after}"
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant."""
     from difflib import get_close_matches

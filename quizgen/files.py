@@ -4,7 +4,7 @@ import os
 from importlib import resources
 from pathlib import Path
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import OptionError, QuizgenError
 
 _CHUNK = 65_536
 
@@ -64,4 +64,4 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def refuse_to_replace(path: Path, force: bool) -> None:
     if path.exists() and not force:
-        raise QuizgenError(f"{path}: already exists. Choose another name, or add --force to replace it.")
+        raise OptionError(f"{path}: already exists. Choose another name, or add ", "force", " to replace it.")

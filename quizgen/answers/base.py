@@ -263,6 +263,8 @@ class AnswerType(ABC):
     MEANINGS: ClassVar[Meanings] = MappingProxyType({})  # for editors: those that are not `COMMON_SETTINGS`
     computed: ClassVar[bool] = True  # whether the answer is a value that the worked solution derives
     symbolic: ClassVar[bool] = False  # whether the answer is a formula
+    single_number: ClassVar[bool] = False  # whether a response is one number, so that a comma parts no list
+    marked_by_hand: ClassVar[bool] = False  # as its keys say, for those who have worked none out
     discrete = False  # whether a mistake often gives the right answer by chance
     closed_form = False  # whether the key must keep log(2) as a formula
     domains: Mapping[str, Domain] = MappingProxyType({})  # the variables that a response may use

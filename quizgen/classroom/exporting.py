@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quizgen.classroom import outputs
 from quizgen.classroom.intake.answer_file import answer_rows
 from quizgen.classroom.students import file_stem
-from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.errors import OptionError, QuizgenError, did_you_mean
 from quizgen.output.formats import FORMATS, Exported, Job
 from quizgen.output.tables.spreadsheets import WRITERS
 
@@ -93,14 +93,15 @@ def write_links(
     if job.quiz_set.path is None:
         raise QuizgenError("Save the set first, as its links are kept beside it.")
     job = _without_shared(job, "A link")
-    job = _without_shared(job, "A link")
     outputs.guard([path], force)
     with closing(SavedSet(job.quiz_set)) as saved:
         Sittings(saved).check_names()  # before links go out to a set that would have to be made again
         links = Links(saved)
         url = url or next(reversed(links.addresses()), None)
         if url is None:
-            raise QuizgenError("Links need the URL at which students reach the site. Give it with --url.")
+            raise OptionError(
+                "Links need the URL at which students reach the site. Give it with ", "url", "."
+            )
         outputs.write(path, WRITERS[name](links.rows(job.sheets, links.keep_address(url))), force)
     return Written([path], [*saved.notes, "Send each student their own link only."])
 
@@ -109,8 +110,8 @@ def _without_shared(job: Job, what: str) -> Job:
     if sheets := [sheet for sheet in job.sheets if not sheet.is_shared]:
         return job._replace(sheets=sheets)
     raise QuizgenError(
-        f"{what} is one student's, and these papers are shared. Add a sheet for each student "
-        'with "generate --add" and --roster or --copies.'
+        f"{what} is one student's, and these papers are shared. "
+        "Add a sheet for each student to the set, from a roster or as copies."
     )
 
 

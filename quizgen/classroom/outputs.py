@@ -10,7 +10,7 @@ from contextlib import suppress
 from hashlib import file_digest, sha256
 from pathlib import Path
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import OptionError, QuizgenError
 from quizgen.files import write_atomically
 
 
@@ -38,9 +38,11 @@ def guard(paths: Iterable[Path], force: bool) -> None:
             refused.append(path)
     if refused:
         others = f" The same goes for {len(refused) - 1:,} more." if refused[1:] else ""
-        raise QuizgenError(
+        raise OptionError(
             f"{refused[0]}: already exists, and is not known to be just as quizgen wrote it.{others} "
-            "Choose another name, or add --force to replace it."
+            "Choose another name, or add ",
+            "force",
+            " to replace it.",
         )
 
 

@@ -88,7 +88,7 @@ def test_an_empty_file_is_replaced():
 def test_where_no_digest_can_be_kept_files_are_written_but_not_replaced(monkeypatch):
     monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: Path("form.csv"))
     outputs.write(Path("a.csv"), b"first", force=False)
-    with pytest.raises(QuizgenError, match="--force"):
+    with pytest.raises(QuizgenError, match='add "force" to'):
         outputs.write(Path("a.csv"), b"second", force=False)
     assert Path("a.csv").read_bytes() == b"first"
 

@@ -52,6 +52,7 @@ def with_unit(text: str, unit: str) -> Inlines:
 class NumberType(AnswerType):
     KEYS: ClassVar[tuple[str, ...]] = ("answer", *RULE_KEYS, "unit", "unit_required", "form", "within", "as")
     MEANINGS: ClassVar[Meanings] = form_among(NUMBER_FORMS)
+    single_number = True
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)

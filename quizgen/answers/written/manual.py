@@ -25,6 +25,7 @@ class ManualType(AnswerType):
     MEANINGS: ClassVar[Meanings] = {"rubric": (listed(TEXT), "What the person who marks it looks for.")}
     computed = False
     discrete = True
+    marked_by_hand = True
 
     def __init__(self, setting: Setting) -> None:
         self.answer = TRUE

@@ -164,7 +164,7 @@ class AnswerReader:
         """The comma of a list says nothing of decimals, and a workbook's number nothing of its typing."""
         for _, question, labels in self.register.by_code[code].numbered() if code != UNPLACED else ():
             for label, part in zip(labels, self.quiz_set.parts(question), strict=True):
-                if part.type_name in ("number", "integer") and label not in row.number_cells:
+                if part.type.single_number and label not in row.number_cells:
                     yield row.responses.get(label, "")
 
     def _is_unmarked_key(self, path: Path, rows: list[Row]) -> bool:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import OptionError, QuizgenError
 from quizgen.ui.cli.author import check, functions, listing, new, show
 from quizgen.ui.cli.output import reporting_write_errors, tell
 from quizgen.ui.cli.student import practice, progress, take
@@ -42,7 +42,7 @@ def main() -> None:
         try:
             app(prog_name="quizgen")
         except QuizgenError as error:
-            tell(str(error))
+            tell(error.naming(f"--{error.option}") if isinstance(error, OptionError) else str(error))
             sys.exit(2)
         except MemoryError:
             tell("There is not enough memory for this command.")

@@ -5,6 +5,7 @@ import pytest
 import xlsxwriter
 
 import quizgen
+from quizgen.answers.registry import ANSWER_TYPES
 from quizgen.classroom.intake.columns import split_label
 
 # Student 01 has p = 0.43, an odds ratio of 2, and claims of mean 57.67.
@@ -240,3 +241,14 @@ def test_the_key_in_a_folder_of_answers_earns_nobody_a_mark(run, quiz, ending):
     done = run("grade", quiz, "in", "--json")
     assert done.scores == {"Student 01": 5, "Student 02": 0}
     assert "is the key" in done.err
+
+
+def test_a_numeric_type_from_outside_shows_the_decimal_mark_too(monkeypatch, make_set, grade):
+    monkeypatch.setitem(ANSWER_TYPES, "hours", type("HoursType", (ANSWER_TYPES["number"],), {}))
+    make_set(
+        template="question: Keys are 1.5 and 1.28.\nparts:\n"
+        "  a: {ask: First, type: hours, answer: 1.5, decimals: 1}\n"
+        "  b: {ask: Second, type: hours, answer: 1.28, decimals: 3}\n"
+    )
+    done = grade(header="student;1a;1b", a="Student 1;1,5;1,280\nStudent 2;1.5;1,280")
+    assert done.scores == {"Student 1": 2, "Student 2": 1}
