@@ -51,7 +51,7 @@ def generate(
     With `versions`, the sheets share so many papers. Without students too, each is one to photocopy.
     """
     students = enrolling.students_of(roster, copies)
-    source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
+    source = enrolling.as_bank(bank)
     exam = exam_for(source, [selectors] if isinstance(selectors, str) else selectors, problems, choice)
     paper = replace(exam.paper, compact=compact or exam.paper.compact)
     exam = exam._replace(title=title or exam.title, paper=paper)

@@ -40,6 +40,21 @@ class Table(NamedTuple):
     worksheet: str = ""  # its name, in a workbook
 
 
+def stretches(table: Table, is_header: Callable[[list[str]], bool]) -> Iterator[Table]:
+    """Files that were joined end to end each bring a header, and its order may be another."""
+    stretch = table._replace(rows=[])
+    for number, cells in table.rows:
+        if cells == stretch.header:
+            continue
+        if is_header(cells):
+            if stretch.header and stretch.rows:
+                yield stretch
+            stretch = table._replace(header=cells, rows=[])
+        else:
+            stretch.rows.append((number, cells))
+    yield stretch
+
+
 def read_tables(path: Path, rate: Rating) -> list[Table]:
     """One table, or one for each worksheet. Its header is the early row that `rate` puts highest above 0."""
     return tables_in(path, read_bytes(path, MAX_BYTES), rate)

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, get_args
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from quizgen.classroom.intake.scripts import read_script
 from quizgen.classroom.locking import locked
@@ -131,11 +131,11 @@ class Classroom:
 
     def void(self, *questions: str) -> Rekeyed:
         """Take questions out of the total: by number, label, problem id, or id and part as in `odds:a`."""
-        return self._rekey(None, False, questions, (), None, 1)
+        return self._rekey(None, void=questions)
 
     def unvoid(self, *questions: str) -> Rekeyed:
         """Count them again."""
-        return self._rekey(None, False, (), questions, None, 1)
+        return self._rekey(None, unvoid=questions)
 
     def rekey(
         self,
@@ -148,27 +148,19 @@ class Classroom:
         workers: int = 1,
     ) -> Rekeyed:
         """Work the keys again from the templates as they are now, and mark again by this quizgen's rules."""
-        from quizgen.bank.bank import Bank
+        from quizgen.classroom.enrolling import as_bank
 
-        source = bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
-        return self._rekey(source, accept_old, void, unvoid, progress, min(workers, cores()))
+        options = {"accept_old": accept_old, "void": void, "unvoid": unvoid, "progress": progress}
+        return self._rekey(as_bank(bank), workers=min(workers, cores()), **options)
 
-    def _rekey(
-        self,
-        bank: Bank | None,
-        accept_old: bool,
-        void: Sequence[str],
-        unvoid: Sequence[str],
-        progress: Progress,
-        workers: int,
-    ) -> Rekeyed:
+    def _rekey(self, bank: Bank | None, **options: Any) -> Rekeyed:
         from quizgen.classroom.marking.rekeying import rekey
 
         path = self.quiz_set.path
         assert path
         with locked(path):
             self.saved.reload()  # sheets may have been added since, and must not be written over
-            return rekey(self.saved, bank, accept_old, void, unvoid, progress, workers)
+            return rekey(self.saved, bank, **options)
 
 
 def grade_delivery(

@@ -15,6 +15,11 @@ from quizgen.sets.sheets import QuizSet
 Roster = str | os.PathLike[str] | Iterable[str | Mapping[str, str]]
 
 
+def as_bank(bank: Bank | str | os.PathLike[str] | None) -> Bank:
+    """The bank itself, or the shipped problems together with those of a folder."""
+    return bank if isinstance(bank, Bank) else Bank([bank] if bank else [])
+
+
 def own_files(bank: Bank) -> dict[str, Path]:
     """The files of the teacher's own templates, by id."""
     shipped = packaged("problem_bank")

@@ -16,8 +16,8 @@ from quizgen.files import read_bytes, write_atomically
 from quizgen.sets import set_file
 from quizgen.sets.envelope import SET_FILE
 from quizgen.sets.sheets import QuizSet, RecordLink, Sheet
-from quizgen.store.class_record import ClassRecord, FileRecord, MemoryRecord
-from quizgen.store.facts import FileForgotten, FileRead, Submission
+from quizgen.store.class_record import ClassRecord, Entry, FileRecord, MemoryRecord
+from quizgen.store.facts import Fact, FileForgotten, FileRead, Submission
 
 FORMAT_1 = "set file of format 1"  # the source of what such a file held
 MARKED_ANEW = (
@@ -67,8 +67,7 @@ class SavedSet:
         """Read the set file again, as it is now."""
         if path := self.quiz_set.path:
             self.close()
-            self.quiz_set = replace(set_file.load(path, lazily=True), file=self.quiz_set.file)
-            vars(self).pop("register", None)
+            self._take(set_file.load(path, lazily=True))
             if not self.is_trial:
                 self._record = None
 
@@ -79,19 +78,14 @@ class SavedSet:
         path = None if self.is_trial else self.quiz_set.path
         with locked(path) if path else nullcontext():
             # Another marker may have added some, or corrected the keys, since the set was read.
-            now = (
-                replace(set_file.load(path, lazily=True), file=self.quiz_set.file) if path else self.quiz_set
-            )
-            if not _is_same_set(now, self.quiz_set):
-                raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
+            now = self._on_disk(path) if path else self.quiz_set
             known = {sheet.code: sheet for sheet in now.sheets}
             new = (
                 copy._replace(questions=known[copy.copy_of].questions)
                 for copy in copies
                 if copy.code not in known
             )
-            self.quiz_set = replace(now, sheets=[*now.sheets, *new])
-            vars(self).pop("register", None)
+            self._take(replace(now, sheets=[*now.sheets, *new]))
             if path:
                 set_file.save(self.quiz_set, path)
 
@@ -112,6 +106,18 @@ class SavedSet:
     def close(self) -> None:
         if self._record:
             self._record.close()
+
+    def _take(self, quiz_set: QuizSet) -> None:
+        self.quiz_set = replace(quiz_set, file=self.quiz_set.file)
+        vars(self).pop("register", None)
+
+    def _on_disk(self, path: Path) -> QuizSet:
+        """The set as its file has it now. That may differ only by more sheets, or by corrected keys."""
+        now = set_file.load(path, lazily=True)
+        pairs = zip(now.sheets, self.quiz_set.sheets, strict=False)
+        if now.seed != self.quiz_set.seed or any(theirs[:2] != ours[:2] for theirs, ours in pairs):
+            raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
+        return now
 
     def _opened(self) -> ClassRecord:
         self._find_link()
@@ -136,9 +142,8 @@ class SavedSet:
         quiz_set = self.quiz_set
         if quiz_set.record is None and quiz_set.path and quiz_set.path.is_file():
             with suppress(QuizgenError):
-                on_disk = set_file.load(quiz_set.path, lazily=True)
-                if on_disk.record and _is_same_set(on_disk, quiz_set):
-                    self._link(on_disk.record)
+                if link := self._on_disk(quiz_set.path).record:
+                    self._link(link)
 
     def _link(self, link: RecordLink) -> None:
         cache = self.quiz_set.cache
@@ -147,9 +152,7 @@ class SavedSet:
 
     def _start_record(self, path: Path) -> None:
         """The set file is written last, so a crash before that leaves it as it was."""
-        on_disk = set_file.load(path, lazily=True)
-        if not _is_same_set(on_disk, self.quiz_set):
-            raise QuizgenError(f"{self.quiz_set.file}: another set has taken its place. Nothing is kept.")
+        on_disk = self._on_disk(path)
         backup = None if on_disk.format_1_marking is None else back_up(path)
         entries = self.record.entries()
         link, record = _new_record(path)
@@ -189,21 +192,19 @@ def save(quiz_set: QuizSet, path: Path) -> QuizSet:
             link = saved.quiz_set.record
         elif entries := saved.record.entries():
             link, record = _new_record(path)
-            record.append(
-                [
-                    entry._replace(
-                        source=as_unicode(set_file.from_folder_of(path, saved.file_of(entry.source)))
-                    )
-                    if isinstance(entry.fact, (FileRead, FileForgotten, Submission))
-                    else entry
-                    for entry in entries
-                ]
-            )
+            record.append([_named_from(path, saved, entry) for entry in entries])
             record.close()
         saved.close()
         written = replace(quiz_set, record=link, format_1_marking=None, path=path.absolute(), file=str(path))
         set_file.save(written, path)
     return written
+
+
+def _named_from(path: Path, saved: SavedSet, entry: Entry[Fact]) -> Entry[Fact]:
+    """The entry with its file named as a set file at `path` would name it."""
+    if not isinstance(entry.fact, (FileRead, FileForgotten, Submission)):
+        return entry
+    return entry._replace(source=as_unicode(set_file.from_folder_of(path, saved.file_of(entry.source))))
 
 
 def record_file(quiz_set: QuizSet) -> Path | None:
@@ -247,12 +248,6 @@ def _new_record(set_path: Path) -> tuple[RecordLink, FileRecord]:
     file = next(file for file in files if not file.exists())
     link = RecordLink(file.name, os.urandom(12).hex())
     return link, FileRecord(file, link.id, create=True)
-
-
-def _is_same_set(one: QuizSet, other: QuizSet) -> bool:
-    """Whether they differ at most by sheets that were added, or by corrected keys."""
-    pairs = zip(one.sheets, other.sheets, strict=False)
-    return one.seed == other.seed and all(ours[:2] == theirs[:2] for ours, theirs in pairs)
 
 
 def _user() -> str:

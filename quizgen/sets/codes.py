@@ -13,9 +13,8 @@ LENGTH = 6
 
 
 def _check(body: str) -> str:
-    return _ALPHABET[
-        sum(weight * _ALPHABET.index(each) for weight, each in enumerate(body, 2)) % len(_ALPHABET)
-    ]
+    total = sum(weight * _ALPHABET.index(character) for weight, character in enumerate(body, 2))
+    return _ALPHABET[total % len(_ALPHABET)]
 
 
 def make(*labels: object) -> str:

@@ -111,10 +111,11 @@ class AnswerReader:
         if columns.long:
             yield from map(self._placed, _gathered(rows))
             return
+        labels = {at: label for label, at in columns.questions.items()}
         for row, (_, cells) in zip(rows, table.rows, strict=True):
             code, row = self._placed(row)
             if code != UNPLACED and commas.may_be_split(cells[first:]):
-                keys, labels = self.register.by_code[code].stored_keys(), _by_position(columns)
+                keys = self.register.by_code[code].stored_keys()
                 in_order = [keys.get(labels.get(at, ""), "") for at in range(first, width)]
                 if number := commas.split_number(cells[first:], in_order):
                     doubt = f'It seems that "{number}" is one answer, which its comma has split. {_QUOTE}'
@@ -184,10 +185,6 @@ def _of_hand_in(placed: Row, owner: str) -> Row:
     if code not in (owner, UNPLACED):
         return UNPLACED, replace(row, doubt=f"It is for sheet {code}, in the hand-in of {owner[:20]}.")
     return code, replace(row, is_hand_in=True)
-
-
-def _by_position(columns: Columns) -> dict[int, str]:
-    return {at: label for label, at in columns.questions.items()}
 
 
 def _submission(number: int, cells: list[str], columns: Columns, worksheet: str) -> Submission:

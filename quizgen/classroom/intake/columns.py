@@ -9,7 +9,7 @@ from quizgen.classroom.roster.columns import squeezed, student_columns
 from quizgen.classroom.students import Register
 from quizgen.errors import QuizgenError
 from quizgen.sets import codes
-from quizgen.tables import Table
+from quizgen.tables import Table, stretches
 
 _CODE_HEADERS = ("sheet", "sheetcode", "code", "sheetid")
 _QUESTION_HEADERS = ("question", "part", "label", "q", "questionnumber")
@@ -86,23 +86,17 @@ class ColumnFinder:
         return self._ratings[known]
 
     def stretches(self, table: Table) -> Iterator[Table]:
-        """Files that were joined end to end each bring a header, and its order may be another."""
+        """The rows under each header that the table has."""
         words = {cell.lower() for cell in table.header if cell and not split_label(cell)[0]}
-        stretch = Table(table.name, [], [])
-        for number, cells in (*table.opening, *table.rows):
-            if cells == stretch.header:
-                continue
-            if cells == table.header or (
+
+        def is_header(cells: list[str]) -> bool:
+            return cells == table.header or (
                 not words.isdisjoint(map(str.lower, cells))
                 and self.rate(cells) > len(self.labels)
                 and not any(self.register.matches(cell) for cell in cells if not split_label(cell)[0])
-            ):
-                if stretch.header and stretch.rows:
-                    yield stretch
-                stretch = Table(table.name, cells, [])
-            else:
-                stretch.rows.append((number, cells))
-        yield stretch
+            )
+
+        return stretches(Table(table.name, [], [*table.opening, *table.rows]), is_header)
 
     def find(self, table: Table) -> Columns:
         whole = table._replace(header=_unnumbered(table.header))

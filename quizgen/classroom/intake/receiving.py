@@ -178,9 +178,7 @@ def forget(saved: SavedSet, paths: Sequence[Path]) -> None:
         if str(path).startswith(_PIPED) and str(path) in places:  # it has no place but its name
             within = [str(path)]
         if not within:
-            held = [
-                str(saved.file_of(source)) for source, fact in known.items() if isinstance(fact, FileRead)
-            ]
+            held = [str(saved.file_of(source)) for source in places if isinstance(known[source], FileRead)]
             raise QuizgenError(f"{path}: is not in the record, which holds {listed(held) or 'no files'}.")
         forgotten |= {source: known[source].digest for source in within}
     with saved.writing() as record:

@@ -9,7 +9,7 @@ from quizgen.classroom.roster.headings import HEADING, Entry, Tell, section_line
 from quizgen.classroom.roster.lines import student_on_line
 from quizgen.classroom.roster.names import exactly
 from quizgen.errors import QuizgenError
-from quizgen.tables import Table
+from quizgen.tables import Table, stretches
 
 _CANVAS_TEST_STUDENT = ("student, test", "test student", "student test")
 # Rows about the columns, such as those that Google Classroom puts under its header.
@@ -31,23 +31,13 @@ def read_export(table: Table, tell: Tell) -> Iterator[Entry]:
     for number, cells in table.opening[:-1]:
         if section := section_line(cells):
             yield Entry(number, {}, section)
-    for stretch in _stretches(table):
-        yield from _entries(stretch, tell)
-
-
-def _stretches(table: Table) -> Iterator[Table]:
-    """Files that were joined end to end each bring a header, and its order may be another."""
     words = {cell.lower() for cell in table.header if cell}
-    stretch = table._replace(rows=[])
-    for number, cells in table.rows:
-        if cells == stretch.header:
-            continue
-        if not words.isdisjoint(map(str.lower, cells)) and rate_header(cells) > 1:
-            yield stretch
-            stretch = table._replace(header=cells, rows=[])
-        else:
-            stretch.rows.append((number, cells))
-    yield stretch
+
+    def is_header(cells: list[str]) -> bool:
+        return not words.isdisjoint(map(str.lower, cells)) and rate_header(cells) > 1
+
+    for stretch in stretches(table, is_header):
+        yield from _entries(stretch, tell)
 
 
 def _entries(table: Table, tell: Tell) -> Iterator[Entry]:
