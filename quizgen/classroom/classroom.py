@@ -56,7 +56,7 @@ class Classroom:
 
     @property
     def notes(self) -> list[str]:
-        """What has been done to the set's files, such as bringing one of release 0.1.0 up to date."""
+        """What the teacher must be told of the set itself, as that one of release 0.1.0 is marked anew."""
         return self.saved.notes
 
     def find(self, sheet: str) -> Sheet:
@@ -208,7 +208,7 @@ def grade_apart(
     else:
         delivery = read_files(saved, _paths(answers))
     if whole.quiz_set.format_1_marking:
-        delivery.notices.append(MARKED_ANEW)
+        saved.tell(MARKED_ANEW)
     return grade_delivery(saved, delivery, keep, None, progress, workers)
 
 

@@ -63,6 +63,10 @@ class SavedSet:
         with self.record.transaction():
             yield self.record
 
+    def tell(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
     def reload(self) -> None:
         """Read the set file again, as it is now."""
         if path := self.quiz_set.path:
@@ -166,14 +170,14 @@ class SavedSet:
         self._record = record
         self._link(link)
         if backup:
-            self.notes.append(
+            self.tell(
                 f"{self.quiz_set.file}: is now in format {SET_FILE.format}, and its answers and hand marks "
                 f"are in {link.file}. The set as it was is in {backup.name}."
             )
         if backup and entries:
-            self.notes.append(MARKED_ANEW)
+            self.tell(MARKED_ANEW)
         if link.file != _record_name(path):
-            self.notes.append(
+            self.tell(
                 f"{self.quiz_set.file}: starts with an empty record, {link.file}. "
                 "That of an earlier set of this name is left as it is."
             )

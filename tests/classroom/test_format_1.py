@@ -108,11 +108,14 @@ def test_the_first_grading_says_once_that_marks_are_worked_anew(run, before):
 
 
 def test_a_program_is_told_that_marks_are_worked_anew():
-    assert "anew" in "".join(quizgen.grade(quizgen.load("week.json"), "form.csv").notices)
+    assert "anew" in "".join(quizgen.grade(quizgen.load("week.json"), "form.csv").saved.notes)
     with quizgen.Classroom("week.json") as classroom:
-        assert "anew" in "".join(classroom.grade().notices)
-        assert "week.json.1.bak" in classroom.notes[0]
-        assert "anew" not in "".join(classroom.grade().notices)
+        assert "anew" not in "".join(classroom.grade().notices)  # those are of rows and files
+        assert "anew" in "".join(classroom.notes)
+        assert "week.json.1.bak" in "".join(classroom.notes)
+    with quizgen.Classroom("week.json") as classroom:
+        classroom.grade()
+        assert not classroom.notes
 
 
 def test_a_set_that_was_renamed_points_to_its_typed_answers_until_they_are_graded(run):

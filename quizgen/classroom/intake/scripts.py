@@ -66,9 +66,8 @@ def read_scripts(saved: SavedSet, code: str | None = None) -> Scripts:
         if code in known
     }
     migrated = max((entry.id for entry in rulings if entry.source == FORMAT_1), default=0)
-    for script in scripts.values():
-        if script.reported is None and filed[script.code][0].id < migrated:
-            script.notices.insert(0, MARKED_ANEW)
+    if any(script.reported is None and filed[code][0].id < migrated for code, script in scripts.items()):
+        saved.tell(MARKED_ANEW)
     return Scripts(
         scripts,
         [entry.fact for entry in of_kind(rulings, facts.Void)],
