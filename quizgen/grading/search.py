@@ -155,7 +155,7 @@ class Search:
 
     def follows_unwritten_digits(self, working: Working, centre: Key, pins: Pins) -> bool:
         """Whether it follows from values that round to the wrong answers, moving the result by under 5%."""
-        written = {pin.step: pin.unit for pin in pins if pin.wrong and pin.unit}
+        written = {pin.place: pin.unit for pin in pins if pin.wrong and pin.unit}
         value = centre.number
         if (
             not written

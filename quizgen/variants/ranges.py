@@ -11,14 +11,14 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.tree import LimitError, called_functions
 from quizgen.solver.numbers import Undecided
 from quizgen.solver.rounding.figures import MOST_FIGURES, NO_ERRORS, Errors, Keeping
-from quizgen.solver.rounding.rework import Task, outcomes
+from quizgen.solver.rounding.rework import Task, Written, outcomes
 from quizgen.solver.rounding.tracer import STEP_FUNCTIONS
 from quizgen.solver.values import Value
 from quizgen.variants.tables import with_tables
 from quizgen.variants.variant import Asked, Variant
 from quizgen.variants.ways import OWN_WAY, Way, right_ways
 
-_NOTHING: Mapping[str, float] = MappingProxyType({})
+_NOTHING: Written = MappingProxyType({})
 _TIPPED_STRETCH = 30  # the next entry of a table can be many ranges away
 
 
@@ -35,14 +35,14 @@ class Range(NamedTuple):
 class Working(NamedTuple):
     """One way of working a part, from some of the student's own earlier answers.
 
-    `written` has the steps that stand for any value that rounds to them, with the unit of the last place.
+    `written` has the steps and entries that stand for any value that rounds to them, with its last place.
     """
 
     variant: Variant
     asked: Asked
     way: Way = OWN_WAY
     pinned: Mapping[str, Value] = MappingProxyType({})
-    written: Mapping[str, float] = _NOTHING
+    written: Written = _NOTHING
 
     @property
     def task(self) -> Task:

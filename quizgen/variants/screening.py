@@ -8,6 +8,7 @@ from quizgen.bank.template import Route, Template
 from quizgen.errors import QuizgenError
 from quizgen.formula.tree import free_names
 from quizgen.solver.rounding.figures import LIMIT_SHARE, MOST_FIGURES
+from quizgen.solver.rounding.rework import Written
 from quizgen.variants.ranges import Range, Working, accepts, right_workings
 from quizgen.variants.stand_ins import written_steps
 from quizgen.variants.variant import Asked, Variant
@@ -83,7 +84,7 @@ class _Screen:
         self.variant, self.asked = variant, asked
         self.right: list[Working] = []
         self.centres: list[Key] = []
-        self.written: dict[str, float] | None = None
+        self.written: Written | None = None
         self.stretch = 0.0
 
     def lets_pass(self, mistake: Route) -> bool:
@@ -115,7 +116,7 @@ class _Screen:
 
 
 def _workings(
-    variant: Variant, asked: Asked, mistake: Route, written: dict[str, float]
+    variant: Variant, asked: Asked, mistake: Route, written: Written
 ) -> tuple[list[Working], list[Working]]:
     """Every right way of working the part, and each of them with the mistake."""
     ways = right_ways(variant.template, asked.part)

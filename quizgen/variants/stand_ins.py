@@ -11,6 +11,7 @@ from quizgen.bank.template import Part
 from quizgen.formula.tree import RELATIONS, Node, free_names, name, number
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.precision import own_precision
+from quizgen.solver.rounding.rework import Place, Written
 from quizgen.solver.values import Value, Values, as_integer
 from quizgen.variants.variant import Asked, Variant
 from quizgen.variants.ways import needs_of_any_way
@@ -28,6 +29,10 @@ class Pin(NamedTuple):
     unit: float  # of the last place that it was rounded to, or 0
     wrong: bool = False
     copied: bool = False  # it is wrong, and a number that the question prints
+
+    @property
+    def place(self) -> Place:
+        return (self.step, *self.path)
 
 
 def pins_of(variant: Variant, asked: Asked, reading: Reading, later: Part) -> list[Pin]:
@@ -51,9 +56,9 @@ def pins_of_keys(variant: Variant, asked: Asked) -> list[Pin]:
     ]
 
 
-def written_steps(variant: Variant, asked: Asked) -> dict[str, float]:
-    """The steps that earlier parts have the student write down, each with the unit of its last place."""
-    return {pin.step: pin.unit for pin in pins_of_keys(variant, asked) if pin.unit}
+def written_steps(variant: Variant, asked: Asked) -> Written:
+    """The steps and entries that earlier parts have the student write down, each with its last place."""
+    return {pin.place: pin.unit for pin in pins_of_keys(variant, asked) if pin.unit}
 
 
 def groups_of(pins: Sequence[Pin]) -> list[tuple[Pin, ...]]:

@@ -1,6 +1,6 @@
 """A chain of steps worked again by a student who rounds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from quizgen.formula.tree import Node
@@ -13,6 +13,10 @@ from quizgen.solver.rounding.tracer import Tracer
 from quizgen.solver.values import Value, Values, map_leaves
 
 _MOST_CLOSE_CALLS = 4
+
+# A step's name, and then the fields and positions that lead to an entry of it.
+Place = tuple[int | str, ...]
+Written = Mapping[Place, float]
 
 
 class Task(NamedTuple):
@@ -31,10 +35,10 @@ class Outcome(NamedTuple):
     numbers: list[Traced]
 
 
-def outcomes(task: Task, keeping: Keeping, written: Mapping[str, float]) -> Iterator[Outcome]:
+def outcomes(task: Task, keeping: Keeping, written: Written) -> Iterator[Outcome]:
     """The answer with its errors, and then each other that a close call in a `round` or `ceil` could give.
 
-    `written` has the steps that were written down as answers, each with the unit of its last place.
+    `written` has the steps and entries that were written down as answers, with the unit of each last place.
     """
     outcome, close_calls = _trace(task, keeping, written, None)
     yield outcome
@@ -43,9 +47,7 @@ def outcomes(task: Task, keeping: Keeping, written: Mapping[str, float]) -> Iter
 
 
 @own_precision
-def _trace(
-    task: Task, keeping: Keeping, written: Mapping[str, float], tipped: int | None
-) -> tuple[Outcome, int]:
+def _trace(task: Task, keeping: Keeping, written: Written, tipped: int | None) -> tuple[Outcome, int]:
     chain, true, target, use, pinned = task
     tracer = Tracer(dict(true), chain.closed_form, chain.domains, keeping, tipped)
     operations = tracer.operations
@@ -58,7 +60,7 @@ def _trace(
         return number
 
     def written_down(leaf: Any, unit: float) -> Any:
-        if type(leaf) is not Traced or (leaf.is_exact and is_multiple(leaf.size, unit)):
+        if not unit or type(leaf) is not Traced or (leaf.is_exact and is_multiple(leaf.size, unit)):
             return leaf
         number = operations.passed_on(leaf, leaf.exact, 1.0)
         number.leeway, number.factors, number.order_error = unit / 2, leaf.factors, leaf.order_error
@@ -69,17 +71,27 @@ def _trace(
             return map_leaves(
                 lambda leaf: operations.unrounded(leaf) if is_number(leaf) else leaf, untraced(value)
             )
-        unit = written.get(step.name)
-        return map_leaves(lambda leaf: written_down(leaf, unit), value) if unit else value
+        is_written = any(place[0] == step.name for place in written)
+        return _with_units(written_down, value, (step.name,), written) if is_written else value
 
     for step, value in pinned.items():
-        tracer.values[step] = map_leaves(lambda leaf, step=step: typed(leaf, written.get(step, 0.0)), value)  # type: ignore[misc]
+        tracer.values[step] = _with_units(typed, value, (step,), written)
     answer = chain.work_again(tracer, true, target, use, tuple(pinned), carry)
     numbers = [leaf for leaf in leaves(answer) if type(leaf) is Traced]
     errors = [number.total_error() for number in numbers]
     if any(type(leaf) is Node and not is_number(leaf) for leaf in leaves(answer)):
         errors += map(_as_coefficient, tracer.in_formulas)
     return Outcome(untraced(answer), Errors(tuple(errors)), numbers), tracer.close_calls
+
+
+def _with_units(change: Callable[[Any, float], Any], value: Any, place: Place, written: Written) -> Any:
+    """Changes each leaf by the unit that it was written to. Its neighbours in a list or record have 0."""
+    if place not in written:
+        if isinstance(value, dict):
+            return {key: _with_units(change, entry, (*place, key), written) for key, entry in value.items()}
+        if isinstance(value, list):
+            return [_with_units(change, entry, (*place, at), written) for at, entry in enumerate(value)]
+    return map_leaves(lambda leaf: change(leaf, written.get(place, 0.0)), value)
 
 
 def _as_coefficient(number: Traced) -> Error:
