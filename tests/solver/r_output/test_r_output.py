@@ -68,3 +68,30 @@ def test_the_page_shows_what_its_template_prints(template_from):
     assert variant.template.question.render(variant.scope)[-1] == Verbatim(shown)
     estimate, error = re.search(r"\nage +(\S+) +(\S+)", shown).groups()
     assert variant.parts[0].key.text == f"{float(estimate) / float(error):.2f}"
+
+
+# What R 4.2's deparse() gave for each call.
+LONG_CALLS = [
+    [
+        "lm(formula = systolic_pressure ~ age_at_first_visit_in_years +",
+        "    dose_in_milligrams, data = patients)",
+    ],
+    [
+        "lm(formula = y ~ aaaaaaaaa + bbbbbbbbbbbb + ccccccccccccccc +",
+        "    dddddddddddddddddd + eeeeeeeeeeeeeeeeeeeee + ffffffffffffffffffffffff +",
+        "    ggggggggggggggggggggggggggg, data = d)",
+    ],
+    ["glm(formula = claim ~ vehicle_age + region + driver_age, family = binomial,", "    data = policies)"],
+    ["lm(formula = y ~ aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa +", "    b, data = d)"],
+    ["lm(formula = y ~ aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa +", "    b, data = d)"],
+]
+
+
+@pytest.mark.parametrize("lines", LONG_CALLS)
+def test_a_long_call_breaks_where_r_breaks_it(lines):
+    call = " ".join(line.strip() for line in lines)
+    function, formula, data = re.fullmatch(r"(\w+)\(formula = ([^,]+),.* data = (\w+)\)", call).groups()
+    ones = [1] * (formula.count("+") + 2)
+    fit = f"{{coef: {ones}, se: {ones}, df: 20}}"
+    text = value(f'r_{function}({fit}, {{formula: "{formula}", data: "{data}"}})')["text"]
+    assert text.partition("\n\n")[0].split("\n") == ["Call:", *lines]
