@@ -7,10 +7,10 @@ from math import inf
 from quizgen.pages.page import Appendix
 from quizgen.text.document import Inline, Math, Table, paragraph
 
-_DEGREES = (*range(1, 41), 50, 60, 70, 80, 90, 100, 120)
+DEGREES = (*range(1, 41), 50, 60, 70, 80, 90, 100, 120)
 _T_TAILS = (0.2, 0.1, 0.05, 0.025, 0.01, 0.005, 0.001, 0.0005)
 _CHI2_TAILS = (0.995, 0.99, 0.975, 0.95, 0.9, 0.1, 0.05, 0.025, 0.01, 0.005, 0.001)
-_F_NUMERATORS = (*range(1, 11), 12, 15, 20, 30)
+F_NUMERATORS = (*range(1, 11), 12, 15, 20, 30)
 _F_USUAL_TAIL = "0.05"
 
 
@@ -44,7 +44,7 @@ def _normal() -> Appendix:
 def _t() -> Appendix:
     from scipy.special import stdtrit
 
-    rows = [[_degrees(df), *(f"{-stdtrit(df, tail):.3f}" for tail in _T_TAILS)] for df in (*_DEGREES, inf)]
+    rows = [[_degrees(df), *(f"{-stdtrit(df, tail):.3f}" for tail in _T_TAILS)] for df in (*DEGREES, inf)]
     words = (*_critical("t", "T"), " The last row is that of the standard normal distribution.")
     return _appendix("The t distribution", words, r"\mathrm{df}", list(map(str, _T_TAILS)), rows)
 
@@ -57,7 +57,7 @@ def _chi_squared() -> Appendix:
         exponent = int(f"{value:.1e}".partition("e")[2])
         return f"{value:.{max(3, 1 - exponent)}f}"
 
-    rows = [[str(df), *(entry(chdtri(df, tail)) for tail in _CHI2_TAILS)] for df in _DEGREES]
+    rows = [[str(df), *(entry(chdtri(df, tail)) for tail in _CHI2_TAILS)] for df in DEGREES]
     header = list(map(str, _CHI2_TAILS))
     return _appendix("The chi-squared distribution", _critical("x", r"\chi^2"), r"\mathrm{df}", header, rows)
 
@@ -68,7 +68,7 @@ def _f(tail: float) -> Appendix:
     def entry(above: int, below: float) -> str:
         return f"{chdtri(above, tail) / above if below == inf else fdtri(above, below, 1 - tail):.2f}"
 
-    rows = [[_degrees(df), *(entry(above, df) for above in _F_NUMERATORS)] for df in (*_DEGREES, inf)]
+    rows = [[_degrees(df), *(entry(above, df) for above in F_NUMERATORS)] for df in (*DEGREES, inf)]
     words = (
         "Each entry is the value ",
         Math("f"),
@@ -77,7 +77,7 @@ def _f(tail: float) -> Appendix:
         ". The column gives the degrees of freedom of the numerator, and the row those of the denominator.",
     )
     title = f"The F distribution: upper {100 * tail:g}% points"
-    return _appendix(title, words, r"\mathrm{df}", list(map(str, _F_NUMERATORS)), rows)
+    return _appendix(title, words, r"\mathrm{df}", list(map(str, F_NUMERATORS)), rows)
 
 
 def _degrees(df: float) -> str:
