@@ -36,6 +36,7 @@ GapWriter = Callable[[Gap], str]  # gives HTML, such as a form's input
 FileAddress = Callable[[Attachment], str]  # gives the address of an image or a data file
 
 ROOM = 32  # ems of math that are kept in one piece
+_MOST_FITTED_COLUMNS = 80  # longer lines scroll, as smaller type could not be read on a phone
 _MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml", "csv": "text/csv"}
 _IMAGE_STYLE = "max-width:100%;height:auto;vertical-align:middle"
 _TAGS = {"strong": "strong", "emphasis": "em", "code": "code"}
@@ -152,9 +153,15 @@ def _block(
             )
             return f'<ul class="listing" style="list-style:none">{items}</ul>'
         case Verbatim():
-            return f"<pre>\n{_text(block.text.expandtabs())}</pre>"
+            return _verbatim(block.text.expandtabs())
         case Plot():
             return _plot(block, image)
+
+
+def _verbatim(text: str) -> str:
+    """Style sheets fit the type to `--columns`. The rest is for learning systems, which may wrap lines."""
+    columns = min(max(map(len, text.split("\n"))), _MOST_FITTED_COLUMNS) or 1
+    return f'<pre style="--columns:{columns};white-space:pre;overflow-x:auto">\n{_text(text)}</pre>'
 
 
 def _table(table: Table, math: MathWriter, gap: GapWriter, address: FileAddress) -> str:

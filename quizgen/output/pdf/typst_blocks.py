@@ -29,6 +29,7 @@ from quizgen.text.document import (
     attachments,
     plain_text,
 )
+from quizgen.text.gaps import gaps_in
 from quizgen.text.math.mathml import text_width
 
 ROOM = 38  # the width of a part's text
@@ -112,7 +113,11 @@ def _block(block: Block, room: float) -> str:
 
 
 def fitting_tables(table: Table, room: float = ROOM) -> list[Table]:
-    return split_table(table, _column_widths(table, _least_width), room)
+    widths = _column_widths(table, _least_width)
+    # The boxes of gaps can narrow, so a table to fill in stays whole wherever it does on paper.
+    if sum(widths) * _SMALLEST_TABLE <= room and any(gaps_in((table,))):
+        return [table]
+    return split_table(table, widths, room)
 
 
 def _column_widths(table: Table, width: Callable[[Inlines], float]) -> list[float]:
