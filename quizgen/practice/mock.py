@@ -4,6 +4,7 @@ Each action starts from what the history holds and ends with that saved, so noth
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -17,6 +18,7 @@ from quizgen.pages.exam_paper import formula_sheet
 from quizgen.practice import self_marking
 from quizgen.practice.mock_result import MockResult
 from quizgen.sets import set_file
+from quizgen.sets.sheets import QuizSet
 from quizgen.store.database import StoreError
 from quizgen.store.history import History
 from quizgen.store.sittings import Entry, Sitting, Sittings
@@ -36,10 +38,16 @@ class MockExam:
     or no, and "leave-unmarked" gives up on the rest. `clock` gives seconds, as `time.time` does.
     """
 
-    def __init__(self, history: History, sitting_id: str, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        history: History,
+        sitting_id: str,
+        clock: Callable[[], float],
+        load: Callable[[Path], QuizSet] = set_file.load,
+    ) -> None:
         self.history, self.sittings, self.id, self._clock = history, Sittings(history), sitting_id, clock
         self.sitting = self.sittings.get(sitting_id)
-        self.quiz_set = set_file.load(self.sittings.questions_file(sitting_id))
+        self.quiz_set = load(self.sittings.questions_file(sitting_id))
         self.paper = paper_of(self.quiz_set, self.quiz_set.sheets[0])
         self._load(self.sitting)
 

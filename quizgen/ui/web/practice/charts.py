@@ -42,7 +42,14 @@ def _count_bars(heights: dict[str, int], across: str, upward: str) -> Plot | Non
         return None
     alt = f"{upward}. " + ", ".join(f"{across} {name}: {count}".strip() for name, count in heights.items())
     ticks = tuple(range(0, most + 1, most // 5 + 1))
-    return Plot((Series("bar", tuple(heights), tuple(heights.values())),), alt, across, upward, y_ticks=ticks)
+    return Plot(
+        (Series("bar", tuple(heights), tuple(heights.values())),),
+        alt,
+        across,
+        upward,
+        y_ticks=ticks,
+        small=True,
+    )
 
 
 def _percent_bars(shares: dict[str, float], across: str, upward: str) -> Plot | None:
@@ -50,4 +57,4 @@ def _percent_bars(shares: dict[str, float], across: str, upward: str) -> Plot | 
         return None
     alt = f"{upward}. " + ", ".join(f"{across} {name}: {share:.0%}" for name, share in shares.items())
     bars = Series("bar", tuple(shares), tuple(100 * share for share in shares.values()))
-    return Plot((bars,), alt, across, f"{upward} (%)", y_range=(0, 100), y_ticks=_PERCENTS)
+    return Plot((bars,), alt, across, f"{upward} (%)", y_range=(0, 100), y_ticks=_PERCENTS, small=True)

@@ -1,5 +1,6 @@
 """What a site offers to practise."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -55,4 +56,5 @@ def offer_of(course: Course) -> Offer:
 def in_plain_words(name: str) -> str:
     """A topic's or a mistake's name as a heading: "time-series/arima" is "Time series: arima"."""
     words = name.replace("-", " ").replace("_", " ").replace("/", ": ")
+    words = re.sub(r"\b[b-df-hj-np-tv-xz]{3,4}\b", lambda initials: initials[0].upper(), words)  # as in GLM
     return words[:1].upper() + words[1:]

@@ -1,7 +1,7 @@
 """A mock exam: its start, a page for each question, handing in, marking one's own words, and the result."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 
 import msgspec
 from starlette.responses import JSONResponse, Response
@@ -12,12 +12,16 @@ from quizgen.answering.calculator import TOOLS, Calculator
 from quizgen.answering.wording import on_clock
 from quizgen.output.html.forms.fields import Note, field_for
 from quizgen.practice.mock import MockExam
+from quizgen.sets import set_file
 from quizgen.store.history import History
 from quizgen.store.sittings import Sittings
 from quizgen.ui.web.notes import note_on
 from quizgen.ui.web.posted import fingerprint, posted_answers
 from quizgen.ui.web.practice.visit import Job, Visit
 from quizgen.ui.web.rendering import note_html, problem_page
+
+# An exam's file never changes, and reading it is most of the work of a request.
+_load_questions = lru_cache(maxsize=40)(set_file.load)
 
 
 class _LastUse(msgspec.Struct):
@@ -34,7 +38,7 @@ def _with_exam(job: Callable[[Visit, MockExam], Response]) -> Job:
     def opened(visit: Visit, history: History) -> Response:
         if any(sitting.id == visit.path["id"] for sitting in Sittings(history).all()):
             # Time that a request waits for a worker is not the student's.
-            exam = MockExam(history, visit.path["id"], lambda: visit.arrived)
+            exam = MockExam(history, visit.path["id"], lambda: visit.arrived, _load_questions)
             if 1 <= visit.path.get("number", 1) <= len(exam.paper.labels):
                 return job(visit, exam)
         elif visit.field("do") == "discard":

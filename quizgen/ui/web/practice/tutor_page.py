@@ -15,6 +15,7 @@ from quizgen.pages.page import PagePart
 from quizgen.practice.lesson import Lesson
 from quizgen.practice.phrases import ON_A_PAGE
 from quizgen.practice.request import Request, new_run
+from quizgen.practice.self_marking import own_score
 from quizgen.practice.tutor import Tutor, TutorState
 from quizgen.store.history import History
 from quizgen.ui.web.practice.course import Offer
@@ -78,7 +79,7 @@ def act(visit: Visit, history: History) -> Response:
             action = Action("answer", meant)
         elif action.name == "answer":
             action = Action("answer", typed)
-        if action.name not in view.actions:
+        if action.name not in view.actions or (action.name == "rate" and own_score(action.text) is None):
             return visit.go_to("/run")
         if len(problem.actions) >= MOST_ACTIONS and action.name not in _WAYS_OUT:
             raise QuizgenError(f"One problem can take {MOST_ACTIONS} steps. Go back, and skip to the next.")
