@@ -78,19 +78,30 @@ def one_part(target, part, more=""):
 
 def fields_by_part(variant, question):
     """Without the parts that are answered in an essay."""
-    unused = (field for field in question.fields if field.kind != "essay")
-    for asked in variant.parts:
-        key, count = asked.key, 1
-        if key.marked_by_hand:
-            continue
-        if isinstance(key, ListKey | IntervalKey):
-            count = len(numbers_in(key.text))
-        elif isinstance(key, ComplexKey):
-            count = 2 * len(key.entries)
-        elif isinstance(key, MatchKey):
-            count = len(key.value)
-        yield asked, [next(unused) for _ in range(count)]
+    # Moodle numbers its fields in reading order, so one in a gap is found by the letter before it.
+    labelled = re.findall(r"\(([a-z])\) </span>\{#(\d+)\}", question.text)
+    gaps = {letter: int(number) - 1 for letter, number in labelled}
+    parts = [
+        (asked, gaps.get(letter), field_count(asked.key))
+        for letter, asked in zip(LETTERS.lower(), variant.parts, strict=False)
+        if not asked.key.marked_by_hand
+    ]
+    in_gaps = {start + at for _, start, count in parts if start is not None for at in range(count)}
+    unused = (
+        field for at, field in enumerate(question.fields) if field.kind != "essay" and at not in in_gaps
+    )
+    for asked, start, count in parts:
+        fields = unused if start is None else iter(question.fields[start:])
+        yield asked, [next(fields) for _ in range(count)]
     assert next(unused, None) is None
+
+
+def field_count(key):
+    if isinstance(key, ListKey | IntervalKey):
+        return len(numbers_in(key.text))
+    if isinstance(key, ComplexKey):
+        return 2 * len(key.entries)
+    return len(key.value) if isinstance(key, MatchKey) else 1
 
 
 def numbers_in(text):
