@@ -108,7 +108,7 @@ def test_the_first_grading_says_once_that_marks_are_worked_anew(run, before):
 
 
 def test_a_program_is_told_that_marks_are_worked_anew():
-    assert "anew" in "".join(quizgen.grade(quizgen.load("week.json"), "form.csv").saved.notes)
+    assert "anew" in "".join(quizgen.grade(quizgen.load("week.json"), "form.csv").notes)
     with quizgen.Classroom("week.json") as classroom:
         assert "anew" not in "".join(classroom.grade().notices)  # those are of rows and files
         assert "anew" in "".join(classroom.notes)

@@ -156,7 +156,7 @@ class Judge:
                 return None
             if not response.text:
                 marks.append(ReportedMark(basis, BLANK.status, BLANK.score, None, BLANK.feedback))
-            elif response.text == key and is_plain and part.type_name != "manual":
+            elif response.text == key and is_plain and not part.type.marked_by_hand:
                 marks.append(ReportedMark(basis))
             else:
                 return None

@@ -105,6 +105,11 @@ class Results:
     doubts: int  # how many rows and sheets wait for a person to say whose they are, or which counts
     unreported: Mapping[str, Reported]  # the marks that the record does not hold yet, by sheet
 
+    @property
+    def notes(self) -> list[str]:
+        """What the teacher must be told of the set itself."""
+        return self.saved.notes
+
     @cached_property
     def present(self) -> list[MarkedSheet]:
         """The sheets that count. One that a make-up has replaced does not."""

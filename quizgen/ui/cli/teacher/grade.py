@@ -107,7 +107,7 @@ def grade(
     with progress("Marking sheets", len(saved.quiz_set.sheets)) as advance:
         results = grade_delivery(saved, delivery, keep, only, advance, cores())
     keep_reported(results)
-    notices = list(dict.fromkeys([*saved.notes, *_notices(results)]))
+    notices = [*saved.notes, *_notices(results)]
     notices += (f"{file}: is the key. It is graded on its own, and is not kept." for file in delivery.keys)
     if saved.is_trial:
         notices.append(
