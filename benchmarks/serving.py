@@ -86,6 +86,7 @@ def usage(pid: int) -> tuple[float, float]:
 async def sit(load: Load, path: Path, ramp: float, seconds: float, costly: bool) -> None:
     online = online_class(path)
     sheets = list(online.saved.quiz_set.sheets)
+    random.Random(1).shuffle(sheets)  # they do not come in the order in which the server prepares them
     links = {
         code: f"/s/{secret}/" for code, secret in online.links.secrets_of(s.code for s in sheets).items()
     }

@@ -1,5 +1,6 @@
 """A class's record: all that has come back for a set, as entries that are added and never changed."""
 
+import sqlite3
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,6 +34,7 @@ SCHEMA = Schema(
     ),
     if_damaged="Restore it from a copy.",
 )
+_ROWS_A_READ = 2000
 _DECODERS = {str(kind.__struct_config__.tag): msgspec.json.Decoder(kind) for kind in Fact.__subclasses__()}
 
 Kind = TypeVar("Kind", bound=Fact, covariant=True)
@@ -124,12 +126,18 @@ class FileRecord(ClassRecord):
         tests = [
             f"{column} IN ({', '.join('?' * len(values))})" for column, values in wanted.items() if values
         ]
-        rows = self._database.run(
-            f"SELECT * FROM entries WHERE {' AND '.join([*tests, 'id > ?'])} ORDER BY id",
-            *sheets,
-            *wanted["kind"],
-            after,
-        )
+        query = f"SELECT * FROM entries WHERE {' AND '.join([*tests, 'id > ?'])} ORDER BY id LIMIT ?"
+        # Nobody can write during a read, so a long one is cut into short ones. As entries are only ever
+        # added, the pieces make up the record as it was at the last of them.
+        found: list[Entry[Fact]] = []
+        while True:
+            rows = self._database.run(query, *sheets, *wanted["kind"], after, _ROWS_A_READ)
+            found += self._decoded(rows)
+            if len(rows) < _ROWS_A_READ:
+                return found
+            after = found[-1].id
+
+    def _decoded(self, rows: Iterable[sqlite3.Row]) -> list[Entry[Fact]]:
         try:
             return [
                 Entry(id, at, source, who, sheet, _DECODERS[kind].decode(fact))

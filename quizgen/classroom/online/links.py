@@ -42,16 +42,17 @@ class Links:
     def __init__(self, saved: SavedSet) -> None:
         self.saved = saved
         self._secrets: dict[str, str] = {}
-        self._holders: dict[
-            bytes, str
-        ] = {}  # by digest, so that a look-up's timing tells nothing of a secret
+        # By digest, so that a look-up's timing tells nothing of a secret.
+        self._holders: dict[bytes, str] = {}
         self._addresses: list[str] = []
         self._last_entry, self._read_at = 0, float("-inf")
         self._lock = threading.Lock()
 
     def holder(self, secret: str) -> str | None:
         digest = _digest(secret)
-        if digest not in self._holders or monotonic() - self._read_at > _FRESH_SECONDS:
+        is_stale = monotonic() - self._read_at > _FRESH_SECONDS
+        # While one thread waits to read the record, the others go by what is known.
+        if digest not in self._holders or (is_stale and not self._lock.locked()):
             self._catch_up()
         return self._holders.get(digest)
 

@@ -9,7 +9,6 @@ from quizgen.classroom.online.online_class import online_class
 from quizgen.ui.web.lanes import Lanes
 from quizgen.ui.web.notes import get_ready
 from quizgen.ui.web.site import build_site
-from quizgen.ui.web.student import views
 from quizgen.ui.web.student.routes import student_area
 from quizgen.ui.web.teacher.routes import teacher_area
 
@@ -21,7 +20,6 @@ def site_of_set(path: Path, lanes: Lanes) -> Starlette:
     return build_site([student_area(path, lanes), teacher_area(path, lanes)], hosts)
 
 
-def warm_up(path: Path, lanes: Lanes) -> None:
-    """Start the workers before the first student comes."""
-    lanes.warm_up("pages", views.readers_of, path, online_class(path).saved.quiz_set.sheets[0].code)
+def warm_up(lanes: Lanes) -> None:
+    """Start the workers that read answers before the first student comes."""
     lanes.warm_up("reading", get_ready)

@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -9,6 +10,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from quizgen.errors import QuizgenError
+
+_OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,5 +57,18 @@ def server_for(site: ASGIApp) -> uvicorn.Server:
 def run(site: ASGIApp, listener: socket.socket) -> None:
     """Serve until Ctrl-C, or until asked to stop."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the caller tidies up then too
+    _allow_many_connections()
     with suppress(KeyboardInterrupt):
         server_for(site).run([listener])
+
+
+def _allow_many_connections() -> None:
+    """A class can use up the usual 256 or 1,024 open files, and the record could then not be written."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= usual < _OPEN_FILES:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (most if 0 <= most < _OPEN_FILES else _OPEN_FILES, most)
+            )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -42,6 +42,7 @@ class Area:
     # A link that is one person's has its requests taken in turn, so that it never holds several threads.
     is_shared: bool = False
     close: Callable[[], None] | None = None  # called when the server stops
+    background: Callable[[], Coroutine[None, None, None]] | None = None  # runs for as long as the server does
 
 
 def build_site(areas: Sequence[Area], hosts: Callable[[], Collection[str]] = tuple) -> Starlette:
@@ -49,7 +50,10 @@ def build_site(areas: Sequence[Area], hosts: Callable[[], Collection[str]] = tup
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(area.background()) for area in areas if area.background]
         yield
+        for task in tasks:
+            task.cancel()
         for area in areas:
             if area.close:
                 area.close()

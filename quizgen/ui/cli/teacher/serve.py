@@ -85,5 +85,5 @@ def _serve_set(set_path: Path, host: str, port: int, url: str | None, new_link: 
         tell(f"For the students' links: quizgen export {set_path} -o links.csv --what links --url {public}")
         tell("The teacher's link, to keep secret:")
         print(link_to(address, TEACHER, secret), flush=True)
-        warm_up(set_path, lanes)
+        warm_up(lanes)
         server.run(site_of_set(set_path, lanes), listener)

@@ -1,7 +1,8 @@
 """The routes under a student's link."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from time import time
 
@@ -9,22 +10,24 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from quizgen.answers.base import Reader
 from quizgen.classroom.online.links import STUDENT_PREFIX
-from quizgen.classroom.online.online_class import online_class
+from quizgen.classroom.online.online_class import OnlineClass, online_class
 from quizgen.classroom.online.sitting import Sitting
 from quizgen.classroom.online.sittings import Closed
+from quizgen.errors import QuizgenError
 from quizgen.output.html.forms.fields import Note
 from quizgen.store.facts import SingleAnswer
 from quizgen.ui.web.lanes import Lanes
 from quizgen.ui.web.notes import SAVED, note_on
-from quizgen.ui.web.posted import posted_answers
-from quizgen.ui.web.rendering import note_html
+from quizgen.ui.web.posted import fingerprint, posted_answers
+from quizgen.ui.web.rendering import note_html, render
 from quizgen.ui.web.site import Area, go_to
 from quizgen.ui.web.student import views
+from quizgen.ui.web.student.prepared import PreparedSheets
 from quizgen.ui.web.student.writer import Writer
 
 _READING_SECONDS = 10
+_WATCH_SECONDS = 2  # between looks for a change in the set file
 
 
 def student_area(path: Path, lanes: Lanes) -> Area:
@@ -37,7 +40,7 @@ def student_area(path: Path, lanes: Lanes) -> Area:
         Route("/hand-in", pages.confirm),
         Route("/hand-in", pages.hand_in, methods=["POST"]),
     ]
-    return Area(STUDENT_PREFIX, pages.holder, routes)
+    return Area(STUDENT_PREFIX, pages.holder, routes, background=pages.keep_prepared)
 
 
 class _StudentPages:
@@ -45,15 +48,24 @@ class _StudentPages:
 
     def __init__(self, path: Path, lanes: Lanes) -> None:
         self.path, self.lanes, self.writer = path, lanes, Writer(path)
-        self._readers: dict[str, dict[str, Reader]] = {}  # by code, then by label
-        self._notes: dict[str, dict[str, tuple[str, Note]]] = {}  # likewise, each with the text that it is on
-        self._online = online_class(path)
+        self._online, self._sheets = online_class(path), PreparedSheets(path, lanes)
+        self._notes: dict[str, dict[str, tuple[str, Note]]] = {}  # by code and label, each with its text
 
     def holder(self, secret: str) -> str | None:
-        if (online := online_class(self.path)) is not self._online:
-            self._online, self._readers, self._notes = online, {}, {}
+        online = self._current()
         code = online.links.holder(secret)
         return code if code in online.saved.register.by_code else None
+
+    async def keep_prepared(self) -> None:
+        """Prepare every sheet, and again whenever the set file has changed."""
+        prepared = None
+        while True:
+            with suppress(QuizgenError):  # a request will tell of it
+                online = await asyncio.to_thread(self._current)
+                if self._sheets is not prepared:
+                    prepared, sheets = self._sheets, online.saved.quiz_set.sheets
+                    await prepared.prepare_all(sheet.code for sheet in sheets if not sheet.is_shared)
+            await asyncio.sleep(_WATCH_SECONDS)
 
     async def show(self, request: Request) -> Response:
         return await self._page(request)
@@ -63,14 +75,14 @@ class _StudentPages:
 
     async def start(self, request: Request) -> Response:
         code = request.state.holder
-        await self._readers_of(code)  # the wait for the questions is not taken from the student's time
+        await self._sheets.blank_sheet(code)  # the clock starts only once the questions are ready to send
         await self.writer.do(lambda sittings: sittings.start(code, time()))
         return go_to(request)
 
     async def submit(self, request: Request) -> Response:
         """The plain form: save what has changed, then do what its button asks."""
         code, form = request.state.holder, request.state.form
-        texts = posted_answers(form, await self._readers_of(code))
+        texts = posted_answers(form, await self._sheets.readers(code))
         try:
             sitting, notes = await self._save(request, texts)
         except Closed as refusal:
@@ -91,7 +103,7 @@ class _StudentPages:
 
     async def save(self, request: Request) -> Response:
         """For the script: save the answers that are sent, if any, and say where the sitting stands."""
-        texts = posted_answers(request.state.form, await self._readers_of(request.state.holder))
+        texts = posted_answers(request.state.form, await self._sheets.readers(request.state.holder))
         try:
             sitting, notes = await self._save(request, texts)
         except Closed as refusal:
@@ -108,6 +120,11 @@ class _StudentPages:
     async def hand_in(self, request: Request) -> Response:
         await self.writer.do(lambda sittings: sittings.hand_in(request.state.holder, request.state.arrived))
         return go_to(request)
+
+    def _current(self) -> OnlineClass:
+        if (online := online_class(self.path)) is not self._online:
+            self._online, self._sheets, self._notes = online, PreparedSheets(self.path, self.lanes), {}
+        return online
 
     async def _save(self, request: Request, texts: Mapping[str, str]) -> tuple[Sitting, dict[str, Note]]:
         code = request.state.holder
@@ -136,31 +153,44 @@ class _StudentPages:
             lambda sittings: (sittings.show_keys(code), sittings.of(code))
         )
         lost = {label: text for label, text in (unsaved or {}).items() if text != sitting.text(label)}
-        visit = views.Visit(self.path, request.state.base, sitting, time(), {}, lost, refusal, is_confirming)
+        visit = views.Visit(self.path, request.state.base, sitting, time(), {}, lost, refusal)
         if may_see_keys:
             return HTMLResponse(
                 await self.lanes.run("marking", views.marks_page, visit, student=code), status
             )
-        readers = await self._readers_of(code)
-        notes = {label: await self._note(code, label, sitting.text(label)) for label in readers}
-        html = await self.lanes.run("pages", views.sitting_page, visit._replace(notes=notes), readers)
-        return HTMLResponse(html, status)
+        return HTMLResponse(await self._page_before_release(visit, is_confirming), status)
 
-    async def _readers_of(self, code: str) -> dict[str, Reader]:
-        known = self._readers
-        if code not in known:
-            known[code] = await self.lanes.run("pages", views.readers_of, self.path, code)
-        return known[code]
+    async def _page_before_release(self, visit: views.Visit, is_confirming: bool) -> str:
+        sitting, stage = visit.sitting, visit.sitting.stage(visit.now)
+        sheet, readers = (
+            await self._sheets.blank_sheet(sitting.code),
+            await self._sheets.readers(sitting.code),
+        )
+        notes = {label: await self._note(sitting.code, label, sitting.text(label)) for label in readers}
+        visit = visit._replace(notes=notes)
+        values = {**visit._asdict(), "page": sheet, "stage": stage, "labels": list(readers)}
+        if stage != "open":
+            return render("student/start" if stage in ("early", "ready") else "student/closed", **values)
+        if is_confirming:
+            return render("student/confirm", **values)
+        cards = sheet.cards
+        if sitting.answers:
+            cards = await self.lanes.run("pages", views.answered_cards, visit, readers)
+        return render("student/questions", cards=cards, shown=_fingerprints(sitting, readers), **values)
 
     async def _note(self, code: str, label: str, text: str) -> Note:
         if not text:
             return Note()
         known = self._notes.setdefault(code, {})
         if label not in known or known[label][0] != text:
-            reader = (await self._readers_of(code))[label]
+            reader = (await self._sheets.readers(code))[label]
             try:
                 async with asyncio.timeout(_READING_SECONDS):
                     known[label] = text, await self.lanes.run("reading", note_on, reader, text, student=code)
             except Exception:  # an answer is kept whatever becomes of reading it
                 return SAVED
         return known[label][1]
+
+
+def _fingerprints(sitting: Sitting, labels: Iterable[str]) -> str:
+    return " ".join(fingerprint(label, sitting.text(label)) for label in labels)

@@ -1,4 +1,4 @@
-"""A student's pages and verdicts. These functions solve problems, so they run in worker processes."""
+"""A student's questions, verdicts and marks. These functions solve problems, so they run in workers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,14 +9,13 @@ from typing import NamedTuple
 from quizgen.answers.base import Reader
 from quizgen.classroom.handouts.handout import sheet_readers
 from quizgen.classroom.online.online_class import online_class
-from quizgen.classroom.online.sitting import Sitting
+from quizgen.classroom.online.sitting import Sitting, Terms
 from quizgen.output.html.forms.fields import Note, field_for
 from quizgen.pages import compose
 from quizgen.pages.page import Marking, Page, PagePart
 from quizgen.sets.sheets import QuizSet, Sheet
 from quizgen.store.online_facts import Checked
 from quizgen.text.document import paragraph
-from quizgen.ui.web.posted import fingerprint
 from quizgen.ui.web.rendering import render
 
 _KEPT_VARIANTS = 1500
@@ -32,38 +31,42 @@ class Visit(NamedTuple):
     notes: Mapping[str, Note]  # by label
     unsaved: Mapping[str, str]  # answers that came too late
     refusal: str  # why
-    is_confirming: bool  # whether the student has asked to hand in
+
+
+class BlankSheet(NamedTuple):
+    """All that the pages before release show of a sheet, with no answer in it."""
+
+    title: str
+    student: str
+    points: float
+    questions: list[list[str]]  # the labels of each
+    cover: str  # HTML
+    cards: str  # the questions and appendices, as HTML
+    drafts: str
 
 
 def readers_of(path: Path, code: str) -> dict[str, Reader]:
     return sheet_readers(*_sheet(path, code))
 
 
-def sitting_page(visit: Visit, readers: Mapping[str, Reader]) -> str:
-    """Any page before the marks are released. The sheet that it is made from has no keys."""
-    sitting = visit.sitting
-    quiz_set, sheet = _sheet(visit.path, sitting.code)
-    page, stage = compose.page(quiz_set, sheet), sitting.stage(visit.now)
-    values = {
-        **visit._asdict(),
-        "stage": stage,
-        "labels": list(readers),
-        "drafts": _drafts_name(quiz_set, sheet),
-    }
-    if stage != "open":
-        return render(
-            "student/start" if stage in ("early", "ready") else "student/closed", page=page, **values
-        )
-    if visit.is_confirming:
-        return render("student/confirm", page=page, **values)
-    fields = {
-        label: field_for(reader, sitting.text(label), visit.notes.get(label), sitting.is_settled(label))
-        for label, reader in readers.items()
-    }
-    shown = " ".join(fingerprint(label, field.text) for label, field in fields.items())
-    return render(
-        "student/questions", page=_with_verdicts(page, sitting), fields=fields, shown=shown, **values
+def blank_sheet(path: Path, code: str, readers: Mapping[str, Reader]) -> BlankSheet:
+    quiz_set, sheet = _sheet(path, code)
+    page, untouched = compose.page(quiz_set, sheet), Sitting(code, Terms.of(quiz_set.exam, None))
+    return BlankSheet(
+        page.title,
+        page.student,
+        page.points,
+        [[part.label for part in question.parts] for question in page.questions],
+        render("student/cover", page=page),
+        _cards(page, untouched, readers, {}),
+        _drafts_name(quiz_set, sheet),
     )
+
+
+def answered_cards(visit: Visit, readers: Mapping[str, Reader]) -> str:
+    """The questions with the student's answers in them. The page that they are made from has no keys."""
+    page = compose.page(*_sheet(visit.path, visit.sitting.code))
+    return _cards(_with_verdicts(page, visit.sitting), visit.sitting, readers, visit.notes)
 
 
 def marks_page(visit: Visit) -> str:
@@ -91,6 +94,14 @@ def _sheet(path: Path, code: str) -> tuple[QuizSet, Sheet]:
     saved = online_class(path).saved
     saved.quiz_set.cache.forget_beyond(_KEPT_VARIANTS)
     return saved.quiz_set, saved.register.by_code[code]
+
+
+def _cards(page: Page, sitting: Sitting, readers: Mapping[str, Reader], notes: Mapping[str, Note]) -> str:
+    fields = {
+        label: field_for(reader, sitting.text(label), notes.get(label), sitting.is_settled(label))
+        for label, reader in readers.items()
+    }
+    return render("student/cards", page=page, sitting=sitting, fields=fields)
 
 
 def _drafts_name(quiz_set: QuizSet, sheet: Sheet) -> str:
