@@ -94,3 +94,18 @@ def test_a_failure_adds_nothing(record):
         record.add([("S", SingleAnswer("1", "2"))], "typed in", "")
         record.add([("S", SingleAnswer("2", "\udc80"))], "typed in", "")
     assert not record.entries()
+
+
+def test_a_long_read_lets_others_write_and_misses_nothing(tmp_path, monkeypatch):
+    reader = FileRecord(tmp_path / "r.sqlite", "id", create=True)
+    writer, decoded = FileRecord(reader.path, "id"), reader._decoded
+    writer.add([("AB"[number % 2], SingleAnswer("1", str(number))) for number in range(9000)], "", "")
+    late = ["late"]
+
+    def write_between_reads(rows):
+        writer.add([("A", SingleAnswer("1", late.pop()))] if late else [], "", "")
+        return decoded(rows)
+
+    monkeypatch.setattr(reader, "_decoded", write_between_reads)
+    assert [entry.fact.text for entry in reader.entries("A")] == [*map(str, range(0, 9000, 2)), "late"]
+    assert [entry.id for entry in reader.entries(after=1)] == list(range(2, 9002))

@@ -231,3 +231,49 @@ def test_figures_gaps_data_and_sections_are_served(served, open_page, audit, scr
     expect(page.locator("#part-1a-note")).to_contain_text("38")
     assert exam.saved() == {"1a": "30 + 8"}
     audit(page, "rich")
+
+
+def test_a_second_tab_does_not_pass_off_an_old_answer_as_saved(served, open_page, audit):
+    exam = served(sections="[rate.yaml]")
+    first, second = open_page(exam.link(), "phone"), open_page(exam.link())
+    for page, answer in ((first, "0.5"), (second, "0.6")):
+        page.get_by_label("Answer 1a").fill(answer)
+        expect(page.locator("#part-1a-note")).to_have_text("Saved.")
+    first.get_by_label("Answer 1b").fill("7")
+    expect(first.locator("#part-1a-note")).to_contain_text("changed in another window")
+    expect(first.locator("#part-1b-note")).to_have_text("Saved.")
+    audit(first, "two-tabs")
+    assert exam.saved() == {"1a": "0.6", "1b": "7"}
+    first.get_by_role("button", name="Use this one").click()
+    expect(first.locator("#part-1a-note")).to_have_text("Saved.")
+    second.evaluate("dispatchEvent(new Event('focus'))")
+    second.locator("#part-1a").get_by_role("button", name="Show that one").click()
+    expect(second.get_by_label("Answer 1a")).to_have_value("0.5")
+    assert exam.saved() == {"1a": "0.5", "1b": "7"}
+
+
+def test_an_essay_that_is_typed_without_a_pause_is_saved_on_the_way(served, open_page):
+    exam = served()
+    page = open_page(exam.link())
+    page.clock.install()
+    page.reload()
+    page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=30))
+    page.get_by_label("Answer 2g").focus()
+    with page.expect_response(lambda response: "2g=" in (response.request.post_data or "")):
+        for _ in range(10):
+            page.keyboard.type("a")
+            page.clock.run_for(1000)
+    assert exam.saved()["2g"].startswith("aaa")
+
+
+def test_with_no_connection_at_the_deadline_a_student_is_not_told_to_keep_working(served, open_page):
+    exam = served("minutes: 1", sections="[rate.yaml]")
+    page = open_page(exam.link())
+    page.clock.install()
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_label("Answer 1a").fill("0.5")
+    expect(page.locator("#trouble")).to_contain_text("Keep working")
+    page.clock.fast_forward(61_000)
+    expect(page.locator("#trouble")).to_contain_text("Time is up")

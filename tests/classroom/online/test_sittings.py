@@ -186,3 +186,15 @@ def test_a_try_that_followed_from_a_wrong_answer_is_given_back(make, tries):
     assert check(week, a="0.5", b="3959.50") == [("wrong", 1), ("correct", tries - 1)]
     assert check(week, a=f"{week.rate():.4f}") == [("correct", 0), (None, tries)]
     assert check(week, b=f"{7919 * week.rate():.2f}") == [("correct", 0), ("correct", tries - 1)]
+
+
+def test_homework_does_not_judge_an_answer_with_two_readings(make):
+    week = make("tries: 2")
+    right = f"{7919 * week.rate():.2f}"
+    # Of each pair, one reading or neither is right. Nothing may tell which.
+    for cost in (f"{right}*1,000/1000", f"{right}*1,000", "5*1,000"):
+        assert check(week, b=cost) == [(None, 2), (None, 2)]
+
+
+def test_a_wrong_answer_that_looks_like_a_date_costs_a_try(make):
+    assert check(make("tries: 2"), a="3/2/12") == [("wrong", 1), (None, 2)]

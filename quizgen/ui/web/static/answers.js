@@ -3,20 +3,25 @@
 //
 // The form's data-save address is posted the fields that changed. It replies with
 // {notes: {label: html}, is_open, seconds_left}, or with status 409 if it takes no more answers.
+// Asked to `compare`, it may add `shown`: a fingerprint of each answer that it holds.
 "use strict";
 
 const form = document.querySelector("form[data-save]");
 const [saveState, trouble, clock, warning] = ["save-state", "trouble", "clock", "warning"].map(
   (id) => document.getElementById(id),
 );
-const TYPING_PAUSE = 900, PROSE_PAUSE = 3000, RETRY = 2000, PATIENCE = 15000, POLL = 60000; // milliseconds
+// In milliseconds.
+const TYPING_PAUSE = 900, PROSE_PAUSE = 3000, LONGEST_UNSENT = 8000, RETRY = 2000, PATIENCE = 15000, POLL = 60000;
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 // For each label, what the server may hold: what it confirmed, then anything sent with no reply.
 const onServer = new Map(labels.map((label) => [label, [valuesOf(label)]]));
 const unsaved = new Set();
-let sending = null, nextSend = null, endsAt = null, isLeaving = false;
+let sending = null, nextSend = null, endsAt = null, isLeaving = false, sendBy = null;
+
+const fingerprintsIn = (shown = "") => new Map(shown.split(" ").map((entry) => entry.split(":")));
+const fingerprints = fingerprintsIn(form.elements.shown?.value); // of the answers that this page knows of
 
 const draftName = (label) => `${form.dataset.drafts} ${label}`;
 
@@ -50,7 +55,8 @@ function changed(label, pause) {
   noteOf(label).replaceChildren(trouble.hidden ? "" : "Not saved yet.");
   noteOf(label).closest(".part").querySelector(".marking")?.remove();
   showState();
-  sendIn(pause);
+  sendBy ??= Date.now() + LONGEST_UNSENT; // for a student who types without a pause
+  sendIn(Math.min(pause, sendBy - Date.now()));
 }
 
 function sendIn(milliseconds) {
@@ -69,8 +75,9 @@ function send() {
 
 async function sendUnsaved() {
   clearTimeout(nextSend);
+  sendBy = null;
   const sent = new Map([...unsaved].map((label) => [label, valuesOf(label)]));
-  const body = new URLSearchParams();
+  const body = new URLSearchParams({ compare: "" });
   for (const [label, values] of sent) {
     for (const value of values) body.append(label, value);
     if (!same(onServer.get(label).at(-1), values)) onServer.get(label).push(values);
@@ -86,6 +93,12 @@ async function sendUnsaved() {
   }
   trouble.hidden = true;
   for (const [label, values] of sent) confirmed(label, values, reply.notes[label]);
+  if (reply.shown) {
+    for (const [label, held] of fingerprintsIn(reply.shown)) {
+      if (sent.has(label)) fingerprints.set(label, held);
+      else if (held !== fingerprints.get(label) && !unsaved.has(label)) showChangedElsewhere(label);
+    }
+  }
   endsAt = reply.seconds_left === null ? null : Date.now() + 1000 * reply.seconds_left;
   showClock();
   if (!reply.is_open && !unsaved.size) return leave();
@@ -104,11 +117,25 @@ function confirmed(label, values, note) {
   storeDraft(label);
 }
 
+function showChangedElsewhere(label) {
+  if (noteOf(label).querySelector(".elsewhere")) return;
+  const button = (textContent, onclick) => element("button", { type: "button", className: "small", textContent, onclick });
+  const query = element("div", { className: "query elsewhere" });
+  query.append(
+    element("span", { textContent: "This answer was changed in another window, and that one counts." }),
+    button("Show that one", leave),
+    button("Use this one", () => changed(label, 0)),
+  );
+  noteOf(label).replaceChildren(query);
+}
+
 function showTrouble(status) {
   const words = {
     404: "This link has been replaced. Open your new link in this browser, and your answers will be there.",
     413: "An answer is too long to be saved. Shorten it.",
-  }[status] ?? "No connection to the server. Keep working: your answers stay in this browser, and are sent when it is back.";
+  }[status] ?? (endsAt !== null && endsAt <= Date.now()
+    ? "Time is up, and there is no connection to the server. Any answer that was not saved stays in this browser. Tell your teacher."
+    : "No connection to the server. Keep working: your answers stay in this browser, and are sent when it is back.");
   if (trouble.textContent !== words) trouble.textContent = words;
   trouble.hidden = false;
   for (const label of unsaved) noteOf(label).replaceChildren("Not saved yet.");
@@ -179,6 +206,7 @@ form.addEventListener("submit", async (event) => {
 });
 
 addEventListener("online", send);
+addEventListener("focus", send);
 addEventListener("pageshow", ({ persisted }) => persisted && leave());
 addEventListener("beforeunload", (event) => unsaved.size && !isLeaving && event.preventDefault());
 document.addEventListener("visibilitychange", () => (unsaved.size || !document.hidden) && send());

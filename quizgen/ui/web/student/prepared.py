@@ -1,6 +1,5 @@
 """Sheets that are solved and set in HTML before their students come."""
 
-import asyncio
 import pickle
 import zlib
 from collections.abc import Iterable

@@ -18,7 +18,7 @@ from quizgen.errors import QuizgenError
 from quizgen.output.html.forms.fields import Note
 from quizgen.store.facts import SingleAnswer
 from quizgen.ui.web.lanes import Lanes
-from quizgen.ui.web.notes import SAVED, note_on
+from quizgen.ui.web.notes import note_on
 from quizgen.ui.web.posted import fingerprint, posted_answers
 from quizgen.ui.web.rendering import note_html, render
 from quizgen.ui.web.site import Area, go_to
@@ -26,7 +26,8 @@ from quizgen.ui.web.student import views
 from quizgen.ui.web.student.prepared import PreparedSheets
 from quizgen.ui.web.student.writer import Writer
 
-_READING_SECONDS = 10
+_READING_SECONDS = 10  # for all the answers of a request
+_NOT_READ = Note("saved", "Saved. The server was too busy to show how it is read.")
 _WATCH_SECONDS = 2  # between looks for a change in the set file
 
 
@@ -103,19 +104,21 @@ class _StudentPages:
 
     async def save(self, request: Request) -> Response:
         """For the script: save the answers that are sent, if any, and say where the sitting stands."""
-        texts = posted_answers(request.state.form, await self._sheets.readers(request.state.holder))
+        form, readers = request.state.form, await self._sheets.readers(request.state.holder)
+        texts = posted_answers(form, readers)
         try:
             sitting, notes = await self._save(request, texts)
         except Closed as refusal:
             return JSONResponse({"closed": str(refusal)}, 409)
         now = time()
-        return JSONResponse(
-            {
-                "notes": {label: note_html(label, note) for label, note in notes.items()},
-                "is_open": sitting.stage(now) == "open",
-                "seconds_left": None if sitting.ends is None else sitting.ends - now,
-            }
-        )
+        reply = {
+            "notes": {label: note_html(label, note) for label, note in notes.items()},
+            "is_open": sitting.stage(now) == "open",
+            "seconds_left": None if sitting.ends is None else sitting.ends - now,
+        }
+        if "compare" in form:
+            reply["shown"] = _fingerprints(sitting, readers)
+        return JSONResponse(reply)
 
     async def hand_in(self, request: Request) -> Response:
         await self.writer.do(lambda sittings: sittings.hand_in(request.state.holder, request.state.arrived))
@@ -128,10 +131,12 @@ class _StudentPages:
 
     async def _save(self, request: Request, texts: Mapping[str, str]) -> tuple[Sitting, dict[str, Note]]:
         code = request.state.holder
-        notes = {label: await self._note(code, label, text) for label, text in texts.items()}
+        notes = await self._notes_on(code, texts)
         # Text that was shown as read has a point for its decimal mark. Any other is judged as from a file.
         answers = [
-            SingleAnswer(label, text, "" if notes[label].kind == "query" else ".")
+            SingleAnswer(
+                label, text, "" if notes[label].kind == "query" or notes[label] is _NOT_READ else "."
+            )
             for label, text in texts.items()
         ]
         sitting = await self.writer.do(lambda sittings: sittings.save(code, answers, request.state.arrived))
@@ -166,7 +171,7 @@ class _StudentPages:
             await self._sheets.blank_sheet(sitting.code),
             await self._sheets.readers(sitting.code),
         )
-        notes = {label: await self._note(sitting.code, label, sitting.text(label)) for label in readers}
+        notes = await self._notes_on(sitting.code, {label: sitting.text(label) for label in readers})
         visit = visit._replace(notes=notes)
         values = {**visit._asdict(), "page": sheet, "stage": stage, "labels": list(readers)}
         if stage != "open":
@@ -178,18 +183,19 @@ class _StudentPages:
             cards = await self.lanes.run("pages", views.answered_cards, visit, readers)
         return render("student/questions", cards=cards, shown=_fingerprints(sitting, readers), **values)
 
-    async def _note(self, code: str, label: str, text: str) -> Note:
-        if not text:
-            return Note()
-        known = self._notes.setdefault(code, {})
-        if label not in known or known[label][0] != text:
-            reader = (await self._sheets.readers(code))[label]
-            try:
-                async with asyncio.timeout(_READING_SECONDS):
-                    known[label] = text, await self.lanes.run("reading", note_on, reader, text, student=code)
-            except Exception:  # an answer is kept whatever becomes of reading it
-                return SAVED
-        return known[label][1]
+    async def _notes_on(self, code: str, texts: Mapping[str, str]) -> dict[str, Note]:
+        readers, known = await self._sheets.readers(code), self._notes.setdefault(code, {})
+        notes = {label: _NOT_READ if text else Note() for label, text in texts.items()}
+        deadline = asyncio.get_running_loop().time() + _READING_SECONDS
+        for label, text in texts.items():
+            with suppress(Exception):  # an answer is kept whatever becomes of reading it
+                if text and (label not in known or known[label][0] != text):
+                    async with asyncio.timeout_at(deadline):
+                        note = await self.lanes.run("reading", note_on, readers[label], text, student=code)
+                    known[label] = text, note
+                if text:
+                    notes[label] = known[label][1]
+        return notes
 
 
 def _fingerprints(sitting: Sitting, labels: Iterable[str]) -> str:
