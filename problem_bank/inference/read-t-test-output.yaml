@@ -34,7 +34,7 @@ steps:
     is: where(agrees, p / 2, 1 - p / 2)
     tex: p_{\text{one-sided}}
     say: >-
-      R's p-value counts two equal tails. The sample mean is {{ "" if agrees else "not" }} {{ side }} {{ mu0 }}, so take
+      R's p-value counts two equal tails. The sample mean {{ "is" if agrees else "is not" }} {{ side }} {{ mu0 }}, so take
       {{ "one tail" if agrees else "all but one tail" }}.
 question: |
   Bags of seed should weigh {{ mu0 }} grams on average. An inspector weighs a random sample of them, and R prints
