@@ -179,12 +179,16 @@ class Student(Evaluator):
             self.share = 0  # exact answers and letters
         self.whole_numbers, self.values = asked.type.discrete, self.variant.values | written
         self.figures, self.products = figures_asked(self.variant)[asked.name], {}
+        # The bound of an inequality is its answer, and not a value on the way.
+        last = chain.steps.get(asked.part.step)
+        bounds = last.formula.args if last and last.formula.op in ("<", "<=", ">", ">=") else ()
+        answering = {asked.part.step, *(bound.text for bound in bounds if bound.op == "name")}
         try:
             for step, formula, from_true in chain.plan(
                 asked.part.step, tuple(use.items()), tuple(written), True
             ):
                 if formula is not None:
-                    self.unrounded = last_operations(formula) if step == asked.part.step else []
+                    self.unrounded = last_operations(formula) if step in answering else []
                     self.share, before = (
                         self.share if step in chain.steps and chain.steps[step].carry else 0,
                         self.share,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from math import isfinite, log
+from math import hypot, isfinite, log
 from typing import Any
 
 from flint import arb, fmpq
@@ -16,6 +16,7 @@ from quizgen.solver.rounding.products import MOST_FACTORS, Factor, worst_order
 from quizgen.solver.rounding.traced import Source, Traced
 from quizgen.solver.values import Complex, as_rational, map_leaves
 
+_SMALL = 0.025
 _PRINTED = Keeping(figures=10)  # a number of so many figures is copied from the page as it stands
 
 
@@ -102,6 +103,16 @@ class Operations:
         by_base = exponent.size * size / base.size if base.size else 0.0
         by_exponent = size * log(base.size) if base.size > 0 else 0.0
         return self.result(exact, (Source(base, by_base), Source(exponent, by_exponent)))
+
+    def in_another_order(self, product: Any, factors: Sequence[Any]) -> Any:
+        """Allow a complex product of worked values one more rounding, which either part may come to carry."""
+        parts = [part for part in leaves(product) if type(part) is Traced]
+        if any(type(part) is Traced and part.sources for part in leaves(list(factors))):
+            # A partial product loses most where it is under 0.1, and four decimals leave three figures.
+            error = hypot(*(part.size for part in parts)) * self.keeping.error(_SMALL, False) / _SMALL
+            for part in parts:
+                part.inner_error, part.is_exact = part.inner_error + error, False
+        return product
 
     def _in_any_order(self, product: Traced, divides: bool) -> Traced:
         """Add what the worst order of its factors costs beyond the order in which they were written."""

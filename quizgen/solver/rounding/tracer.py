@@ -124,7 +124,9 @@ class Tracer(Evaluator):
         if all(is_number(operand) or type(operand) is bool for operand in operands):
             return traced(*map(self.operations.operand, operands))
         if Complex in map(type, operands) and all(map(is_number, leaves(list(operands)))):
-            return self._on_complex().operate(_SIGNS.get(exact, "^"), *operands)
+            sign = _SIGNS.get(exact, "^")
+            result = self._on_complex().operate(sign, *operands)
+            return self.operations.in_another_order(result, operands) if sign in "*/" else result
         return exact(*map(self._into_formula, operands))
 
     def _on_complex(self) -> ComplexArithmetic:
