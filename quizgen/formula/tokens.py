@@ -141,9 +141,11 @@ class StudentVocabulary(Vocabulary):
     def _read(self, typed: str) -> tuple[Token, ...]:
         lexeme = typed.lstrip()
         if _starts_number(lexeme):
-            return (Token("number", lexeme, typed),)
-        if not lexeme.isidentifier():
-            tokens: tuple[Token, ...] = (_sign(lexeme, typed),)
+            tokens: tuple[Token, ...] = (Token("number", lexeme, typed),)
+            if len(lexeme) > 2:  # long numbers seldom recur, and would crowd out the names
+                return tokens
+        elif not lexeme.isidentifier():
+            tokens = (_sign(lexeme, typed),)
         elif self.algebraic and lexeme.lower() in _STUDENT_KEYWORDS and lexeme not in self.names:
             tokens = (Token(_STUDENT_KEYWORDS[lexeme.lower()], lexeme, typed),)
         else:

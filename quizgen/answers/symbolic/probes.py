@@ -41,7 +41,10 @@ def survey(tree: Node) -> Survey:
         nonlocal kinked, weight, piecewise
         op, args, text = node
         start = len(constants)
-        fixed = [arg for arg in args if not (varies(arg) if arg[1] else arg[0] == "name")]
+        fixed = []
+        for arg in args:
+            if not (varies(arg) if arg[1] else arg[0] == "name"):
+                fixed.append(arg)
         is_root = op == "^" and not args[1].text.isdigit()
         weight += len(args) + (20 if is_root else _WEIGHTS.get(text or op, 20 if text else 0))
         if len(fixed) == len(args):
