@@ -12,14 +12,19 @@ require:
 steps:
   z: {is: a + b * i, shown: 0}
   w: {is: c + d * i, shown: 0}
+  conjugate:
+    is: c - d * i
+    tex: \bar{w}
+    say: The conjugate of $w = c + di$ has the other sign on its imaginary part.
+    work: false
   above:
-    is: z * conj(w)
+    is: z * conjugate
     tex: N
     say: Multiply above and below by the conjugate of $w$. Above, use $i^2 = -1$.
   below:
     is: c^2 + d^2
     tex: M
-    say: Below, $w = c + di$ times its conjugate is real.
+    say: Below, $w$ times its conjugate is real.
   quotient:
     is: above / below
     tex: q

@@ -15,12 +15,14 @@ steps:
     is: (level - slope * a) / (b - a)
     tex: r
     say: |
-      Write $f(x) = r/(x + {{ a }}) + s/(x + {{ b }})$ and multiply by the denominator. Then put $x = -{{ a }}$.
+      Write $f(x) = r/(x + {{ a }}) + s/(x + {{ b }})$ and multiply by the denominator:
+      ${{ tex("slope*x + level") }} = r(x + {{ b }}) + s(x + {{ a }})$.
+      Putting $x = -{{ a }}$ removes $s$, and leaves ${{ level - slope * a }} = r({{ b }} - {{ a }})$.
     work: false
   second:
     is: (level - slope * b) / (a - b)
     tex: s
-    say: Put $x = -{{ b }}$ in the same way.
+    say: Putting $x = -{{ b }}$ removes $r$, and leaves ${{ level - slope * b }} = s({{ a }} - {{ b }})$.
     work: false
   split:
     is: first / (x + a) + second / (x + b)
@@ -29,7 +31,7 @@ steps:
   antiderivative:
     is: integrate(split, x)
     tex: F(x)
-    say: Each fraction integrates to a logarithm. Then add the constant $C$.
+    say: Each fraction integrates to a logarithm. The answer is $F(x) + C$, for this $F$.
     work: false
 question: |
   For $x > 0$, let
