@@ -155,11 +155,12 @@ class Grammar(Cursor):
     def power(self) -> Node:
         token = self.next
         if token.kind in _LEAVES:
-            if len(token.text) > 3 and token.kind == "number" and self.splits_at_e(token):
+            is_number = token.kind == "number"
+            if is_number and "e" in token.text.lower() and self.splits_at_e(token):
                 return self.power()
             self.at += 1  # as `take` does, without a call for every leaf
             self.next = self.tokens[self.at]
-            base = _leaf(token)
+            base = Node("number", (), token.text) if is_number else _leaf(token)
         elif token.kind in ("-", "+"):
             self.take()
             return negative(self.deeper(self.power)) if token.kind == "-" else self.deeper(self.power)
@@ -304,6 +305,7 @@ class Grammar(Cursor):
 
 @lru_cache(maxsize=1024)
 def _leaf(token: Token) -> Node:
+    """Names recur, and finding one is quicker than making it."""
     return Node(token.kind, (), token.text)
 
 

@@ -14,6 +14,11 @@ _DELIMITED = re.compile(r"\$\$(.*)\$\$|\$(.*)\$|\\\((.*)\\\)|\\\[(.*)\\\]", re.D
 _DEGREES = re.compile(r"(?:\{\})?\^\s*(?:\\circ|\{\s*\\circ\s*\})")
 _GROUP_SPACE = re.compile(r"(?<=\d)\\[,;: ](?=\d{3}(?!\d))")
 _MIXED = re.compile(r"(?<![\w.,^_/}])(\d+)\s*\\[dt]?frac\s*(?:\{(\d+)\}|(\d))\s*(?:\{(\d+)\}|(\d))")
+_FENCED_ROWS = re.compile(
+    r"\\left(?:[(\[]|\\\{)\s*(\\begin\{(matrix|array)\}.*\\end\{\2\})\s*\\right[.)\]]", re.DOTALL
+)
+_ROW_GAP = re.compile(r"(?<=\\\\)\[[\d.]+(?:pt|mm|em|ex)\]")
+_NOT_EQUAL = re.compile(r"\\not\s*=")
 _SIMPLE = re.compile(r"[0-9.]+|[^\W\d]")
 _LONE_FRACTION = re.compile(r"([-+]?)\(([0-9.]+/[0-9.]+)\)")
 _FUNCTIONS = frozenset(
@@ -25,8 +30,9 @@ _SIGNS = (
     | {"cdot": "*", "times": "*", "ast": "*", "div": "/", "pm": "±", "approx": "≈", "infty": "inf"}
     | {"le": "<=", "leq": "<=", "leqslant": "<=", "ge": ">=", "geq": ">=", "geqslant": ">="}
     | {"lt": "<", "gt": ">", "ne": "≠", "neq": "≠", "cup": " U ", "in": "∈", "angle": "∠", "degree": "°"}
-    | {"lor": " or ", "vee": " or ", "land": " and ", "wedge": " and ", "emptyset": "∅", "varnothing": "∅"}
+    | {"lor": " or ", "vee": " or ", "land": " and ", "wedge": "∧", "emptyset": "∅", "varnothing": "∅"}
     | {"lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]", "euro": "€", "pounds": "£"}
+    | {"mp": "∓", "choose": " choose ", "mid": "|", "colon": ":", "langle": "⟨", "rangle": "⟩"}
     | {sign: sign for sign in "{}%$"}
     | dict.fromkeys(("vert", "lvert", "rvert"), "|")
     | dict.fromkeys((",", ";", ":", " ", "quad", "qquad"), " ")
@@ -36,7 +42,7 @@ _SIZES = re.compile(r"left|right|[bB]igg?[lr]?")
 _FRACTIONS = frozenset({"frac", "dfrac", "tfrac", "cfrac"})
 _STYLES = frozenset({"text", "textrm", "mathrm", "mathit", "mathbf", "mathbb", "operatorname", "mbox"})
 _ACCENTS = {"hat": "hat", "widehat": "hat", "bar": "bar", "overline": "bar", "tilde": "tilde"}
-_MATRICES = frozenset({"matrix", "pmatrix", "bmatrix"})
+_MATRICES = frozenset({"matrix", "pmatrix", "bmatrix", "array"})
 
 
 def without_latex(text: str) -> str:
@@ -46,6 +52,7 @@ def without_latex(text: str) -> str:
     text = text.replace("{,}", ",")
     if "\\" not in text:
         return text
+    text = _NOT_EQUAL.sub("≠", _ROW_GAP.sub("", _FENCED_ROWS.sub(r"\1", text)))
     text = _MIXED.sub(_mixed_number, _GROUP_SPACE.sub("", _DEGREES.sub("°", text)))
     plain = _Translator(text).until("").strip()
     if not plain:
@@ -63,7 +70,7 @@ def _mixed_number(match: re.Match[str]) -> str:
 def _case(row: str) -> str:
     """`x, & x > 0` as `x if x > 0`."""
     value, _, condition = (cell.strip(" ,.\n") for cell in row.partition("&"))
-    is_worded = re.match("if|for|when|otherwise|else", condition)
+    is_worded = re.match("if|for|when|otherwise|else", condition, re.IGNORECASE)
     return f"{value} {condition}" if is_worded else f"{value} if {condition}"
 
 
@@ -153,9 +160,11 @@ class _Translator:
     def environment(self, kind: str) -> str:
         if kind not in _MATRICES and kind != "cases":
             return r"\begin"
+        if kind == "array":
+            self.argument()  # how its columns are aligned
         body = self.until(r"\end")
         self.argument()
         rows = [row for row in body.split("\\\\") if row.strip()]
-        if kind == "cases":
+        if kind == "cases" or "<" in body or ">" in body:
             return "; ".join(map(_case, rows))
         return "[" + ", ".join(f"[{', '.join(map(str.strip, row.split('&')))}]" for row in rows) + "]"

@@ -15,8 +15,9 @@ _WORDS = re.compile(r"\s*[;\n]\s*|,?\s+(?:to|and|or)\s+|\s*\.\.\s*", re.IGNORECA
 _COMMA, _SPACED_COMMA, _SPACE = re.compile(r"\s*,\s*"), re.compile(r",\s+"), re.compile(r"\s+")
 _SPACE_BUT_IN_EXPONENT = re.compile(r"(?<!\d)\s+|\s+(?!\s|[eE][-+]?\d)")  # 2.5 e-3 is one number
 _DASH = re.compile(r"(?<=[\d%])\s*-\s*(?=[\d.])")
+_SPACED_MINUS = re.compile(r"(?<=[\d%)])\s+-(?=[\d.])")
 _PLUS_MINUS = re.compile(r"\+/?-|\bplus[ -](?:or[ -])?minus\b", re.IGNORECASE)
-_BOTH_ROOTS = re.compile(r"(?<=[^\W\d])_?[({]?1[,/]_?2[)}]?(?=\s*=)")  # the subscript of x₁,₂ = ±3
+BOTH_ROOTS = re.compile(r"(?<=[^\W\d])_?[({]?1[,/]_?2[)}]?(?=\s*=)")  # the subscript of x₁,₂ = ±3
 _NO_MIDDLE = re.compile(r"(?:^|[=≈~:*/^∠])\s*$")
 _TERM_SIGN = re.compile(r"(?<=[\d)])\s*[-+]")
 
@@ -42,12 +43,17 @@ def unwrapped(text: str) -> str:
     return text
 
 
-def entry_readings(text: str, reader: NumberReader, decimal_mark: str) -> Iterator[list[fmpq]]:
-    """Each way to take the text as numbers. A comma is first of all a separator."""
-    text = _PLUS_MINUS.sub("±", _BOTH_ROOTS.sub("", text)).replace(",±", ", ±").rstrip(",; ")
+def entry_readings(
+    text: str, reader: NumberReader, decimal_mark: str, is_row: bool = False
+) -> Iterator[list[fmpq]]:
+    """Each way to take the text as numbers. A comma is first of all a separator.
+
+    A list may be a range, as in `3-5`, but in a row of a matrix a dash is always a minus sign.
+    """
+    text = _PLUS_MINUS.sub("±", BOTH_ROOTS.sub("", text)).replace(",±", ", ±").rstrip(",; ")
     found: list[list[fmpq]] = []
     errors = []
-    for pieces in _splits(text, decimal_mark):
+    for pieces in _splits(text, decimal_mark, is_row):
         try:
             fresh = [numbers for numbers in _numbers(pieces, reader, decimal_mark) if numbers not in found]
         except (FormulaError, Undefined) as error:
@@ -59,7 +65,7 @@ def entry_readings(text: str, reader: NumberReader, decimal_mark: str) -> Iterat
         raise errors[0]
 
 
-def _splits(text: str, decimal_mark: str) -> list[list[str]]:
+def _splits(text: str, decimal_mark: str, is_row: bool) -> list[list[str]]:
     """Each way to cut the text into entries, the usual one first."""
     worded = split_outside_brackets(text, _WORDS)
     if len(worded) > 1 or "±" in text:
@@ -67,14 +73,16 @@ def _splits(text: str, decimal_mark: str) -> list[list[str]]:
             [entry for piece in worded for entry in split_outside_brackets(piece, comma)]
             for comma in (_SPACED_COMMA, _COMMA)
         ]
-    separators = [_COMMA, _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _SPACE, _DASH]
+    separators = [_COMMA, _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _SPACE]
+    if not is_row:
+        separators.append(_DASH)
     if decimal_mark == "," and re.search(r"\d,\d", text):
         separators[:3] = _SPACED_COMMA, _SPACE_BUT_IN_EXPONENT, _COMMA
     splits = []
     for separator in separators:
         if len(pieces := split_outside_brackets(text, separator)) > 1 and pieces not in splits:
             splits.append(pieces)
-    return [*splits, [text]]
+    return splits if is_row and splits and _SPACED_MINUS.search(text) else [*splits, [text]]
 
 
 def _numbers(pieces: list[str], reader: NumberReader, decimal_mark: str) -> list[list[fmpq]]:

@@ -33,7 +33,7 @@ class MatrixReader(Reader):
         lines = split_outside_brackets(unwrapped(without_label(text)), ROW_BREAK)
         # Each row has several ways to be read. A reading of the matrix takes those of one width.
         rows = [
-            list(entry_readings(unwrapped(line), NumberReader(), decimal_mark))
+            list(entry_readings(unwrapped(line), NumberReader(), decimal_mark, is_row=True))
             for line in lines
             if line.strip()
         ]

@@ -64,6 +64,8 @@ def conversion(typed: str, unit: str) -> Conversion | None:
     """None where either is only a label, or where more than the units would be needed to tell."""
     if any(factor.text.isdecimal() and factor.power > 0 for factor in factors_of(typed)):
         return None  # "1 h 30 min" is a sum, and no product of an hour and a minute
+    if "ML" in typed and typed.isupper() and "ML" not in unit:
+        return None  # a megalitre, or the millilitre of a label that is printed in capitals
     readings = list(product(measures(typed), measures(unit)))
     pairs = [(given, wanted) for given, wanted in readings if given.counted == wanted.counted]
     for given, wanted in pairs:

@@ -44,6 +44,7 @@ _RESPELLED = {
     r"kilos?": "kg",
     r"mph": "mile/h",
     r"kph|kmph|kmh": "km/h",
+    r"mps": "m/s",
     r"bpm": "1/min",
     r"rpm": "turn/min",
     r"beats?|breaths?": "",
