@@ -169,3 +169,15 @@ def test_every_page_opens_before_and_after_answers_of_every_kind(served, http):
         assert "(&lt;i&gt;" in page.text and "(<i>" not in page.text
         assert "The mark is saved" in send(http, page, score="100%").text
     assert made.online.classroom.marked(made.codes[0]).share == 1
+
+
+def test_a_download_does_not_take_in_a_file_that_was_edited_since(course, http, tmp_path):
+    def gradebook():
+        return http.post(course.teacher + "download", data={"what": "plain.csv"}).content
+
+    answers = tmp_path / "late.csv"
+    answers.write_text(f"sheet,1a\n{course.codes[4]},1\n")
+    quizgen.Classroom(course.path).grade(answers)
+    before = gradebook()
+    answers.write_text("sheet,1a\n")
+    assert gradebook() == before

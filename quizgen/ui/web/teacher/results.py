@@ -69,9 +69,10 @@ def download(visit: Visit) -> Reply:
 
 
 def _reported(visit: Visit) -> Results:
-    """The marks as `grade` gives them, after what is already worked out has been put in the record."""
-    keep_reported(visit.live.results())
-    return visit.online.classroom.grade()
+    """The marks that the pages show. Edited files wait for `grade`, which says what they change."""
+    results = visit.live.results()
+    keep_reported(results)
+    return results
 
 
 def _waiting(results: Results) -> int:
