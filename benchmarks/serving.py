@@ -19,6 +19,7 @@ from measure import heading, row
 
 import quizgen
 from quizgen.classroom.online.online_class import online_class
+from quizgen.store.online_facts import TEACHER
 
 SAVE_EVERY = 10
 COSTLY = " ".join(["1,2"] * 240)
@@ -52,12 +53,12 @@ class Load:
         await self.request("Start page", link)
         await self.request("Start", f"{link}start", {})
         await self.request("Questions", link)
-        await self.request("Clock", f"{link}save", {})
+        await self.request("Clock", f"{link}save", {"compare": ""})
         for label, text in answers.items():
             if time.monotonic() + SAVE_EVERY > until:
                 return
             await asyncio.sleep(SAVE_EVERY)
-            await self.request("Save", f"{link}save", {label: text})
+            await self.request("Save", f"{link}save", {label: text, "compare": ""})
 
     async def costly_student(self, link: str, labels: list[str], until: float) -> None:
         """Sends the longest answers to every part, as fast as the limits allow."""
@@ -67,6 +68,13 @@ class Load:
                 "Costly save", f"{link}save", dict.fromkeys(labels, f"{COSTLY} {random.random()}")
             )
             await asyncio.sleep(0.1)
+
+    async def teacher(self, link: str, until: float) -> None:
+        """Reads the whole class again and again, as its answers come in."""
+        while time.monotonic() < until:
+            await self.request("Teacher's class", link)
+            await self.request("Teacher's gradebook", f"{link}download", {"what": "plain.csv"})
+            await asyncio.sleep(2)
 
 
 def usage(pid: int) -> tuple[float, float]:
@@ -83,7 +91,7 @@ def usage(pid: int) -> tuple[float, float]:
     return seconds, megabytes
 
 
-async def sit(load: Load, path: Path, ramp: float, seconds: float, costly: bool) -> None:
+async def sit(load: Load, path: Path, ramp: float, seconds: float, costly: bool, teacher: bool) -> None:
     online = online_class(path)
     sheets = list(online.saved.quiz_set.sheets)
     random.Random(1).shuffle(sheets)  # they do not come in the order in which the server prepares them
@@ -92,6 +100,8 @@ async def sit(load: Load, path: Path, ramp: float, seconds: float, costly: bool)
     }
     answers = {sheet.code: sheet.stored_keys() for sheet in sheets}
     until, jobs = time.monotonic() + seconds, []
+    if teacher:
+        jobs.append(load.teacher(f"/t/{online.links.secrets_of([TEACHER])[TEACHER]}/", until))
     if costly:
         code = sheets.pop().code
         jobs.append(load.costly_student(links[code], list(answers[code]), until))
@@ -106,6 +116,7 @@ def main() -> None:
     parser.add_argument("--ramp", type=float, default=60, help="seconds within which all open the exam")
     parser.add_argument("--seconds", type=float, default=150, help="of the whole run")
     parser.add_argument("--costly", action="store_true", help="one student sends costly answers throughout")
+    parser.add_argument("--teacher", action="store_true", help="the teacher downloads marks throughout")
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         exam, path = Path(folder, "exam.yaml"), Path(folder, "exam.json")
@@ -117,7 +128,7 @@ def main() -> None:
                 load = Load(urlsplit(server.stdout.readline()).port)
                 time.sleep(8)  # a server is started before its exam is
                 before, _ = usage(server.pid)
-                asyncio.run(sit(load, path, chosen.ramp, chosen.seconds, chosen.costly))
+                asyncio.run(sit(load, path, chosen.ramp, chosen.seconds, chosen.costly, chosen.teacher))
                 after, megabytes = usage(server.pid)
             finally:
                 server.terminate()

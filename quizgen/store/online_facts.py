@@ -47,6 +47,7 @@ class Checked(Fact, frozen=True, tag="checked"):
     score: float
     feedback: str
     rests_on: dict[str, str] = field(default_factory=dict)  # the earlier answers that it follows from
+    basis: int = 0  # a checksum of the key that it was judged by
 
 
 class Release(Fact, frozen=True, tag="release"):

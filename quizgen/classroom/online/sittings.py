@@ -8,6 +8,9 @@ from datetime import datetime
 from functools import cached_property
 from time import time
 from typing import NamedTuple
+from zlib import crc32
+
+from msgspec.structs import replace
 
 from quizgen.bank.exam import MAX_MINUTES, ExtraTime
 from quizgen.classroom.online.sitting import Sitting, Terms
@@ -114,7 +117,7 @@ class Sittings:
                 sitting = self._current(code)
                 is_current = sitting.text(check.label) == check.text and not sitting.last_check(check.label)
                 if sitting.takes_answers(now) and sitting.tries_left(check.label) and is_current:
-                    self._add([(code, check)], "")
+                    self._add([(code, replace(check, basis=self._basis(code, check.label)))], "")
 
     def hand_in(self, code: str, now: float) -> None:
         with self.together():
@@ -182,8 +185,15 @@ class Sittings:
             self._known[code] = Sitting(code, Terms.of(self.saved.quiz_set.exam, self.extra_time.get(code)))
         sitting = self._known[code]
         for entry in self.saved.record.entries(facts.CLASS, code, after=sitting.last_entry):
-            sitting.take(entry)
+            fact = entry.fact
+            if isinstance(fact, Checked) and fact.basis != self._basis(code, fact.label):
+                sitting.last_entry = entry.id  # the key has since been corrected, so the try is given back
+            else:
+                sitting.take(entry)
         return sitting
+
+    def _basis(self, code: str, label: str) -> int:
+        return crc32(self.saved.register.by_code[code].stored_keys().get(label, "").encode())
 
     def _add_work(self, sitting: Sitting, now: float, work: Sequence[Fact]) -> None:
         """From a student's first step on, the sheet counts, and a part with no answer was left blank."""

@@ -198,3 +198,15 @@ def test_homework_does_not_judge_an_answer_with_two_readings(make):
 
 def test_a_wrong_answer_that_looks_like_a_date_costs_a_try(make):
     assert check(make("tries: 2"), a="3/2/12") == [("wrong", 1), (None, 2)]
+
+
+def test_a_corrected_key_gives_back_the_tries_at_its_part(make):
+    week = make("tries: 1")
+    rate, cost = f"{week.rate():.4f}", f"{7919 * week.rate():.2f}"
+    assert check(week, a=rate, b=cost) == [("correct", 0), ("correct", 0)]
+    template = week.path.with_name("rate.yaml")
+    template.write_text(template.read_text().replace("7919 * rate", "8000 * rate"))
+    with quizgen.Classroom(week.path) as classroom:
+        classroom.rekey()
+    assert check(week, b=f"{8000 * week.rate():.2f}") == [("correct", 0), ("correct", 0)]
+    assert week.saved() == {"1a": rate, "1b": f"{8000 * week.rate():.2f}"}
