@@ -1,8 +1,12 @@
 """Sheets are prepared ahead, and a worker that is busy or broken costs a student nothing."""
 
 import asyncio
+import os
+import subprocess
+import sys
 import time
 
+import pytest
 from web_class import WebClass
 
 from quizgen.store.facts import SingleAnswer
@@ -42,3 +46,18 @@ def test_an_answer_that_could_not_be_read_in_time_is_judged_as_from_a_file(serve
     lanes.warm_up("reading", time.sleep, 2)
     assert "too busy" in http.post(f"{week.link()}save", data={"1b": "1,280"}).text
     assert week.sittings.of(week.codes[0]).answers == {"1b": SingleAnswer("1b", "1,280", "")}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such priorities.")
+def test_costly_answers_give_way_for_the_processor(lanes):
+    assert asyncio.run(lanes.run("slow", os.nice, 0)) == min(os.nice(0) + 5, 19)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such limit.")
+def test_a_class_may_hold_more_connections_than_the_usual_limit():
+    program = (
+        "import os, resource as r; from quizgen.ui.web import server;"
+        "r.setrlimit(r.RLIMIT_NOFILE, (64, 1024)); server._allow_many_connections();"
+        "[os.dup(1) for _ in range(900)]"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
@@ -53,7 +55,7 @@ class Lanes:
 
     def _pool(self, lane: Lane) -> ProcessPoolExecutor:
         if lane not in self._pools:
-            self._pools[lane] = ProcessPoolExecutor(_size(lane), get_context("spawn"), _start_worker)
+            self._pools[lane] = ProcessPoolExecutor(_size(lane), get_context("spawn"), _start_worker, (lane,))
         return self._pools[lane]
 
     async def _submit(
@@ -72,8 +74,10 @@ def _size(lane: Lane) -> int:
     return max(1, cores(4) // 2) if lane in ("reading", "pages") else 1
 
 
-def _start_worker() -> None:
+def _start_worker(lane: Lane) -> None:
     serve_parent()
+    if lane == "slow" and sys.platform != "win32":
+        os.nice(5)  # where the cores are all busy, the other students come first
     gc.set_threshold(100_000, 20, 100)
 
 
