@@ -51,8 +51,8 @@ _MIGRATIONS: tuple[Migration, ...] = (
         "ALTER TABLE sittings ADD as_choice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE sittings ADD state TEXT NOT NULL DEFAULT '{}'",
         _requests_from_commands,
+        "CREATE TABLE page_states (name TEXT PRIMARY KEY, state TEXT NOT NULL)",
     ),
-    ("CREATE TABLE page_states (name TEXT PRIMARY KEY, state TEXT NOT NULL)",),
 )
 SCHEMA = Schema(
     "history",

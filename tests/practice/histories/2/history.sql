@@ -40,4 +40,5 @@ INSERT INTO "sittings" VALUES('25dbf5861587','["zigzag-mock"]','Sample mock','3'
 INSERT INTO "sittings" VALUES('d2bd041b3765','["zigzag-mock"]','Sample mock','4',1800.0,1.15201473236083984375e-02,0,NULL,NULL,NULL,NULL,0,'{"label":"1b","checking":false,"browsing":false,"flags":[],"names":{"0":{}},"seconds_used":0.011520147323608398,"seconds_on":{"0":0.011520147323608398},"counted_to":null}');
 INSERT INTO "sittings" VALUES('32398744a7ca','["sums/product", "ideas/coin"]','Mock exam on sums and ideas','5',720.0,5.72299957275390625e-03,0,NULL,NULL,NULL,2,0,'{"label":"2","checking":false,"browsing":false,"flags":[],"names":{"0":{}},"seconds_used":0.005722999572753906,"seconds_on":{"0":0.003928422927856445,"1":0.001794576644897461},"counted_to":null}');
 CREATE INDEX answers_by_reason ON answers (reason);
+CREATE TABLE page_states (name TEXT PRIMARY KEY, state TEXT NOT NULL);
 COMMIT;
