@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quizgen.formula.source import ATOM, LOOSEST, POWER, PRODUCT, RELATION, SUM, strength
 from quizgen.formula.spelling import GREEK
-from quizgen.formula.tree import ONE, TRUE, ZERO, Node, call, negative, walk
+from quizgen.formula.tree import NO_VALUE, ONE, TRUE, ZERO, Node, call, negative, walk
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in"}
 _CONSTANTS = {"e": "e", "i": "i", "pi": r"\pi", "true": r"\text{true}", "false": r"\text{false}"}
@@ -192,7 +192,10 @@ class _Writer:
     def cases(self, args: tuple[Node, ...]) -> str:
         """The rows of a where(), and of any that goes on in its last argument."""
         test, yes, no = args
-        row = rf"{self.write(yes)} & \text{{if }} {self.write(test)} \\ "
+        row = rf"{self.write(yes)} & \text{{if }} {self.write(test)}"
+        if no == NO_VALUE:
+            return row
+        row += r" \\ "
         if no.op == "call" and no.text == "where":
             return row + self.cases(no.args)
         return row + rf"{self.write(no)} & \text{{otherwise}}"

@@ -33,6 +33,7 @@ _SIGNS = (
     | {"lor": " or ", "vee": " or ", "land": " and ", "wedge": "∧", "emptyset": "∅", "varnothing": "∅"}
     | {"lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]", "euro": "€", "pounds": "£"}
     | {"mp": "∓", "choose": " choose ", "mid": "|", "colon": ":", "langle": "⟨", "rangle": "⟩"}
+    | {"Rightarrow": "⇒", "implies": "⇒", "Leftrightarrow": "⇔", "iff": "⇔", "therefore": "∴"}
     | {sign: sign for sign in "{}%$"}
     | dict.fromkeys(("vert", "lvert", "rvert"), "|")
     | dict.fromkeys((",", ";", ":", " ", "quad", "qquad"), " ")

@@ -17,6 +17,7 @@ _AUTHOR_LEXEME = re.compile(rf"\s*(?:{_QUOTED}|{NUMBER}|{_WORD}|\*\*|[<>=!]=|\S)
 _BRACED_SUBSCRIPT = re.compile(r"_[{(](\w+)[})]")
 _LOG_BASE = re.compile(r"log_(\d+)|log(2|10)(?!\d)", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
+_ASCII_DIGITS = "0123456789"
 _RADICALS = {"√": "sqrt", "∛": "cbrt"}
 _LONGEST_WORD = 60
 _STUDENT_KEYWORDS = {word: word for word in ("and", "or", "if", "else")}
@@ -50,7 +51,7 @@ def _sign(sign: str, typed: str) -> Token:
 
 
 def _starts_number(text: str) -> bool:
-    return text[0] in "0123456789" or (text[0] == "." and len(text) > 1)
+    return text[0] in _ASCII_DIGITS or (text[0] == "." and len(text) > 1)
 
 
 class Vocabulary:
@@ -134,18 +135,22 @@ class StudentVocabulary(Vocabulary):
         if "_" in text:
             text = _BRACED_SUBSCRIPT.sub(r"_\1", text)
         tokens: list[Token] = []
+        seen = self._seen
         for typed in _STUDENT_LEXEME.findall(text):
-            tokens += self._seen.get(typed) or self._read(typed)
+            if typed in seen:
+                tokens += seen[typed]
+            elif (lexeme := typed.lstrip())[0] in _ASCII_DIGITS:  # numbers seldom recur, so none is kept
+                tokens.append(Token("number", lexeme, typed))
+            else:
+                tokens += self._read(typed)
         return tokens
 
     def _read(self, typed: str) -> tuple[Token, ...]:
         lexeme = typed.lstrip()
         if _starts_number(lexeme):
-            tokens: tuple[Token, ...] = (Token("number", lexeme, typed),)
-            if len(lexeme) > 2:  # long numbers seldom recur, and would crowd out the names
-                return tokens
-        elif not lexeme.isidentifier():
-            tokens = (_sign(lexeme, typed),)
+            return (Token("number", lexeme, typed),)
+        if not lexeme.isidentifier():
+            tokens: tuple[Token, ...] = (_sign(lexeme, typed),)
         elif self.algebraic and lexeme.lower() in _STUDENT_KEYWORDS and lexeme not in self.names:
             tokens = (Token(_STUDENT_KEYWORDS[lexeme.lower()], lexeme, typed),)
         else:

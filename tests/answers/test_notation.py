@@ -4,6 +4,8 @@ import pytest
 
 import quizgen
 from quizgen.answers.numeric.matrix import MatrixReader
+from quizgen.answers.symbolic.formula_reader import FormulaListReader, FormulaMatrixReader
+from quizgen.formula.source import to_source
 
 
 def part(kind, answer, variables=("x",), **settings):
@@ -13,6 +15,7 @@ def part(kind, answer, variables=("x",), **settings):
 
 TAILS = part("inequality", "x < -2 or x > 2")
 BETWEEN = part("inequality", "1 <= x < 5")
+SOLVED = part("inequality", "x < 3", form="solved")
 REGION = part("inequality", "z > 1.645", ["z"])
 MEAN = part("inequality", "x_bar > 52.5", ["x_bar"])
 LAYER = part("expression", "min(max(x-5, 0), 10)", {"x": "positive"})
@@ -74,6 +77,18 @@ CASES = [
     (POSITIVE, "unreadable", ["1-2; 3 4"]),
     ({"answer": 125, "unit": "mL/h"}, "unreadable", ["125 ML/HR"]),
     ({"answer": 125, "unit": "ML"}, "correct", ["125 ML", "0.125 GL"]),
+    ({"answer": 66, "unit": "in"}, "correct", ['66"', "66''", "5.5'", "'66'", '"66"']),
+    ({"answer": 66, "unit": "in"}, "wrong", ["66'", "66′"]),
+    ({"answer": 66, "unit": "ft"}, "wrong", ['66"']),
+    ({"answer": 4.7, "unit": "kΩ"}, "correct", ["4.7 K ohm", "4.7 k Ω", "4.7 kilo-ohms"]),
+    ({"answer": 3, "unit": "kg"}, "correct", ["3 kilo grams", "3 kilo"]),
+    ({"answer": 3, "unit": "kg"}, "wrong", ["3 milli grams", "3 kilo meters"]),
+    ({"answer": 3, "unit": "kg/h"}, "correct", ["3 kilo per hour"]),
+    (SOLVED, "correct", ["2x<6 => x<3", "2x < 6, so x < 3", r"2x<6 \implies x<3", "2x<6 <=> x<3"]),
+    (SOLVED, "wrong", ["x<3 => x<4", "x<3 ⇒ 2x<6"]),
+    (BETWEEN, "correct", ["5 > x => 1", "x<5 and x=>1 and x>0"]),
+    (LAYER, "correct", ["0 if x<5 and x-5 if x>=5 and x<15 and 10 otherwise"]),
+    (part("equation", "x^2 = 4"), "correct", ["x = -+2", "x = + or - 2"]),
     ({"answer": 25, "unit": "m/s"}, "correct", ["25 mps"]),
 ]
 
@@ -92,3 +107,15 @@ def test_a_matrix_with_minus_signs_has_one_reading(text):
     assert [[float(entry) for entry in row] for row in reading.value] == [
         [float(entry) for entry in row.split()] for row in text.split(";")
     ]
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "source"),
+    [
+        (FormulaMatrixReader, "1-p p; 0.7 0.3", "[[1 - p, p], [0.7, 0.3]]"),
+        (FormulaMatrixReader, "1-p,p;0.7,0.3", "[[1 - p, p], [0.7, 0.3]]"),
+        (FormulaListReader, "0.5,0.5p", "[0.5, 0.5*p]"),
+    ],
+)
+def test_a_way_to_split_that_makes_no_sense_is_passed_over(reader, text, source):
+    assert [to_source(reading.value) for reading in reader(["p"]).read(text)] == [source]

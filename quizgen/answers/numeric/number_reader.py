@@ -8,7 +8,7 @@ from flint import fmpq
 
 from quizgen.answers.base import Reader, Reading
 from quizgen.answers.numeric.numerals import PLAIN, spellings
-from quizgen.answers.units.conversion import Conversion, in_other_units
+from quizgen.answers.units.conversion import Conversion, in_other_units, with_feet_and_inches
 from quizgen.answers.units.labels import without_unit
 from quizgen.formula import parser
 from quizgen.formula.latex import to_latex
@@ -93,6 +93,8 @@ class NumberReader(Reader):
         """The readings of arithmetic that may name `known` values, such as earlier answers."""
         if "≠" in text or ("=" in text and _UNEQUAL.search(text)):
             raise FormulaError(NO_UNEQUAL)
+        if self.unit:
+            text = with_feet_and_inches(text, self.unit)
         text = plain_signs(_RAISED_POINT.sub(r"\1.\2", text)).strip("'\"“” ;").rstrip(",")
         text = _BELOW.sub("<", _OUT_OF.sub("/", text))
         if label := _LABEL.match(text):

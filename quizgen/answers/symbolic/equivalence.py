@@ -146,9 +146,13 @@ class Target:
 
     def _agrees_finely(self, comparison: "_Comparison", found: Survey) -> bool:
         """A constant that the key lacks may make a difference too small to show at 256 bits."""
-        novel = [constant for constant in found.constants if constant not in self._known]
-        bits = float(sum(len(each.text) * 4 for each in novel))
-        if computed := [each for each in novel if each.args or "e" in each.text.lower()]:
+        bits, computed = 0.0, []
+        for constant in found.constants:
+            if constant not in self._known:
+                bits += len(constant.text) * 4
+                if constant.args or "e" in constant.text.lower():
+                    computed.append(constant)
+        if computed:
             bits += sum(abs(float(size.log())) * 1.5 for size in sizes_of(computed))
         if bits > _HIGHEST_PRECISION and not self.loosened:
             raise LimitError(TOO_HARD)

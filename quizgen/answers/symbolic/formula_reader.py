@@ -1,9 +1,9 @@
 """Expressions, equations, inequalities and lists of formulas as people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from quizgen.answers.base import Reader, Reading
 from quizgen.answers.complex.reader import check_effort
@@ -20,10 +20,24 @@ from quizgen.formula.tree import RELATIONS, FormulaError, Node, as_condition, ch
 from quizgen.solver.language import IMAGINARY_LETTERS, student_vocabulary, with_imaginary_unit
 from quizgen.text.document import Inlines, Math
 
+Way = TypeVar("Way")
+Found = TypeVar("Found")
+
 _LABEL = re.compile(r"\s*(?:[^\W\d][\w'\u0300-\u036f]*(?:\([^=]*\))?(?:/d\w+)?\s*)?=")
-_RELATION_SIGN = re.compile(r"[<>±]|[aA][nN][dD]|[oO][rR]")
 _SPACE_BETWEEN_ENTRIES = re.compile(r"(?<=[\w)!|])\s+(?=[\w(.√]|-\S)")
 _ANGLE_BRACKETS = re.compile(r"^[<⟨〈]([^<>]*)[>⟩〉]$")
+
+
+def _of_any(ways: Sequence[Way], read: Callable[[Way], Iterable[Found]]) -> Iterator[Found]:
+    """What each way gives that can be read. Where none can, the first one's error is raised."""
+    errors = []
+    for way in ways:
+        try:
+            yield from read(way)
+        except FormulaError as error:
+            errors.append(error)
+    if len(errors) == len(ways):
+        raise errors[0]
 
 
 class ExpressionReader(Reader):
@@ -35,28 +49,20 @@ class ExpressionReader(Reader):
     def __init__(self, variables: Sequence[str] = ()) -> None:
         self.variables = tuple(variables)
 
-    def most_readings(self, text: str) -> int:
-        return 4 if len(text) < self.long else 2
-
     def trees(self, text: str, decimal_mark: str) -> Iterator[tuple[Node, str]]:
         text = notation.with_functions(text, self.variables)
+        lower = text.lower()
+        has_relation = "<" in text or ">" in text or "±" in text or "and" in lower or "or" in lower
         found = tree_readings(text, student_vocabulary(self.variables, algebraic=True), decimal_mark)
-        for tree, spelling in islice(found, self.most_readings(text)):
-            if _RELATION_SIGN.search(text) or text.count("=") > (tree.op == "="):
+        for tree, spelling in islice(found, 4 if len(text) < self.long else 2):
+            if has_relation or text.count("=") > (tree.op == "="):
                 check_operands(tree)
             yield tree, spelling
 
-    def trees_of_any(self, spellings: list[str], decimal_mark: str) -> Iterator[Node]:
-        """The trees of each spelling that can be read. Where none can, the first one's error is raised."""
-        errors = []
-        for spelling in spellings:
-            try:
-                for tree, _ in self.trees(spelling, decimal_mark):
-                    yield tree
-            except FormulaError as error:
-                errors.append(error)
-        if len(errors) == len(spellings):
-            raise errors[0]
+    def trees_of_any(self, spellings: list[str], decimal_mark: str) -> Iterator[tuple[Node, str]]:
+        if len(spellings) == 1:
+            return self.trees(spellings[0], decimal_mark)
+        return islice(_of_any(spellings, lambda spelling: self.trees(spelling, decimal_mark)), 2)
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         if "i" in text or "j" in text:
@@ -102,7 +108,7 @@ class EquationReader(ExpressionReader):
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         spellings = notation.equation_spellings(plain_signs(text), self.variables)
-        for tree in islice(self.trees_of_any(spellings, decimal_mark), self.most_readings(text)):
+        for tree, _ in self.trees_of_any(spellings, decimal_mark):
             if not is_equation(tree):
                 raise FormulaError(
                     NO_UNEQUAL if tree.op == "!=" else 'Type an equation, with "=" between its two sides.'
@@ -115,7 +121,7 @@ class InequalityReader(ExpressionReader):
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         spellings = notation.inequality_spellings(plain_signs(text), self.variables)
-        for tree in islice(self.trees_of_any(spellings, decimal_mark), 2):
+        for tree, _ in islice(self.trees_of_any(spellings, decimal_mark), 2):
             yield Reading(as_condition(tree))
 
 
@@ -124,9 +130,9 @@ class FormulaListReader(ExpressionReader):
 
     def readings(self, text: str, decimal_mark: str) -> Iterator[Reading]:
         entries = unwrapped(_ANGLE_BRACKETS.sub(r"(\1)", without_label(text).strip()))
-        for signed in notation.sign_spellings(entries.rstrip(",; ")):
-            for pieces in notation.ways_to_split(signed):
-                yield from map(Reading, self.rows(pieces, decimal_mark))
+        spellings = notation.sign_spellings(entries.rstrip(",; "))
+        ways = [pieces for spelling in spellings for pieces in notation.ways_to_split(spelling)]
+        return map(Reading, _of_any(ways, lambda pieces: self.rows(pieces, decimal_mark)))
 
     def rows(self, pieces: list[str], decimal_mark: str) -> list[Node]:
         """The usual reading of every entry, and then the last reading of each, if that differs."""
@@ -149,8 +155,9 @@ class FormulaMatrixReader(FormulaListReader):
         fitting = [way for way in ways if len(set(map(len, way))) == 1]
         if not fitting:
             raise FormulaError("Every row needs the same count of entries. Type rows as in a, b; c, d.")
-        for way in fitting[: 1 if fitting[0] == fitting[-1] else 2]:
-            read = [self.rows(row, decimal_mark) for row in way]
-            yield from map(
-                Reading, dict.fromkeys(Node("list", tuple(row[rank] for row in read)) for rank in (0, -1))
-            )
+        tried = fitting[: 1 if fitting[0] == fitting[-1] else 2]
+        return map(Reading, _of_any(tried, lambda way: self._matrices(way, decimal_mark)))
+
+    def _matrices(self, rows: list[list[str]], decimal_mark: str) -> Iterable[Node]:
+        read = [self.rows(row, decimal_mark) for row in rows]
+        return dict.fromkeys(Node("list", tuple(row[rank] for row in read)) for rank in (0, -1))

@@ -12,7 +12,7 @@ _COMMA = re.compile(",")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 # Most formulas have none of the notations of `with_functions`, which this tells at one look.
-_MAY_BE_FUNCTION = re.compile(r"[C∧<>]|_[+{(]|\^[+{(]?\+|choose|bar|hat|!=")
+_MAY_BE_FUNCTION = re.compile(r"C|∧|_[+{(]|\^[{(]?\+|choose|bar|hat|!=")
 _CASES = re.compile(r"\b(?:if|for|when|where)\b", re.IGNORECASE)
 _COMBINATIONS = re.compile(r"C(?=\((?:[^()]|\([^()]*\))*?[,;])")
 _N_C_K = re.compile(r"(?<![\w.^])(?!nCr\()(\d+|[a-z]) ?C ?(\d+|[a-z])(?![\w.])")
@@ -22,6 +22,7 @@ _LESSER = re.compile(r"(?:^|(?<=\())\s*([\w.]+)\s*∧\s*([\w.]+)\s*(?=$|\))")
 _IF_CALL = re.compile(r"(?:^|(?<=[,;(*+-]))(\s*)if(?:else)?(?=\((?:[^()]|\([^()]*\))*?[,;])", re.IGNORECASE)
 _PARTED_ACCENT = re.compile(r"\b([^\W\d]+)[- ](bar|hat)\b")
 _LINE_BREAK = re.compile(r"[,;]? ?\r?\n\s*")
+_AND_NEXT_CASE = re.compile(r",? and (?=[^<>=,;]*\b(?:if|for|when|otherwise|elsewhere)\b)", re.IGNORECASE)
 _COMMA_FOR_IF = re.compile(r",(?!\d) ?(?=[^,;<>()]*[<>])")  # as in {0, x < 1; x, x >= 1}
 
 _INFINITY = r"(?:infinity|infty|inf|∞)"
@@ -38,11 +39,13 @@ _DECISION = re.compile(
     r"|(?:RR|(?:rejection|critical) region) ?:)\s*",
     re.IGNORECASE,
 )
+_THEREFORE = re.compile(r"⇒|⟹|⇔|⟺|→|∴|->|<=>|==>|\b(?:so|therefore|hence)\b")
+_JOINING = re.compile(r"[,;&∧∨∪]|\b(?:and|or|but|U)\b", re.IGNORECASE)
 _INTERVAL = re.compile(r"[(\[][^,<>]+,[^,<>]+[)\]]")
 _BETWEEN_CONDITIONS = re.compile(r";|,(?!\d)|(?<!\d),")
 
-_PLUS_MINUS = re.compile(r"\+/-|(?:^|(?<==))\s*\+-|\bplus[ -](?:or[ -])?minus\b")
-_MAY_JOIN = re.compile(r"[,;\n±∓]| [oOaAp]|\+/?-")
+_PLUS_MINUS = re.compile(r"\+/-|(?:^|(?<==))\s*(?:\+-|-\+)|\+ or -|\bplus[ -](?:or[ -])?minus\b")
+_MAY_JOIN = re.compile(r",|;|\n|±|∓| [oOaAp]|\+/?-|-\+")
 _NUMBERED = re.compile(r"(?<![\w^*/+-])([^\W\d_]+)_?\d(?=\s*=)")
 
 
@@ -64,7 +67,8 @@ def with_cases(text: str) -> str:
     """Cases as `0 if x < 1; x otherwise`, whether they stand on lines, behind a brace or in `if(…)`."""
     if text.lstrip().startswith("{") and "}" not in text:
         text = text.lstrip()[1:]
-    text = _IF_CALL.sub(r"\1where", _with_plain_comparisons(_LINE_BREAK.sub("; ", text)))
+    text = _with_plain_comparisons(_LINE_BREAK.sub("; ", text))
+    text = _IF_CALL.sub(r"\1where", _AND_NEXT_CASE.sub("; ", text))
     return text if _CASES.search(text) else _COMMA_FOR_IF.sub(" if ", text)
 
 
@@ -74,7 +78,7 @@ def _with_plain_comparisons(text: str) -> str:
 
 def inequality_spellings(text: str, variables: Sequence[str]) -> list[str]:
     """The conditions joined with "and", and then with "or", where a comma stands between them."""
-    text = _SET_BUILDER.sub(r"(\1)", _DECISION.sub("", text).rstrip("."))
+    text = _SET_BUILDER.sub(r"(\1)", _DECISION.sub("", _conclusion(text)).rstrip("."))
     text = _with_plain_comparisons(text if "U" in variables else _UNION.sub(" or ", text))
     if not any(sign in text for sign in "<>=") and _INTERVAL.search(text):
         variable = variables[0] if variables else "x"
@@ -83,6 +87,14 @@ def inequality_spellings(text: str, variables: Sequence[str]) -> list[str]:
         raise FormulaError('Type the inequality alone, without ":".')
     pieces = split_outside_brackets(_with_small_letters(text, variables), _BETWEEN_CONDITIONS)
     return [word.join(pieces) for word in (" and ", " or ")[: len(pieces)]]
+
+
+def _conclusion(text: str) -> str:
+    """What working leads to. "=>" is ≥, unless it stands between two comparisons, as in `2x < 6 => x < 3`."""
+    text = _THEREFORE.split(text)[-1]
+    before, arrow, after = text.rpartition("=>")
+    beside = _JOINING.split(before)[-1], _JOINING.split(after)[0]
+    return (after if arrow and all("<" in side or ">" in side for side in beside) else text).strip()
 
 
 def _with_small_letters(text: str, variables: Sequence[str]) -> str:

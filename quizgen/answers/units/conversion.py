@@ -19,6 +19,7 @@ TYPE_THE_UNIT = "Type the unit too."
 # A substance's weight, or what one counts as a turn, may make these agree. So a person has to judge them.
 _BRIDGES = ({"gram", "mole"}, {"radian"})
 _LAST_NUMBER = re.compile(r"[\d)\]}]\.?$")
+_PRIMED = re.compile(r"""([^'"‘“]*\d) ?(?:(['’′])|["”″]|'')""")
 _IRRATIONAL_BITS = 150  # Pint writes π with 50 digits
 
 
@@ -46,6 +47,13 @@ class Conversion(NamedTuple):
         # An angle with π is settled as any irrational is, so that pi/2 rad is just 90°.
         short, shorter = (round_to(value, places_for(value, SETTLED_DIGITS - spare)) for spare in (3, 10))
         return short if short == shorter else round_to(value, places_for(value, SETTLED_DIGITS))
+
+
+def with_feet_and_inches(text: str, unit: str) -> str:
+    """`66"` as 66 in and `6'` as 6 ft, where a length is asked. Elsewhere the mark is a stray quote."""
+    if (primed := _PRIMED.fullmatch(text)) and (found := conversion("ft", unit)) and found.fits:
+        return f"{primed[1]} {'ft' if primed[2] else 'in'}"
+    return text
 
 
 def in_other_units(text: str, unit: str, names: Collection[str] = ()) -> list[tuple[str, Conversion]]:

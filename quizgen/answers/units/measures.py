@@ -42,6 +42,7 @@ _RESPELLED = {
     r"cc|ccs": "mL",
     r"gm|gms": "g",
     r"kilos?": "kg",
+    r"k (?:ohms?|Ω)": "kΩ",
     r"mph": "mile/h",
     r"kph|kmph|kmh": "km/h",
     r"mps": "m/s",
@@ -57,6 +58,9 @@ _RESPELLED = {
 }
 _RESPELLING = re.compile(
     "|".join(rf"(?<![^\W\d])({pattern})(?![^\W\d])" for pattern in _RESPELLED), re.IGNORECASE
+)
+_PARTED_PREFIX = re.compile(
+    rf"\b({'|'.join(filter(None, PREFIXES))})[ -](?!per\b)(?=[a-z]{{3}})", re.IGNORECASE
 )
 _PINT_NAMES = {"%": "percent", "°": "degree", "cmwater": "cmH2O", "Cal": "kcal", "mmhg": "mmHg", "Nm": "J"}
 _TEMPERATURES = {"celsius": "degC", "centigrade": "degC", "c": "degC", "fahrenheit": "degF", "f": "degF"}
@@ -83,7 +87,9 @@ class Measure(NamedTuple):
 
 def measures(unit: str) -> list[Measure]:
     """Each thing that the unit could be, the usual one first: `ms^-1` is per millisecond, or m/s."""
-    spelled = _RESPELLING.sub(_respelled, plain_signs(unit).replace(DIFFERENCE, ""))
+    spelled = _RESPELLING.sub(
+        _respelled, _PARTED_PREFIX.sub(r"\1", plain_signs(unit).replace(DIFFERENCE, ""))
+    )
     factors = factors_of(spelled.strip())
     if not 0 < len(factors) <= _MOST_FACTORS:
         return []
