@@ -4,6 +4,7 @@ Disjoint balls prove a difference. Overlapping ones count as equal only when the
 """
 
 from collections.abc import Mapping, Sequence
+from operator import le
 from typing import NamedTuple
 
 from flint import arb, ctx
@@ -193,6 +194,8 @@ class _Comparison:
         balls = values_at(self.response, probes.columns | self.extra, count)
         if not all(map(arb.overlaps, balls, probes.keys)):
             return False
+        if all(map(le, map(arb.rad, balls), probes.tolerances)):
+            return True
         vague = [
             at
             for at, (ball, most) in enumerate(zip(balls, probes.tolerances, strict=True))

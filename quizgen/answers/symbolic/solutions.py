@@ -37,9 +37,15 @@ class _Union(Surface):
 
     def __init__(self, equation: Node, domains: Mapping[str, Domain]) -> None:
         super().__init__(_difference(equation), domains)
-        self.parts = [Surface(_difference(alternative), domains) for alternative in alternatives(equation)]
+        self.equation = equation
+
+    @cached_property
+    def parts(self) -> list[Surface]:
+        return [Surface(_difference(part), self.domains) for part in alternatives(self.equation)]
 
     def is_zero(self, spots: Sequence[Spot], in_doubt: bool) -> list[bool]:
+        if self.equation.op == "=":
+            return super().is_zero(spots, in_doubt)
         return list(map(any, zip(*(part.is_zero(spots, in_doubt) for part in self.parts), strict=True)))
 
     def roots(self, lines: Sequence[Spot], marks: Sequence[arb]) -> list[Spot]:
@@ -80,25 +86,30 @@ class Solutions:
         self.surface = _Union(key, self.domains)
         self.target = Target(self.surface.tree, self.domains)
         self.marks = landmarks(self.target.sizes[:8], kinked=False)
+        # The first probe that is no solution.
+        self._off_key = next(
+            (at for at, key in enumerate(self.target.probes.keys) if not key.contains(0)), None
+        )
 
     @own_precision
     def are_those_of(self, equation: Node) -> bool:
-        difference = _difference(equation)
+        theirs = _Union(equation, self.domains)
         # A product has no value where one alternative has none, so it would hide solutions of the others.
-        if self.key.op == equation.op == "=" and self._is_multiple(difference):
+        if self.key.op == equation.op == "=" and self._is_multiple(theirs):
             return True
         if equation == self.key:
             return True
-        found = survey(difference)
+        found = survey(theirs.tree)
         if len(alternatives(equation)) * len(self.lines) > _MOST_SEARCHES:
             raise LimitError(TOO_HARD)
         if found.weight * len(self.roots) * 3 > BUDGET:
             raise LimitError(TOO_HARD)
-        theirs = _Union(equation, self.domains)
         if not self.roots:
             return False
-        if self.decimals is None and not all(theirs.is_zero(self.roots, in_doubt=True)):
-            return False
+        # Most wrong equations miss the first solution already.
+        for roots in (self.roots[:1], self.roots[1:]) if self.decimals is None else ():
+            if roots and not all(theirs.is_zero(roots, in_doubt=True)):
+                return False
         if found.weight * len(self.lines) * EVALUATIONS_PER_LINE > 2 * BUDGET:
             raise LimitError(TOO_HARD)
         marks = self.marks + landmarks(sizes_of(found.constants)[:8], kinked=False)
@@ -151,13 +162,12 @@ class Solutions:
         bands = (loosen(part.tree, decimals, self.drift, rescale=True) for part in self.surface.parts)
         return all(any(self._in_band([root], *band) for root in roots) for band in bands)
 
-    def _is_multiple(self, difference: Node) -> bool:
+    def _is_multiple(self, theirs: Surface) -> bool:
         """Whether it is the key's difference times a constant other than zero."""
-        probes = self.target.probes
-        at = next((at for at, key in enumerate(probes.keys) if not key.contains(0)), None)
+        probes, at, difference = self.target.probes, self._off_key, theirs.tree
         if at is None:
             return self.target.equals(difference)
-        height = Surface(difference, self.domains).heights([Spot(probes.points[at], 0)])[0]
+        height = theirs.heights([Spot(probes.points[at], 0)])[0]
         if height.contains(0):
             return False
         try:
