@@ -39,7 +39,7 @@ _DECISION = re.compile(
     r"|(?:RR|(?:rejection|critical) region) ?:)\s*",
     re.IGNORECASE,
 )
-_THEREFORE = re.compile(r"⇒|⟹|⇔|⟺|→|∴|->|<=>|==>|\b(?:so|therefore|hence)\b")
+_THEREFORE = re.compile(r"[,;]? ?(?:⇒|⟹|⇔|⟺|→|∴|->|<=>|==>|\b(?:so|therefore|hence)\b)")
 _JOINING = re.compile(r"[,;&∧∨∪]|\b(?:and|or|but|U)\b", re.IGNORECASE)
 _INTERVAL = re.compile(r"[(\[][^,<>]+,[^,<>]+[)\]]")
 _BETWEEN_CONDITIONS = re.compile(r";|,(?!\d)|(?<!\d),")
@@ -91,10 +91,15 @@ def inequality_spellings(text: str, variables: Sequence[str]) -> list[str]:
 
 def _conclusion(text: str) -> str:
     """What working leads to. "=>" is ≥, unless it stands between two comparisons, as in `2x < 6 => x < 3`."""
-    text = _THEREFORE.split(text)[-1]
-    before, arrow, after = text.rpartition("=>")
+    *working, last = _THEREFORE.split(text)
+    before, arrow, after = last.rpartition("=>")
     beside = _JOINING.split(before)[-1], _JOINING.split(after)[0]
-    return (after if arrow and all("<" in side or ">" in side for side in beside) else text).strip()
+    if arrow and all("<" in side or ">" in side for side in beside):
+        working, last = [*working, before], after
+    # In `x < 0 or 2x > 4 => x > 2`, the last step may be only a part of the answer.
+    if any(map(_JOINING.search, working)) and not _JOINING.search(last):
+        raise FormulaError("Type the final inequality alone, without the working.")
+    return last.strip()
 
 
 def _with_small_letters(text: str, variables: Sequence[str]) -> str:
