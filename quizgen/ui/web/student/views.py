@@ -18,7 +18,7 @@ from quizgen.store.online_facts import Checked
 from quizgen.text.document import paragraph
 from quizgen.ui.web.rendering import render
 
-_KEPT_VARIANTS = 500
+_KEPT_VARIANTS = 1500
 
 
 class Visit(NamedTuple):
