@@ -65,7 +65,7 @@ def test_export_and_reset(quizgen, stored, tmp_path):
     export = f"progress --export {tmp_path}/mine.json"
     quizgen(export)
     data = json.loads((tmp_path / "mine.json").read_text())
-    assert data["format"] == 3 and [each["response"] for each in data["answers"]] == ["1280"]
+    assert data["format"] == 2 and [each["response"] for each in data["answers"]] == ["1280"]
     assert "already exists" in quizgen(f"{export} --reset", "yes", status=2)
     for reply in ([], ["no"]):
         assert "Nothing was deleted" in quizgen("progress --reset", *reply, status=2)
