@@ -74,7 +74,7 @@ def sized_jobs(scale: int) -> Iterator[Job]:
         yield Job(f"Generate {many:,} variants and export to {system}", lines, 4.5 * scale)
     if scale == 1:
         lines = [generating("screening/two-point-slope", many, "lms.json"), "export lms.json -o lms.xml"]
-        yield Job("The same to Moodle, with three parts and many rounded routes", lines, 4.5)
+        yield Job("The same to Moodle, with three parts and several alternatives", lines, 4.5)
     big = generating(TEN, many, "fresh.json"), "answers fresh.json big.csv 0.3"
     anew = "copy fresh.json big.json"  # a set that has no record yet
     grading = "grade big.json big.csv -o marks.csv --force"
