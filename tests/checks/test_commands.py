@@ -56,6 +56,20 @@ def test_a_seed_gives_the_same_variant_however_the_file_was_named(quizgen, selec
     assert f"is {shown['given']['x']}, which" in report
 
 
+def test_complex_steps_are_shown_as_json_and_followed_like_other_kinds(quizgen):
+    Path("kinds.yaml").write_text(
+        "variables: {x: positive}\ngiven: {n: [4]}\nquestion: Q\n"
+        "steps:\n  c: 10 / n\n  region: x > c + 1\n  pay: max(x - c, 0)\n  z: c + 2 * c * i\n"
+        "  pair: '[z, conj(z)]'\n"
+        "parts:\n  c: {decimals: 2}\n  region: {type: inequality, decimals: 2}\n"
+        "  pay: {type: expression}\n  z: {decimals: 2}\n"
+    )
+    answers = ["c=3", "region=x>4", "pay=max(x-3,0)", "z=3+6i"]
+    shown = json.loads(quizgen("show", "kinds.yaml", "--json", *(f"--answer={a}" for a in answers)).out)
+    assert shown["steps"]["pair"] == [{"real": 2.5, "imag": 5}, {"real": 2.5, "imag": -5}]
+    assert [part["verdict"]["score"] for part in shown["parts"]] == [0, 1, 1, 1]
+
+
 def test_several_processes_report_what_one_does(quizgen):
     files = [shutil.copy(HERE / "broken" / "within.yaml", f"copy-{at:02}.yaml") for at in range(12)]
     alone = "".join(quizgen("check", file, "--draws", 20).out for file in files)

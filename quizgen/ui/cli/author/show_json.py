@@ -13,13 +13,17 @@ from quizgen.output.terminal.terminal import blocks_text
 from quizgen.pages import compose
 from quizgen.solver.evaluator import numeric
 from quizgen.solver.numbers import Undefined, magnitude, settle, significant
-from quizgen.solver.values import Value, map_leaves
+from quizgen.solver.values import Complex, Value
 from quizgen.variants.variant import Variant
 
 _UNWRAPPED = 10_000
 
 
-def _leaf(value: Value) -> Any:
+def _as_json(value: Value) -> Any:
+    if isinstance(value, list):
+        return [_as_json(entry) for entry in value]
+    if isinstance(value, dict):
+        return {field: _as_json(entry) for field, entry in value.items()}
     with suppress(Undefined):
         value = numeric(value)
         if isinstance(value, (fmpq, arb)):
@@ -27,13 +31,11 @@ def _leaf(value: Value) -> Any:
             if abs(magnitude(number)) > 300:
                 return significant(number, 17)  # no float holds it
             return int(number.p) if number.q == 1 else int(number.p) / int(number.q)
-    return (
-        to_source(value)
-        if isinstance(value, Node)
-        else str(value)
-        if isinstance(value, (fmpq, arb))
-        else value
-    )
+    if isinstance(value, Complex):
+        return {"real": _as_json(value.real), "imag": _as_json(value.imag)}
+    if isinstance(value, Node):
+        return to_source(value)
+    return str(value) if isinstance(value, (fmpq, arb)) else value
 
 
 def variant_data(variant: Variant, verdicts: Sequence[Verdict], with_solution: bool) -> dict[str, Any]:
@@ -58,11 +60,9 @@ def variant_data(variant: Variant, verdicts: Sequence[Verdict], with_solution: b
     data = {
         "problem": template.id,
         "seed": variant.seed,
-        "given": {name: map_leaves(_leaf, variant.values[name]) for name in template.givens},
+        "given": {name: _as_json(variant.values[name]) for name in template.givens},
         "steps": {
-            name: map_leaves(_leaf, variant.values[name])
-            for name in template.chain.steps
-            if name.isidentifier()
+            name: _as_json(variant.values[name]) for name in template.chain.steps if name.isidentifier()
         },
         "question": blocks_text(template.question.render(variant.scope), _UNWRAPPED),
         "parts": parts,
