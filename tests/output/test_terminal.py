@@ -8,6 +8,7 @@ import pytest
 from output.samples import BARS, LONG_SUM, ROC, WIDE, sheet, showcase
 
 from quizgen.output.terminal import terminal
+from quizgen.output.terminal.terminal_blocks import styled
 from quizgen.text.document import Equation, Math, Plot, Series, Verbatim, paragraph
 
 
@@ -35,7 +36,7 @@ from quizgen.text.document import Equation, Math, Plot, Series, Verbatim, paragr
     ],
 )
 def test_math_keeps_its_structure(tex, text):
-    assert terminal.inline_text((Math(tex),)) == text
+    assert styled((Math(tex),)).plain == text
 
 
 def formula(rng, depth):
@@ -60,7 +61,7 @@ def test_random_formulas_keep_their_value():
     rng = random.Random(1)
     for _ in range(400):
         tex, value, _ = formula(rng, 4)
-        text = re.sub(r"\d+", r"F(\g<0>)", terminal.inline_text((Math(tex),)))
+        text = re.sub(r"\d+", r"F(\g<0>)", styled((Math(tex),)).plain)
         python = text.replace("²", "**2").replace("−", "-").replace("×", "*")
         assert eval(python, {"F": Fraction}) == value, tex
 

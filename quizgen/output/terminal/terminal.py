@@ -9,11 +9,11 @@ from rich.text import Text
 
 from quizgen.output.spelling import printable, spelled
 from quizgen.output.terminal.saved_files import with_places
-from quizgen.output.terminal.terminal_blocks import Hanging, Shown, apart, listing, styled
+from quizgen.output.terminal.terminal_blocks import Hanging, Shown, apart, listing
 from quizgen.pages import wording
 from quizgen.pages.marks_table import marks_table
 from quizgen.pages.page import Page, PagePart, PageQuestion
-from quizgen.text.document import Blocks, Inlines, Paragraph, Styled, paragraph
+from quizgen.text.document import Blocks, Paragraph, Styled, paragraph
 
 MAX_WIDTH = 100
 
@@ -46,10 +46,6 @@ def console(stderr: bool = False) -> Console:
     if made.width > MAX_WIDTH:
         made.width = MAX_WIDTH
     return made
-
-
-def inline_text(inlines: Inlines) -> str:
-    return styled(inlines).plain
 
 
 def blocks_text(blocks: Blocks, width: int = 80) -> str:
